@@ -1,0 +1,40 @@
+import { TOLERANCE, type Dictionary } from '../ptd/dictionary';
+import { kindOfWord } from '../text/word-kind';
+import { select } from './select';
+
+export interface FilterRules {
+  /** The least count of a headword. An unknown count passes. */
+  readonly occs: number;
+  /** The least probability of a translation. */
+  readonly prob: number;
+  /** The worst rank kept, counted before filtering; null for any. */
+  readonly top: number | null;
+  /** Whether each of these kinds stays, as a headword and as a translation. */
+  readonly numbers: boolean;
+  readonly symbols: boolean;
+  readonly none: boolean;
+}
+
+export const DEFAULT_RULES: FilterRules = {
+  occs: 2,
+  prob: 0.01,
+  top: null,
+  numbers: false,
+  symbols: false,
+  none: false,
+};
+
+export function filter(dictionary: Dictionary, rules: FilterRules = DEFAULT_RULES): Dictionary {
+  const { words, counts, offsets, targets, targetIds, probabilities } = dictionary;
+  const stays = { word: true, number: rules.numbers, symbol: rules.symbols, none: rules.none };
+  const targetStays = targets.map((target) => stays[kindOfWord(target)]);
+  const top = rules.top ?? Infinity;
+  return select(
+    dictionary,
+    (row) => !(counts[row] < rules.occs - TOLERANCE) && stays[kindOfWord(words[row])],
+    (row, pair) =>
+      probabilities[pair] >= rules.prob - TOLERANCE &&
+      pair - offsets[row] < top &&
+      targetStays[targetIds[pair]],
+  );
+}

@@ -1,0 +1,101 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  createWriteStream,
+  openAsBlob,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Chunks } from '../io/bytes';
+import { blobSource, type ByteSource } from '../io/input-file';
+import { InputError } from '../ptd/errors';
+
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+  EACCES: 'permission denied',
+  EISDIR: 'this is a folder',
+  ENOSPC: 'the disk is full',
+};
+
+function explained(error: unknown, file: string): unknown {
+  const reason = SYSTEM_ERRORS[(error as NodeJS.ErrnoException).code ?? ''];
+  return reason ? new InputError(reason, { file }) : error;
+}
+
+const CHUNK_BYTES = 1 << 18;
+
+/** Node's own Blob of a file reads ten times slower than this. */
+function diskSource(path: string, size: number): ByteSource {
+  return {
+    path: path.replaceAll(sep, '/'),
+    storedSize: size,
+    asBlob: () => openAsBlob(path),
+    async *open(onProgress) {
+      const file = openSync(path, 'r');
+      try {
+        for (let done = 0; ;) {
+          const chunk = new Uint8Array(CHUNK_BYTES);
+          const read = readSync(file, chunk);
+          if (read === 0) return;
+          onProgress?.((done += read) / size);
+          yield chunk.subarray(0, read);
+        }
+      } finally {
+        closeSync(file);
+      }
+    },
+  };
+}
+
+/** A file, a pipe, or the files directly in a folder. */
+export async function openPath(path: string): Promise<ByteSource[]> {
+  try {
+    const found = statSync(path);
+    accessSync(path, constants.R_OK);
+    if (found.isFile()) return [diskSource(path, found.size)];
+    if (!found.isDirectory()) return [blobSource(path, new Blob([await readFile(path)]))];
+    return (await readdir(path)).sort().flatMap((name) => {
+      const inside = statSync(join(path, name), { throwIfNoEntry: false });
+      return inside?.isFile() ? [diskSource(join(path, name), inside.size)] : [];
+    });
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+export type Output = readonly [path: string, chunks: Chunks | Iterable<Uint8Array>];
+
+/** Writes beside each destination and renames at the end, so that output appears whole or not at all. */
+export async function writeFiles(outputs: readonly Output[]): Promise<void> {
+  const drafts: { draft: string; destination: string }[] = [];
+  try {
+    for (const [path, chunks] of outputs) {
+      const destination = await realpath(path).catch(() => path);
+      const existing = await stat(destination).catch(() => null);
+      const draft = join(dirname(destination), `.${basename(destination)}.${process.pid}.part`);
+      // Renaming over a device or a pipe would replace it.
+      const isSpecial = existing !== null && !existing.isFile();
+      if (!isSpecial) drafts.push({ draft, destination });
+      const stream = createWriteStream(isSpecial ? destination : draft, {
+        mode: existing?.mode,
+        highWaterMark: 1 << 20,
+      });
+      await pipeline(chunks, stream).catch((error: unknown) => {
+        throw explained(error, path);
+      });
+    }
+    for (const { draft, destination } of drafts) await rename(draft, destination);
+  } finally {
+    await Promise.all(drafts.map(({ draft }) => rm(draft, { force: true })));
+  }
+}
+
+export function writeStandardOutput(chunks: Chunks | Iterable<Uint8Array>): Promise<void> {
+  return pipeline(chunks, process.stdout, { end: false });
+}

@@ -1,0 +1,32 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { EncodingError, messageOf } from '../ptd/errors';
+import { addConvert } from './commands/convert';
+import { addQuery } from './commands/query';
+import { addServe } from './commands/serve';
+import { addStats } from './commands/stats';
+import { UsageError } from './usage-error';
+
+const program = new Command('ptd')
+  .description('Look up, convert and combine probabilistic translation dictionaries.')
+  .version(version)
+  .exitOverride();
+for (const add of [addServe, addQuery, addStats, addConvert]) add(program);
+
+// `ptd … | head` closes the pipe, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.stderr.write(`ptd: ${error.message}\n`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const hint =
+      error instanceof EncodingError ? '; name its encoding, as in --encoding windows-1252' : '';
+    process.stderr.write(`ptd: ${messageOf(error)}${hint}\n`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Chunks } from '../io/bytes';
+import type { InputFile, Progress } from '../io/input-file';
+import type { Dictionary } from '../ptd/dictionary';
+import type { About, Item } from '../ptd/item';
+import type { Report } from './report';
+
+export interface ReadContext {
+  readonly encoding: string;
+  readonly report: Report;
+  readonly onProgress?: Progress;
+}
+
+export interface Contents {
+  /** One direction, or one and its reverse. */
+  readonly dictionaries: readonly Dictionary[];
+  readonly about?: About;
+}
+
+export interface Reader {
+  /** Its name in `--format`. */
+  readonly id: string;
+  readonly label: string;
+  /** Judges by the file's first bytes, which `text` holds decoded. */
+  recognises(file: InputFile, text: string): boolean;
+  read(file: InputFile, context: ReadContext): Promise<Contents>;
+}
+
+export type Writer = (item: Item) => Chunks | Iterable<Uint8Array>;
+
+/** Rounding in other tools' files takes a probability, or a sum of them, this far past 1. */
+export const ROUNDED_ONE = 1.001;
+
+export const SKIPPED = {
+  notANumber: 'translations whose probability is NaN',
+  emptyEntry: 'entries with no translation',
+  blankWord: 'blank words',
+  repeatedPair: 'repeated translations',
+} as const;

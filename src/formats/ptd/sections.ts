@@ -1,0 +1,94 @@
+/**
+ * The container of a `.ptd` file: a signature, then records of a u32 length and that many bytes.
+ * A section is a header record (a CRC-32, then JSON) and the pages that it announces. The last
+ * section is named "end", so a cut file never passes for a whole one.
+ */
+import { crc32 } from '@exodus/bytes/crc.js';
+import * as z from 'zod/mini';
+import type { ByteReader } from '../../io/byte-reader';
+import { concat } from '../../io/bytes';
+import { InputError } from '../../ptd/errors';
+import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
+
+/** Like PNG's, it shows up a transfer that rewrote line ends. */
+const SIGNATURE = '\x89PTD\r\n\x1a\n';
+const MAX_RECORD_BYTES = 1 << 24;
+
+const Header = z.object({
+  name: z.string(),
+  version: z.int(),
+  pages: z.int(),
+  data: z.optional(z.unknown()),
+});
+type Header = z.infer<typeof Header>;
+
+export interface Section<Pages> extends Omit<Header, 'pages'> {
+  readonly pages: Pages;
+}
+
+function u32(value: number): Uint8Array {
+  return new Uint8Array(Uint32Array.of(value).buffer);
+}
+
+function u32At(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+}
+
+function* sectionBytes({
+  name,
+  version,
+  data,
+  pages,
+}: Section<readonly ArrayBuffer[]>): Iterable<Uint8Array> {
+  const header = utf8Encoder.encode(JSON.stringify({ name, version, pages: pages.length, data }));
+  yield concat([u32(header.length + 4), u32(crc32(header)), header]);
+  for (const page of pages) yield concat([u32(page.byteLength), new Uint8Array(page)]);
+}
+
+export function* writeSections(
+  sections: Iterable<Section<readonly ArrayBuffer[]>>,
+): Iterable<Uint8Array> {
+  yield Uint8Array.from(SIGNATURE, (character) => character.charCodeAt(0));
+  for (const section of sections) yield* sectionBytes(section);
+  yield* sectionBytes({ name: 'end', version: 1, pages: [] });
+}
+
+/** The caller reads each section's pages before asking for the next section. */
+export async function* readSections(
+  input: ByteReader,
+): AsyncIterable<Section<AsyncIterable<ArrayBuffer>>> {
+  async function exactly(size: number): Promise<Uint8Array> {
+    const bytes = await input.take(size);
+    if (bytes.length < size) throw new InputError('the file is cut short');
+    return bytes;
+  }
+  async function record(): Promise<Uint8Array> {
+    const size = u32At(await exactly(4));
+    if (size < 4 || size > MAX_RECORD_BYTES) throw damagedPtd();
+    return exactly(size);
+  }
+  async function* pages(count: number): AsyncIterable<ArrayBuffer> {
+    for (let i = 0; i < count; i++) yield new Uint8Array(await record()).buffer;
+  }
+
+  await exactly(SIGNATURE.length);
+  for (;;) {
+    const header = parseHeader(await record());
+    if (header.name === 'end') break;
+    yield { ...header, pages: pages(header.pages) };
+  }
+  if ((await input.peek(1)).length) throw new InputError('the file goes on after its end');
+}
+
+function parseHeader(record: Uint8Array): Header {
+  if (u32At(record) !== crc32(record.subarray(4))) throw damagedPtd();
+  try {
+    return Header.parse(JSON.parse(decodeUtf8(record.subarray(4))));
+  } catch {
+    throw damagedPtd();
+  }
+}
+
+export function damagedPtd(): InputError {
+  return new InputError('the file is damaged: a section’s header cannot be read');
+}

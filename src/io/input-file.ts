@@ -1,0 +1,60 @@
+import { ByteReader } from './byte-reader';
+import type { Chunks } from './bytes';
+
+/** Told how far a job is, from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
+/** Bytes that can be read from the start any number of times. */
+export interface ByteSource {
+  readonly path: string;
+  /** The space it takes in the user's file: its compressed size, if it is compressed. */
+  readonly storedSize: number;
+  open(onProgress?: Progress): Chunks;
+  /** For a file on disk, which a zip reader can then jump about in. */
+  asBlob?(): Promise<Blob>;
+}
+
+/** A file with all compression and archives taken off. */
+export interface InputFile extends ByteSource {
+  /** Its first bytes, to recognise it by. */
+  readonly head: Uint8Array;
+}
+
+export const HEAD_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 20;
+
+export function blobSource(path: string, blob: Blob): ByteSource {
+  return {
+    path,
+    storedSize: blob.size,
+    asBlob: async () => blob,
+    async *open(onProgress) {
+      for (let start = 0; start < blob.size; start += CHUNK_BYTES) {
+        onProgress?.(start / blob.size);
+        yield new Uint8Array(await blob.slice(start, start + CHUNK_BYTES).arrayBuffer());
+      }
+    },
+  };
+}
+
+export async function readHead(source: ByteSource): Promise<Uint8Array> {
+  const reader = new ByteReader(source.open());
+  try {
+    return (await reader.take(HEAD_BYTES)).slice();
+  } finally {
+    await reader.close();
+  }
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** The file's own name, without its folder or the ending that compression added. */
+export function plainName(path: string): string {
+  return baseName(path).replace(/(\.(gz|bz2|xz))+$/i, '');
+}

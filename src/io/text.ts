@@ -1,0 +1,75 @@
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { EncodingError, InputError } from '../ptd/errors';
+import { utf8Encoder } from '../ptd/utf8';
+import { startsWith, type Chunks } from './bytes';
+import type { InputFile, Progress } from './input-file';
+
+/** The standard's rule: a byte order mark wins, then the user's choice, then UTF-8. */
+export function encodingOf(file: InputFile, chosen = 'utf-8'): string {
+  const encoding = getBOMEncoding(file.head) ?? normalizeEncoding(chosen);
+  if (!encoding || encoding === 'replacement')
+    throw new InputError(`“${chosen}” is not a known encoding`);
+  return encoding;
+}
+
+/** The start of a file, decoded leniently: for recognising it, never for its words. */
+export function headText(file: InputFile): string {
+  return new TextDecoder(getBOMEncoding(file.head) ?? 'utf-8').decode(file.head, { stream: true });
+}
+
+export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
+
+export async function strictDecoder(encoding: string): Promise<Decode> {
+  // The tables for East Asian encodings are large, so UTF-8 does without them.
+  const Decoder =
+    encoding === 'utf-8' ? TextDecoder : (await import('@exodus/bytes/encoding.js')).TextDecoder;
+  const decoder = new Decoder(encoding, { fatal: true });
+  return (bytes, options) => {
+    try {
+      return decoder.decode(bytes, options);
+    } catch {
+      throw new EncodingError(`the text is not ${encoding.toUpperCase()}`);
+    }
+  };
+}
+
+export async function* textChunks(
+  file: InputFile,
+  encoding: string,
+  onProgress?: Progress,
+): AsyncIterable<string> {
+  const decode = await strictDecoder(encoding);
+  for await (const chunk of file.open(onProgress)) yield decode(chunk, { stream: true });
+  yield decode();
+}
+
+/** For readers that scan bytes. UTF-8 passes untouched, and is checked as its words are decoded. */
+export async function* utf8Chunks(
+  file: InputFile,
+  encoding: string,
+  onProgress?: Progress,
+): Chunks {
+  if (encoding !== 'utf-8') {
+    for await (const text of textChunks(file, encoding, onProgress)) yield utf8Encoder.encode(text);
+    return;
+  }
+  let markLeft = startsWith(file.head, '\xef\xbb\xbf') ? 3 : 0;
+  for await (const chunk of file.open(onProgress)) {
+    yield chunk.subarray(markLeft);
+    markLeft = Math.max(0, markLeft - chunk.length);
+  }
+}
+
+const BATCH_LENGTH = 1 << 16;
+
+/** Encodes a writer's many small strings in batches. */
+export function* encodeText(pieces: Iterable<string>): Iterable<Uint8Array> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    yield utf8Encoder.encode(batch);
+    batch = '';
+  }
+  yield utf8Encoder.encode(batch);
+}

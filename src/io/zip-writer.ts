@@ -1,0 +1,26 @@
+import { ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { chunksWrittenBy, streamOfChunks, type Chunks } from './bytes';
+
+export type ZipMember = readonly [name: string, content: Chunks | Iterable<Uint8Array>];
+
+/** A fixed date, so that the same content gives the same bytes. Zip dates are local time. */
+const DATE = new Date(2000, 0, 1);
+
+/** Compression is the platform's, so only an uncompressed zip has the same bytes everywhere. */
+export function writeZip(
+  members: AsyncIterable<ZipMember> | Iterable<ZipMember>,
+  isCompressed: boolean,
+): Chunks {
+  return chunksWrittenBy(async (writable) => {
+    const zip = new ZipWriter(writable, {
+      preventClose: true,
+      useWebWorkers: false,
+      lastModDate: DATE,
+      extendedTimestamp: false,
+      zip64: false,
+      level: isCompressed ? undefined : 0,
+    });
+    for await (const [name, content] of members) await zip.add(name, streamOfChunks(content));
+    await zip.close();
+  });
+}

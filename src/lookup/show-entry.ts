@@ -1,0 +1,85 @@
+import { NONE, type Entry } from '../ptd/dictionary';
+import { readEntry } from '../ptd/paged-table';
+import { kindOfWord } from '../text/word-kind';
+import type { Hint, ShownEntry, Source } from './answer';
+import { Closeness, type Match } from './matches';
+
+const SHOWN_TRANSLATIONS = 60;
+/** Each costs a read on the way back. */
+const FOLLOWED_TRANSLATIONS = 12;
+const RELATED_WORDS = 8;
+const LEAST_RELATED = 0.005;
+
+/** `sources` are all those being searched; the way back is found among them. */
+export async function showEntry(
+  source: Source,
+  match: Match,
+  sources: readonly Source[],
+): Promise<ShownEntry | null> {
+  const entry = await readEntry(source.lexicon.entries, match.word, SHOWN_TRANSLATIONS + 1);
+  if (!entry) return null;
+  const opposite = sources.filter(({ origin }) => origin.isOpposite !== source.origin.isOpposite);
+  const own = opposite.find(({ origin }) => origin.itemId === source.origin.itemId);
+  // An estimate agrees with what it was made from by construction, so it confirms nothing.
+  const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
+  const witness = source.origin.isEstimate ? undefined : [own, ...opposite].find(isMeasured);
+  const [ownRows, witnessRows] = await Promise.all([
+    rowsBack(entry, own),
+    rowsBack(entry, witness),
+  ]);
+
+  const caseless = entry.word.toLowerCase();
+  return {
+    origin: source.origin,
+    word: entry.word,
+    count: entry.count,
+    isExact: match.closeness === Closeness.Exact,
+    translations: entry.translations.slice(0, SHOWN_TRANSLATIONS).map((translation, i) => ({
+      ...translation,
+      translatesBack:
+        witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ?? false,
+    })),
+    hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
+    related: relatedWords(entry, ownRows),
+  };
+}
+
+async function rowsBack(
+  { translations }: Entry,
+  back: Source | undefined,
+): Promise<(Entry | null)[]> {
+  if (!back) return [];
+  return Promise.all(
+    translations
+      .slice(0, FOLLOWED_TRANSLATIONS)
+      .map(({ word }) =>
+        word === NONE ? null : readEntry(back.lexicon.entries, word, SHOWN_TRANSLATIONS),
+      ),
+  );
+}
+
+/** The word's row in `compose(A→B, B→A)`, without the word itself. */
+function relatedWords(entry: Entry, rows: readonly (Entry | null)[]): string[] {
+  const sums = new Map<string, number>();
+  rows.forEach((row, i) => {
+    for (const { word, p } of row?.translations ?? []) {
+      sums.set(word, (sums.get(word) ?? 0) + entry.translations[i].p * p);
+    }
+  });
+  const seen = new Set([entry.word.toLowerCase()]);
+  return [...sums]
+    .filter(([word, p]) => p >= LEAST_RELATED && kindOfWord(word) === 'word')
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word)
+    .filter((word) => !seen.has(word.toLowerCase()) && seen.add(word.toLowerCase()))
+    .slice(0, RELATED_WORDS);
+}
+
+export async function showHint({ origin, lexicon }: Source, word: string): Promise<Hint> {
+  const entry = await readEntry(lexicon.entries, word, 2);
+  return {
+    origin,
+    word,
+    gloss: entry?.translations.find((each) => each.word !== NONE)?.word ?? null,
+  };
+}

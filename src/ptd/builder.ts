@@ -1,0 +1,104 @@
+import type { Dictionary } from './dictionary';
+import { gatherRows, settleRows, type Block } from './gather-rows';
+import { grown } from './grow';
+import { UNKNOWN_LANGUAGES } from './language';
+import { LIMITS, overLimit } from './limits';
+import { respell } from './respell';
+import { dropUnusedTargets } from './row-writer';
+import { WordPool } from './word-pool';
+
+/** Pairs wait in fixed blocks, so that growing never holds two copies of them. */
+const BLOCK_PAIRS = 1 << 14;
+
+/** Settles a pair that was given twice: returns the value to keep. */
+export type RepeatRule = (kept: number, repeated: number, word: string, target: string) => number;
+
+/** Collects pairs in any order and makes a dictionary of them. Every reader feeds one. */
+export class DictionaryBuilder {
+  readonly words = new WordPool();
+  readonly targets = new WordPool();
+  pairCount = 0;
+  private readonly blocks: Block[] = [];
+  private counts = new Float64Array(0);
+  /** For a restarted word, how many pairs had been added by then. */
+  private readonly restarts = new Map<number, number>();
+
+  add(wordId: number, targetId: number, value: number): void {
+    if (this.pairCount++ % BLOCK_PAIRS === 0) this.addBlock();
+    const block = this.blocks[this.blocks.length - 1];
+    block.wordIds[block.size] = wordId;
+    block.targetIds[block.size] = targetId;
+    block.values[block.size++] = value;
+  }
+
+  setCount(wordId: number, count: number): void {
+    const known = this.counts.length;
+    if (wordId >= known) this.counts = grown(this.counts, wordId + 1).fill(NaN, known);
+    this.counts[wordId] = count;
+  }
+
+  /** Forgets what was given for a word so far. */
+  restart(wordId: number): void {
+    this.restarts.set(wordId, this.pairCount);
+    this.setCount(wordId, NaN);
+  }
+
+  /** Words without a pair are left out. The builder is spent afterwards. */
+  finish(onRepeat: RepeatRule): Dictionary {
+    if (this.restarts.size) this.dropForgottenPairs();
+    const { words: allWords, ranks } = this.words.sorted();
+    const targets = this.targets.sorted();
+    const rows = gatherRows(this.blocks, this.pairCount, ranks, targets.ranks);
+    const { offsets, targetIds, probabilities } = settleRows(
+      rows,
+      targets.words.length,
+      (kept, repeated, row, target) =>
+        onRepeat(kept, repeated, allWords[row], targets.words[target]),
+    );
+    const counts = new Float64Array(ranks.length).fill(NaN);
+    ranks.subarray(0, this.counts.length).forEach((rank, id) => (counts[rank] = this.counts[id]));
+
+    let size = 0;
+    const words = allWords.filter((_, row) => {
+      if (offsets[row + 1] === offsets[size]) return false;
+      counts[size++] = counts[row];
+      offsets[size] = offsets[row + 1];
+      return true;
+    });
+    const dictionary = {
+      ...UNKNOWN_LANGUAGES,
+      words,
+      counts: counts.subarray(0, size),
+      offsets: offsets.subarray(0, size + 1),
+      targets: dropUnusedTargets(targets.words, targetIds),
+      targetIds,
+      probabilities,
+    };
+    if (this.words.isNormal && this.targets.isNormal) return dictionary;
+    const normalize = (word: string): string => word.normalize();
+    return respell(dictionary, words.map(normalize), dictionary.targets.map(normalize));
+  }
+
+  private addBlock(): void {
+    if (this.pairCount > LIMITS.translations) throw overLimit(LIMITS.translations, 'translations');
+    this.blocks.push({
+      wordIds: new Uint32Array(BLOCK_PAIRS),
+      targetIds: new Uint32Array(BLOCK_PAIRS),
+      values: new Float64Array(BLOCK_PAIRS),
+      size: 0,
+    });
+  }
+
+  private dropForgottenPairs(): void {
+    this.blocks.forEach((block, number) => {
+      const { wordIds, targetIds, values, size } = block;
+      block.size = 0;
+      for (let i = 0; i < size; i++) {
+        if (number * BLOCK_PAIRS + i < (this.restarts.get(wordIds[i]) ?? 0)) continue;
+        wordIds[block.size] = wordIds[i];
+        targetIds[block.size] = targetIds[i];
+        values[block.size++] = values[i];
+      }
+    });
+  }
+}

@@ -1,0 +1,33 @@
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+}
+
+/** A fault in what the user gave us. Its message is written to be shown as it is. */
+export class InputError extends Error {
+  override name = 'InputError';
+
+  constructor(
+    readonly reason: string,
+    readonly place: Place = {},
+  ) {
+    const where = [place.file, place.line && `line ${place.line}`].filter(Boolean).join(', ');
+    super(where ? `${where}: ${reason}` : reason);
+  }
+}
+
+/** The bytes are not text in the encoding that was tried; the user can name another. */
+export class EncodingError extends InputError {
+  override name = 'EncodingError';
+}
+
+/** Adds what a caller knows of the place to an error raised deeper down. */
+export function locate(error: unknown, place: Place): unknown {
+  if (!(error instanceof InputError)) return error;
+  const Kind = error instanceof EncodingError ? EncodingError : InputError;
+  return new Kind(error.reason, { ...place, ...error.place });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,89 @@
+/** From pairs in any order to sorted rows. Each loop has its own function, which engines optimise sooner. */
+import type { Table } from './dictionary';
+import { accumulate } from './grouping';
+import { sortRow } from './row-writer';
+
+export interface Block {
+  readonly wordIds: Uint32Array;
+  readonly targetIds: Uint32Array;
+  readonly values: Float64Array;
+  size: number;
+}
+
+type Rows = Pick<Table, 'offsets' | 'targetIds' | 'probabilities'>;
+
+/** A counting sort of the pairs by their word's rank. It empties `blocks` as it goes, to free them. */
+export function gatherRows(
+  blocks: Block[],
+  pairs: number,
+  wordRanks: Uint32Array,
+  targetRanks: Uint32Array,
+): Rows {
+  const offsets = new Uint32Array(wordRanks.length + 1);
+  for (const block of blocks) countBlock(block, wordRanks, offsets);
+  const next = accumulate(offsets).slice();
+  const rows = {
+    offsets,
+    targetIds: new Uint32Array(pairs),
+    probabilities: new Float64Array(pairs),
+  };
+  for (let block = blocks.shift(); block; block = blocks.shift())
+    placeBlock(block, next, targetRanks, rows);
+  return rows;
+}
+
+/** Leaves the words' ranks in place of their ids. */
+function countBlock({ wordIds, size }: Block, wordRanks: Uint32Array, sizes: Uint32Array): void {
+  for (let i = 0; i < size; i++) sizes[(wordIds[i] = wordRanks[wordIds[i]]) + 1]++;
+}
+
+function placeBlock(
+  block: Block,
+  next: Uint32Array,
+  targetRanks: Uint32Array,
+  { targetIds, probabilities }: Rows,
+): void {
+  for (let i = 0; i < block.size; i++) {
+    const place = next[block.wordIds[i]]++;
+    targetIds[place] = targetRanks[block.targetIds[i]];
+    probabilities[place] = block.values[i];
+  }
+}
+
+/** Settles repeated pairs and sorts each row, in place. */
+export function settleRows(
+  { offsets, targetIds, probabilities }: Rows,
+  targetCount: number,
+  onRepeat: (kept: number, repeated: number, row: number, target: number) => number,
+): Rows {
+  const places = new Int32Array(targetCount).fill(-1);
+  function settleRow(row: number, start: number, end: number): void {
+    const first = offsets[row];
+    let size = first;
+    for (let pair = start; pair < end; pair++) {
+      const target = targetIds[pair];
+      const place = places[target];
+      if (place >= first)
+        probabilities[place] = onRepeat(probabilities[place], probabilities[pair], row, target);
+      else {
+        places[target] = size;
+        targetIds[size] = target;
+        probabilities[size++] = probabilities[pair];
+      }
+    }
+    sortRow(targetIds, probabilities, first, size);
+    offsets[row + 1] = size;
+  }
+
+  for (let row = 0, start = 0; row + 1 < offsets.length; row++) {
+    const end = offsets[row + 1];
+    settleRow(row, start, end);
+    start = end;
+  }
+  const size = offsets[offsets.length - 1];
+  return {
+    offsets,
+    targetIds: targetIds.subarray(0, size),
+    probabilities: probabilities.subarray(0, size),
+  };
+}

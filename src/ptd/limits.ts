@@ -1,0 +1,22 @@
+import { InputError } from './errors';
+
+/** Stated in docs/formats.md. */
+export const LIMITS = {
+  words: 5_000_000,
+  translations: 40_000_000,
+  wordBytes: 1000,
+  /** A word table is handled as one string, and engines cap those near 512 MB. */
+  vocabularyBytes: 250_000_000,
+  nesting: 32,
+  archiveDepth: 3,
+  archiveMembers: 10_000,
+  unpackedBytes: 4 * 2 ** 30,
+  /** Real dictionaries shrink about tenfold; only a file made to explode comes near this. */
+  expansion: 500,
+  /** For formats whose library needs the whole file in memory. */
+  wholeFileBytes: 2 ** 30,
+} as const;
+
+export function overLimit(limit: number, what: string): InputError {
+  return new InputError(`over the limit of ${limit.toLocaleString('en')} ${what}`);
+}

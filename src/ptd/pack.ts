@@ -1,0 +1,115 @@
+import { toHex } from '@exodus/bytes/hex.js';
+import { DictionaryBuilder } from './builder';
+import type { Dictionary, Table } from './dictionary';
+import { InputError } from './errors';
+import { CELL_BYTES, decodePage, encodePage, HEADER_BYTES, PAGE_BYTES } from './page';
+
+/** What is known of each page without reading it. */
+export interface PageIndex {
+  readonly firstWords: readonly string[];
+  /** The highest count in each page, which lets a search for frequent words skip most of them. */
+  readonly peaks: readonly number[];
+}
+
+export interface PackedTable {
+  readonly index: PageIndex;
+  readonly pages: readonly ArrayBuffer[];
+}
+
+/** An upper bound, which saves measuring each string in UTF-8. */
+function stringBytes(text: string): number {
+  return 3 * text.length + 1;
+}
+
+/** Cuts a table into pages. A row too long for one starts a page and runs on under the same word. */
+export function pack(table: Table): PackedTable {
+  const { words, counts, offsets, targets, targetIds, probabilities } = table;
+  const pages: ArrayBuffer[] = [];
+  const firstWords: string[] = [];
+  const peaks: number[] = [];
+  const targetBytes = Uint32Array.from(targets, stringBytes);
+  const lastPageOf = new Int32Array(targets.length).fill(-1);
+  const idInPage = new Uint32Array(targets.length);
+  const pageTargetIds = new Uint32Array(PAGE_BYTES / CELL_BYTES);
+
+  for (let firstRow = 0, firstPair = 0; firstRow < words.length;) {
+    const pageTargets: string[] = [];
+    const ends = [0];
+    let [row, pair, bytes, peak, targetsKept] = [firstRow, firstPair, HEADER_BYTES, 0, 0];
+    for (; row < words.length; row++) {
+      bytes += CELL_BYTES + stringBytes(words[row]);
+      for (; pair < offsets[row + 1]; pair++) {
+        const target = targetIds[pair];
+        const isNew = lastPageOf[target] !== pages.length;
+        bytes += isNew ? CELL_BYTES + targetBytes[target] : CELL_BYTES;
+        if (bytes > PAGE_BYTES) break;
+        if (isNew) {
+          lastPageOf[target] = pages.length;
+          idInPage[target] = pageTargets.push(targets[target]) - 1;
+        }
+        pageTargetIds[pair - firstPair] = idInPage[target];
+      }
+      const isFull = bytes > PAGE_BYTES;
+      if (isFull && row > firstRow) break;
+      ends.push(pair - firstPair);
+      targetsKept = pageTargets.length;
+      if (counts[row] > peak) peak = counts[row];
+      if (isFull) break;
+    }
+
+    const [rowCount, pairCount] = [ends.length - 1, ends[ends.length - 1]];
+    pages.push(
+      encodePage({
+        words: words.slice(firstRow, firstRow + rowCount),
+        counts: counts.subarray(firstRow, firstRow + rowCount),
+        offsets: Uint32Array.from(ends),
+        targets: pageTargets.slice(0, targetsKept),
+        targetIds: pageTargetIds.subarray(0, pairCount),
+        probabilities: probabilities.subarray(firstPair, firstPair + pairCount),
+      }),
+    );
+    firstWords.push(words[firstRow]);
+    peaks.push(peak);
+    firstRow = row;
+    firstPair += pairCount;
+  }
+  return { index: { firstWords, peaks }, pages };
+}
+
+/** The way back from `pack`. Pages may come from anyone's file, so their values are checked. */
+export async function unpack(
+  pages: AsyncIterable<ArrayBuffer> | Iterable<ArrayBuffer>,
+): Promise<Dictionary> {
+  const builder = new DictionaryBuilder();
+  for await (const page of pages) addPage(builder, decodePage(page));
+  return builder.finish(() => {
+    throw malformed();
+  });
+}
+
+function addPage(builder: DictionaryBuilder, page: Table): void {
+  const wordIds = builder.words.idsOf(page.words);
+  const targetIds = builder.targets.idsOf(page.targets);
+  const { counts, offsets, probabilities } = page;
+  if (wordIds.length !== counts.length || counts.includes(Infinity)) throw malformed();
+  for (let row = 0; row < wordIds.length; row++) {
+    builder.setCount(wordIds[row], counts[row]);
+    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) {
+      const [target, p] = [page.targetIds[pair], probabilities[pair]];
+      if (!(target < targetIds.length && p >= 0 && p < Infinity)) throw malformed();
+      builder.add(wordIds[row], targetIds[target], p);
+    }
+  }
+}
+
+function malformed(): InputError {
+  return new InputError('a page is damaged: its rows make no sense');
+}
+
+/** Identifies a dictionary's entries, whatever file they came from: SHA-256 over its pages' SHA-256s. */
+export async function hashPages(pages: readonly ArrayBuffer[]): Promise<string> {
+  const digests = await Promise.all(pages.map((page) => crypto.subtle.digest('SHA-256', page)));
+  const joined = new Uint8Array(32 * digests.length);
+  digests.forEach((digest, i) => joined.set(new Uint8Array(digest), 32 * i));
+  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', joined)));
+}

@@ -1,0 +1,33 @@
+import { findEntry, type Entry, type Table } from './dictionary';
+import type { PageIndex } from './pack';
+import { lowerBound } from './word-order';
+
+/** A table read a page at a time. The store meets this, and so does a value in memory. */
+export interface PagedTable {
+  index(): Promise<PageIndex>;
+  page(number: number): Promise<Table>;
+}
+
+export function inMemory(table: Table): PagedTable {
+  return {
+    index: async () => ({ firstWords: [''], peaks: [Infinity] }),
+    page: async () => table,
+  };
+}
+
+/** The page where `word` starts, or would. */
+export function pageOf({ firstWords }: PageIndex, word: string): number {
+  const next = lowerBound(firstWords, word);
+  return firstWords[next] === word ? next : Math.max(0, next - 1);
+}
+
+/** One read. Of a row that runs over several pages, it gives the likeliest translations. */
+export async function readEntry(
+  table: PagedTable,
+  word: string,
+  limit?: number,
+): Promise<Entry | null> {
+  const index = await table.index();
+  if (index.firstWords.length === 0) return null;
+  return findEntry(await table.page(pageOf(index, word)), word, limit);
+}

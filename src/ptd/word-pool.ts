@@ -1,0 +1,145 @@
+import { sortByBytes } from './byte-sort';
+import { InputError } from './errors';
+import { grown } from './grow';
+import { LIMITS, overLimit } from './limits';
+import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
+
+export interface SortedWords {
+  readonly words: string[];
+  /** For each id, its place in `words`. */
+  readonly ranks: Uint32Array;
+}
+
+/**
+ * Gives each distinct word a number. It works on UTF-8 bytes, so that a reader makes no string
+ * for the millions of words it has seen before.
+ */
+export class WordPool {
+  size = 0;
+  /** Whether every word so far is in NFC. */
+  isNormal = true;
+  /** Every word, each followed by a NUL. */
+  private bytes = new Uint8Array(1 << 12);
+  private starts = new Uint32Array(1 << 8);
+  /** Open addressing, two cells a slot: the hash, then id + 1. */
+  private slots = new Int32Array(1 << 10);
+  private scratch = new Uint8Array(0);
+
+  constructor(private readonly maxBytes: number = LIMITS.wordBytes) {}
+
+  idOf(word: string): number {
+    if (this.scratch.length < word.length * 3) this.scratch = new Uint8Array(word.length * 6);
+    return this.idOfBytes(this.scratch, 0, utf8Encoder.encodeInto(word, this.scratch).written);
+  }
+
+  /** Encodes the words in one call, which is what makes this faster than `idOf` on each. */
+  idsOf(words: readonly string[]): Uint32Array {
+    const bytes = utf8Encoder.encode(words.join(SEPARATOR) + SEPARATOR);
+    const ids = new Uint32Array(words.length);
+    for (let i = 0, start = 0; i < ids.length; i++) {
+      let end = start;
+      while (bytes[end] !== 0) end++;
+      ids[i] = this.idOfBytes(bytes, start, end);
+      start = end + 1;
+    }
+    return ids;
+  }
+
+  idOfBytes(source: Uint8Array, start: number, end: number): number {
+    let hash = 0x811c9dc5 | 0;
+    for (let i = start; i < end; i++) hash = Math.imul(hash ^ source[i], 0x01000193);
+    hash ^= hash >>> 15;
+
+    const { slots, starts, bytes } = this;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
+      const id = slots[slot + 1] - 1;
+      if (id < 0) return this.insert(source, start, end, hash, slot);
+      if (slots[slot] !== hash || starts[id + 1] - starts[id] - 1 !== end - start) continue;
+      let i = start;
+      for (let known = starts[id]; i < end && bytes[known] === source[i]; known++) i++;
+      if (i === end) return id;
+    }
+  }
+
+  wordOf(id: number): string {
+    return decodeUtf8(this.bytes.subarray(this.starts[id], this.starts[id + 1] - 1));
+  }
+
+  sorted(): SortedWords {
+    const { bytes, starts, size } = this;
+    const order = sortByBytes(bytes, starts.subarray(0, size));
+    const ranks = new Uint32Array(size);
+    const byId = splitWords(decodeUtf8(bytes.subarray(0, starts[size])), size);
+    const words = byId.slice();
+    order.forEach((id, rank) => {
+      ranks[id] = rank;
+      words[rank] = byId[id];
+    });
+    return { words, ranks };
+  }
+
+  private insert(
+    source: Uint8Array,
+    start: number,
+    end: number,
+    hash: number,
+    slot: number,
+  ): number {
+    if (end - start > this.maxBytes) throw overLimit(this.maxBytes, 'bytes in a word');
+    if (this.size >= LIMITS.words) throw overLimit(LIMITS.words, 'different words');
+    let written = this.starts[this.size];
+    const needed = written + end - start + 1;
+    if (needed > LIMITS.vocabularyBytes)
+      throw overLimit(LIMITS.vocabularyBytes, 'bytes of different words');
+    if (needed > this.bytes.length) this.bytes = grown(this.bytes, needed);
+    if (this.size + 2 > this.starts.length) this.starts = grown(this.starts, 0);
+
+    for (let i = start; i < end; i++) {
+      if (source[i] === 0) throw new InputError('a word holds a NUL character');
+      this.bytes[written++] = source[i];
+    }
+    // Checked now, while the reader still knows the line.
+    if (!isLatin(source, start, end)) {
+      const word = decodeUtf8(source.subarray(start, end));
+      this.isNormal &&= word.normalize() === word;
+    }
+
+    this.starts[++this.size] = needed;
+    this.slots[slot] = hash;
+    this.slots[slot + 1] = this.size;
+    if (this.size * 4 > this.slots.length) this.rehash();
+    return this.size - 1;
+  }
+
+  private rehash(): void {
+    const old = this.slots;
+    const slots = (this.slots = new Int32Array(old.length * 2));
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = old[from] & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
+  }
+}
+
+/** Whether these bytes are UTF-8 below U+0300, where no character needs normalising. */
+function isLatin(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let i = start; i < end; i++) {
+    if (bytes[i] < 0x80) continue;
+    if (bytes[i] < 0xc2 || bytes[i] > 0xcb || ++i === end || (bytes[i] & 0xc0) !== 0x80)
+      return false;
+  }
+  return true;
+}
+
+/** Sorts words and drops repeats; `ranks[i]` is where `words[i]` went. */
+export function tabulate(words: readonly string[]): SortedWords {
+  const pool = new WordPool(Infinity);
+  const ids = pool.idsOf(words);
+  const sorted = pool.sorted();
+  return { words: sorted.words, ranks: ids.map((id) => sorted.ranks[id]) };
+}

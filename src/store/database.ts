@@ -1,0 +1,72 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { PageIndex } from '../ptd/pack';
+import { CHANGES_CHANNEL, type StoredItem } from './records';
+
+export type PageKey = [contentId: string, table: string, page: number];
+
+interface Schema extends DBSchema {
+  items: { key: string; value: StoredItem };
+  pages: { key: PageKey; value: ArrayBuffer | PageIndex };
+  /** Keys start with the kind of record, so that a new kind needs no new schema. */
+  personal: { key: IDBValidKey; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Change = IDBPTransaction<Schema, ('items' | 'personal')[], 'readwrite'>;
+
+let connection: Promise<Database> | undefined;
+
+function connect(): Promise<Database> {
+  return (connection ??= openDB<Schema>('pocket-ptd', 1, {
+    upgrade(database) {
+      database.createObjectStore('items', { keyPath: 'id' });
+      database.createObjectStore('pages');
+      database.createObjectStore('personal');
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  }));
+}
+
+function disconnect(): void {
+  void connection?.then((database) => database.close(), ignore);
+  connection = undefined;
+}
+
+function ignore(): void {}
+
+/** Safari drops the connection of a backgrounded page, so a failure gets one more try on a new one. */
+export async function withDatabase<T>(use: (database: Database) => Promise<T>): Promise<T> {
+  try {
+    return await use(await connect());
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    disconnect();
+    if (error.name !== 'UnknownError' && error.name !== 'InvalidStateError') throw error;
+    return use(await connect());
+  }
+}
+
+/** All of it or none, safely on disk before it returns, and announced to every tab. */
+export async function change(apply: (transaction: Change) => Promise<unknown>): Promise<void> {
+  await withDatabase(async (database) => {
+    const transaction = database.transaction(['items', 'personal'], 'readwrite', {
+      durability: 'strict',
+    });
+    const applied = apply(transaction).catch((error: unknown) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [outcome] = await Promise.allSettled([applied, transaction.done]);
+    if (outcome.status === 'rejected') throw outcome.reason;
+    await transaction.done;
+  });
+  const channel = new BroadcastChannel(CHANGES_CHANNEL);
+  channel.postMessage(null);
+  channel.close();
+}
+
+/** Every array key that starts with `prefix`: an array sorts after any string or number. */
+export function keysUnder(...prefix: (string | number)[]): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, [...prefix, []]);
+}

@@ -1,0 +1,85 @@
+import { InputError } from '../ptd/errors';
+import type { Item } from '../ptd/item';
+import { change, withDatabase, type Change } from './database';
+import type { StoredContent, StoredItem } from './records';
+
+export async function listItems(): Promise<StoredItem[]> {
+  const items = await withDatabase((database) => database.getAll('items'));
+  return items.sort((a, b) => a.position - b.position);
+}
+
+function found(item: StoredItem | undefined): StoredItem {
+  if (!item) throw new InputError('That dictionary is no longer in the library.');
+  return item;
+}
+
+export async function getItem(id: string): Promise<StoredItem> {
+  return found(await withDatabase((database) => database.get('items', id)));
+}
+
+export type NewItem = Omit<StoredItem, 'position'>;
+
+export function newItem(
+  item: Item,
+  content: StoredContent,
+  id: string = crypto.randomUUID(),
+): NewItem {
+  const { from, to } = item.dictionaries[0];
+  return { id, about: item.about, languages: { from, to }, enabled: true, ...content };
+}
+
+/** Makes written contents visible. New items go first, since they are what the user is about to try. */
+export async function publish(
+  transaction: Change,
+  added: readonly NewItem[],
+  place: 'first' | 'last' = 'first',
+): Promise<void> {
+  const items = transaction.objectStore('items');
+  const positions = [0, ...(await items.getAll()).map((item) => item.position)];
+  const start =
+    place === 'first' ? Math.min(...positions) - added.length : Math.max(...positions) + 1;
+  await Promise.all(added.map((item, i) => items.put({ ...item, position: start + i })));
+}
+
+/** Puts the listed items in this order and state, in the places that they hold among the rest. */
+export async function arrange(
+  transaction: Change,
+  listed: readonly Pick<StoredItem, 'id' | 'enabled'>[],
+): Promise<void> {
+  const store = transaction.objectStore('items');
+  const stored = await store.getAll();
+  const items = listed.flatMap(({ id, enabled }) =>
+    stored.filter((item) => item.id === id).map((item) => ({ ...item, enabled })),
+  );
+  const positions = items.map(({ position }) => position).sort((a, b) => a - b);
+  await Promise.all(items.map((item, i) => store.put({ ...item, position: positions[i] })));
+}
+
+export function updateItem(
+  id: string,
+  update: (item: StoredItem) => Partial<StoredItem>,
+): Promise<void> {
+  return change(async (transaction) => {
+    const items = transaction.objectStore('items');
+    const item = found(await items.get(id));
+    await items.put({ ...item, ...update(item) });
+  });
+}
+
+/** Swaps an item with the one above (-1) or below (1). */
+export function moveItem(id: string, step: -1 | 1): Promise<void> {
+  return change(async (transaction) => {
+    const store = transaction.objectStore('items');
+    const items = (await store.getAll()).sort((a, b) => a.position - b.position);
+    const at = items.findIndex((item) => item.id === id);
+    const [item, neighbour] = [items[at], items[at + step]];
+    if (!item || !neighbour) return;
+    await store.put({ ...item, position: neighbour.position });
+    await store.put({ ...neighbour, position: item.position });
+  });
+}
+
+/** Only unpublishes, which is instant; `sweep` frees the pages. */
+export function deleteItem(id: string): Promise<void> {
+  return change((transaction) => transaction.objectStore('items').delete(id));
+}

@@ -1,0 +1,113 @@
+import type { Table } from '../ptd/dictionary';
+import { InputError } from '../ptd/errors';
+import type { PackedTable, PageIndex } from '../ptd/pack';
+import { decodePage } from '../ptd/page';
+import type { PagedTable } from '../ptd/paged-table';
+import { keysUnder, withDatabase, type PageKey } from './database';
+
+/** A table's page index is stored as the page before its first. */
+const INDEX_PAGE = -1;
+const PAGES_PER_TRANSACTION = 128;
+const CACHED_PAGES = 600;
+
+/** Returns the bytes written. */
+export async function writeTable(
+  contentId: string,
+  table: string,
+  { index, pages }: PackedTable,
+): Promise<number> {
+  for (let first = 0; first === 0 || first < pages.length; first += PAGES_PER_TRANSACTION) {
+    await withDatabase((database) => {
+      const transaction = database.transaction('pages', 'readwrite');
+      const batch = pages.slice(first, first + PAGES_PER_TRANSACTION);
+      const puts = batch.map((page, i) =>
+        transaction.store.put(page, [contentId, table, first + i]),
+      );
+      if (first === 0) puts.push(transaction.store.put(index, [contentId, table, INDEX_PAGE]));
+      transaction.commit();
+      return Promise.all([transaction.done, ...puts]);
+    });
+  }
+  return pages.reduce((bytes, page) => bytes + page.byteLength, 0);
+}
+
+async function read<T extends ArrayBuffer | PageIndex>(key: PageKey): Promise<T> {
+  const value = await withDatabase((database) => database.get('pages', key));
+  if (!value) throw missingPage();
+  return value as T;
+}
+
+function missingPage(): InputError {
+  return new InputError('a stored page is missing');
+}
+
+/** Most recently used last. Pages never change under their key, so nothing here goes stale. */
+const cache = new Map<string, Promise<Table | PageIndex>>();
+
+function cached<T extends Table | PageIndex>(
+  key: PageKey,
+  load: (key: PageKey) => Promise<T>,
+): Promise<T> {
+  const name = key.join(' ');
+  let value = cache.get(name) as Promise<T> | undefined;
+  if (!value) {
+    value = load(key);
+    value.catch(() => cache.delete(name));
+  }
+  cache.delete(name);
+  cache.set(name, value);
+  if (cache.size > CACHED_PAGES) cache.delete(cache.keys().next().value ?? '');
+  return value;
+}
+
+export function storedTable(contentId: string, table: string): PagedTable {
+  return {
+    index: () => cached([contentId, table, INDEX_PAGE], read<PageIndex>),
+    page: (number) =>
+      cached([contentId, table, number], async (key) => decodePage(await read<ArrayBuffer>(key))),
+  };
+}
+
+export async function* allPages(contentId: string, table: string): AsyncIterable<ArrayBuffer> {
+  const count = (await read<PageIndex>([contentId, table, INDEX_PAGE])).firstWords.length;
+  for (let first = 0; first < count; first += PAGES_PER_TRANSACTION) {
+    const end = Math.min(count, first + PAGES_PER_TRANSACTION);
+    const range = IDBKeyRange.bound([contentId, table, first], [contentId, table, end - 1]);
+    const batch = await withDatabase((database) => database.getAll('pages', range));
+    if (batch.length !== end - first) throw missingPage();
+    yield* batch as ArrayBuffer[];
+  }
+}
+
+/** Held from a content's first page until it is published, so that no sweep takes it for an orphan. */
+export function withContentLock<T>(contentId: string, work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request(`pocket-ptd/content/${contentId}`, work) as Promise<T>;
+}
+
+/** Frees the pages that no item owns: those of deleted items, and of jobs that were cancelled or died. */
+export async function sweep(): Promise<void> {
+  const isOwned = async (contentId: string): Promise<boolean> =>
+    (await withDatabase((database) => database.getAll('items'))).some(
+      (item) => item.contentId === contentId,
+    );
+
+  await Promise.all(
+    (await unownedContentIds()).map((contentId) =>
+      withContentLock(contentId, async () => {
+        if (!(await isOwned(contentId)))
+          await withDatabase((database) => database.delete('pages', keysUnder(contentId)));
+      }),
+    ),
+  );
+}
+
+function unownedContentIds(): Promise<string[]> {
+  return withDatabase(async (database) => {
+    const owned = new Set((await database.getAll('items')).map((item) => item.contentId));
+    const ids: string[] = [];
+    let cursor = await database.transaction('pages').store.openKeyCursor();
+    for (; cursor; cursor = await cursor.continue([cursor.key[0], []] as unknown as PageKey))
+      ids.push(cursor.key[0]);
+    return ids.filter((id) => !owned.has(id));
+  });
+}

@@ -1,0 +1,72 @@
+import { change, keysUnder, withDatabase, type Change } from './database';
+import {
+  DEFAULT_SETTINGS,
+  type Personal,
+  type SavedWord,
+  type Settings,
+  type WordListName,
+} from './records';
+
+const SETTINGS_KEY = ['settings'];
+const HISTORY_LENGTH = 500;
+
+function keyOf(list: WordListName, { itemId, side, word }: SavedWord): IDBValidKey {
+  return [list, itemId, side, word];
+}
+
+function newestFirst(words: unknown[]): SavedWord[] {
+  return (words as SavedWord[]).sort((a, b) => b.time - a.time);
+}
+
+export function readPersonal(): Promise<Personal> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('personal');
+    const [settings, stars, history] = await Promise.all([
+      store.get(SETTINGS_KEY),
+      store.getAll(keysUnder('stars')),
+      store.getAll(keysUnder('history')),
+    ]);
+    return {
+      settings: { ...DEFAULT_SETTINGS, ...(settings as Partial<Settings> | undefined) },
+      stars: newestFirst(stars),
+      history: newestFirst(history),
+    };
+  });
+}
+
+export async function putSettings(transaction: Change, changed: Partial<Settings>): Promise<void> {
+  const store = transaction.objectStore('personal');
+  const settings = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
+  await store.put({ ...settings, ...changed }, SETTINGS_KEY);
+  if (changed.keepsHistory === false) await store.delete(keysUnder('history'));
+}
+
+export async function putWords(
+  transaction: Change,
+  list: WordListName,
+  words: readonly SavedWord[],
+): Promise<void> {
+  const store = transaction.objectStore('personal');
+  const settings = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
+  if (list === 'history' && settings?.keepsHistory === false) return;
+  await Promise.all(words.map((word) => store.put(word, keyOf(list, word))));
+  if (list !== 'history' || (await store.count(keysUnder(list))) <= HISTORY_LENGTH) return;
+  const oldest = newestFirst(await store.getAll(keysUnder(list))).slice(HISTORY_LENGTH);
+  await Promise.all(oldest.map((word) => store.delete(keyOf(list, word))));
+}
+
+export function changeSettings(changed: Partial<Settings>): Promise<void> {
+  return change((transaction) => putSettings(transaction, changed));
+}
+
+export function saveWord(list: WordListName, word: SavedWord): Promise<void> {
+  return change((transaction) => putWords(transaction, list, [word]));
+}
+
+export function forgetWord(list: WordListName, word: SavedWord): Promise<void> {
+  return change((transaction) => transaction.objectStore('personal').delete(keyOf(list, word)));
+}
+
+export function clearHistory(): Promise<void> {
+  return change((transaction) => transaction.objectStore('personal').delete(keysUnder('history')));
+}

@@ -1,0 +1,38 @@
+import type { Source } from '../lookup/answer';
+import { locate } from '../ptd/errors';
+import { languagesOfSide } from '../ptd/item';
+import type { PagedTable } from '../ptd/paged-table';
+import { storedTable } from './pages';
+import type { StoredItem } from './records';
+import { TABLES } from './table-names';
+
+/** One direction of a stored item, ready to search. A failed read names the item. */
+export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): Source {
+  const languages = languagesOfSide(item.languages, side);
+  const isEstimate = side >= item.directions.length;
+  const named = (error: unknown): never => {
+    throw locate(error, { file: item.about.name });
+  };
+  const table = (name: string): PagedTable => {
+    const stored = storedTable(item.contentId, name);
+    return {
+      index: () => stored.index().catch(named),
+      page: (number) => stored.page(number).catch(named),
+    };
+  };
+  return {
+    origin: {
+      itemId: item.id,
+      itemName: item.about.name,
+      side,
+      isEstimate,
+      isOpposite,
+      ...languages,
+    },
+    lexicon: {
+      language: languages.from,
+      entries: table(isEstimate ? TABLES.estimatedReverse : TABLES.entries(side)),
+      spellings: table(TABLES.spellings(side)),
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { baseLanguage, type Language } from '../ptd/language';
+import { SEPARATOR, splitWords } from '../ptd/utf8';
+
+/** Letters that decomposition leaves alone, and what people type for them. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ς: 'σ',
+  ё: 'е',
+};
+const UNDECOMPOSED = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
+
+/**
+ * Marks that writers leave out: Latin and Greek accents, Cyrillic stress, Hebrew and Arabic vowels.
+ * In other scripts a mark makes another word (かき and がき, ข้าว and ขาว), and so does й's breve.
+ */
+const ACCENTS = /([a-zæøα-ω])[\u0300-\u036f]+/g;
+const OPTIONAL_MARKS =
+  /[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670\u0640\u00ad]/g;
+
+function plainPunctuation(text: string): string {
+  return text.replace(/[’‘ʼ´]/g, "'").replace(/[‐‑]/g, '-');
+}
+
+export function lowerCase(text: string, language: Language): string {
+  // Never the browser's own locale: `INK` must find `ink` in Istanbul too.
+  const base = baseLanguage(language);
+  return base === 'tr' || base === 'az' || base === 'lt'
+    ? text.toLocaleLowerCase(base)
+    : text.toLowerCase();
+}
+
+/** Equal for forms that differ only in case or apostrophe, by the language's rules. */
+export function foldCase(text: string, language: Language): string {
+  return plainPunctuation(lowerCase(text, language)).replaceAll('ς', 'σ').replaceAll('ß', 'ss');
+}
+
+/**
+ * The search key: equal for forms that differ in case, accents or apostrophe. It is the same for
+ * every language, and `foldCase` then ranks the forms that share one.
+ * A change here needs a new `INDEX_VERSION`.
+ */
+export function searchKey(text: string): string {
+  return plainPunctuation(text)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(ACCENTS, '$1')
+    .replace(OPTIONAL_MARKS, '')
+    .normalize()
+    .replace(UNDECOMPOSED, (letter) => PLAIN[letter]);
+}
+
+/** `searchKey` of each word, several times faster for being done on one text. */
+export function searchKeys(words: readonly string[]): string[] {
+  return splitWords(searchKey(words.join(SEPARATOR)), words.length);
+}
+
+/** The keys that a typed word may stand for: German writes `ue` where it cannot write `ü`. */
+export function typedKeys(text: string, language: Language): string[] {
+  const key = searchKey(text);
+  const umlauts = baseLanguage(language) === 'de' ? key.replace(/([aou])e/g, '$1') : key;
+  return umlauts === key ? [key] : [key, umlauts];
+}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import DropZone from './import/DropZone.svelte';
+  import LookupScreen from './lookup/LookupScreen.svelte';
+  import StatusBars from './shared/StatusBars.svelte';
+  import Tabs from './shared/Tabs.svelte';
+  import { library } from './state/library.svelte';
+  import { route } from './state/router.svelte';
+
+  const screen = $derived(route.screen);
+  const page = $derived(`${route.screen}/${route.detail}`);
+  const TITLES = { lookup: 'Look up', library: 'Library', build: 'Build' };
+  const LATER_SCREENS = {
+    library: () => import('./library/LibraryScreen.svelte'),
+    build: () => import('./build/BuildScreen.svelte'),
+  };
+
+  $effect(() => {
+    if (page) scrollTo(0, 0);
+  });
+</script>
+
+<svelte:head><title>{TITLES[screen]} · Pocket PTD</title></svelte:head>
+
+{#snippet trouble(message: string)}
+  <div class="stack">
+    <h1>Pocket PTD can’t go on</h1>
+    <p class="problem" role="alert">{message}</p>
+    <div class="row"><button onclick={() => location.reload()}>Reload</button></div>
+  </div>
+{/snippet}
+
+<Tabs />
+<main class={{ wide: screen === 'build' }}>
+  {#if library.problem}
+    {@render trouble(library.problem)}
+  {:else if screen === 'lookup'}
+    <LookupScreen />
+  {:else}
+    {#await LATER_SCREENS[screen]() then { default: Screen }}
+      {#if library.isLoaded}<Screen />{/if}
+    {:catch}
+      {@render trouble('This screen could not be loaded. Go online, then reload.')}
+    {/await}
+  {/if}
+</main>
+<StatusBars />
+<DropZone />
+
+<style>
+  main {
+    max-width: 44rem;
+    margin-inline: auto;
+    padding: 1rem 1rem calc(var(--tabs-height) + 6rem);
+  }
+
+  @media (min-width: 720px) {
+    main {
+      padding-top: 2rem;
+    }
+  }
+
+  @media (min-width: 960px) {
+    .wide {
+      max-width: 68rem;
+    }
+  }
+</style>

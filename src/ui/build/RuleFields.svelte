@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { FilterRules } from '../../algebra/filter';
+  import NumberField from './NumberField.svelte';
+
+  const { rules, onchange }: { rules: FilterRules; onchange: (rules: FilterRules) => void } =
+    $props();
+  const KINDS = [
+    ['numbers', 'Drop numbers'],
+    ['symbols', 'Drop symbols'],
+    ['none', 'Drop “left untranslated”'],
+  ] as const;
+</script>
+
+<div class="fields">
+  <NumberField
+    label="Least count"
+    placeholder="any"
+    value={rules.occs}
+    onchange={(occs) => onchange({ ...rules, occs: occs ?? 0 })}
+  />
+  <NumberField
+    label="Least probability, %"
+    placeholder="any"
+    isPercent
+    value={rules.prob}
+    onchange={(prob) => onchange({ ...rules, prob: prob ?? 0 })}
+  />
+  <NumberField
+    label="Best translations only"
+    placeholder="all"
+    isWhole
+    value={rules.top}
+    onchange={(top) => onchange({ ...rules, top })}
+  />
+</div>
+<div class="row kinds">
+  {#each KINDS as [kind, label] (kind)}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={!rules[kind]}
+        onchange={(event) => onchange({ ...rules, [kind]: !event.currentTarget.checked })}
+      />
+      {label}
+    </label>
+  {/each}
+</div>
+
+<style>
+  .kinds {
+    gap: 0 1.25rem;
+  }
+</style>

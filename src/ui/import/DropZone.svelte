@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { reportFailure } from '../state/notices.svelte';
+  import { droppedFiles } from './dropped-files';
+  import { importing } from './importing.svelte';
+
+  let isOver = $state(false);
+
+  function ondragover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // A field that takes files of its own has already claimed the event.
+    isOver = !event.defaultPrevented;
+    event.preventDefault();
+  }
+
+  function ondrop(event: DragEvent): void {
+    isOver = false;
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    droppedFiles(event.dataTransfer).then((files) => importing.open(files), reportFailure);
+  }
+</script>
+
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragleave={(event) => (isOver &&= event.relatedTarget !== null)}
+/>
+
+{#if isOver}<div aria-hidden="true"><span class="card">Drop to add to your library</span></div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0.5rem;
+    z-index: 4;
+    display: grid;
+    place-items: center;
+    border: 3px dashed var(--accent);
+    border-radius: 1rem;
+    background: color-mix(in srgb, var(--wash) 60%, transparent);
+    font: 600 1.25rem var(--serif);
+    pointer-events: none;
+  }
+</style>

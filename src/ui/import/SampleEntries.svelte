@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Entry } from '../../ptd/dictionary';
+  import type { Languages } from '../../ptd/language';
+  import { formatPercent } from '../../text/numbers';
+  import Word from '../shared/Word.svelte';
+
+  const { entries, languages }: { entries: readonly Entry[]; languages: Languages } = $props();
+</script>
+
+<dl>
+  {#each entries as { word, translations } (word)}
+    <dt><Word {word} language={languages.from} /></dt>
+    <dd>
+      {#each translations as translation (translation.word)}
+        <span>
+          <Word word={translation.word} language={languages.to} />&nbsp;<span class="note figure">
+            {formatPercent(translation.p)}
+          </span>
+        </span>
+      {/each}
+    </dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(40%) 1fr;
+    align-items: baseline;
+    gap: 0.4rem 1rem;
+  }
+
+  dt {
+    font: 600 1.0625rem var(--serif);
+  }
+
+  dd {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.75rem;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import FilePicker from '../import/FilePicker.svelte';
+  import { importing } from '../import/importing.svelte';
+  import { device } from '../state/device.svelte';
+  import { runningJobs } from '../state/jobs.svelte';
+  import { library } from '../state/library.svelte';
+  import { installStarter, STARTERS } from '../state/starters';
+
+  const missing = $derived(
+    STARTERS.filter((starter) => !library.items.some(({ id }) => id === starter.id)),
+  );
+</script>
+
+<section class="stack">
+  <h2>Add dictionaries</h2>
+  {#if device.shouldInstallFirst}
+    <p class="advice">
+      <strong>Install first.</strong> Tap Share, then Add to Home Screen, and add your files in the installed
+      app. It doesn’t see what you add in Safari, and Safari erases a site’s data after a week unused.
+    </p>
+  {/if}
+  <div class="row">
+    <FilePicker class="primary" onpick={(files) => importing.open(files)}>Choose files</FilePicker>
+    <FilePicker isFolder onpick={(files) => importing.open(files)}>Choose a folder</FilePicker>
+  </div>
+  <p class="note">
+    Or drop them anywhere: NATools dumps and folders, SQLite, JSON and .ptd files, plain or
+    compressed.
+  </p>
+  {#if missing.length}
+    <h3 class="label">Starter dictionaries</h3>
+    <div class="row">
+      {#each missing as starter (starter.id)}
+        <button disabled={runningJobs.list.length > 0} onclick={() => installStarter(starter)}>
+          Add {starter.name}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</section>

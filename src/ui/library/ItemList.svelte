@@ -1,0 +1,110 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { tick } from 'svelte';
+  import { describeItem } from '../shared/describe';
+  import { library } from '../state/library.svelte';
+  import { href } from '../state/router.svelte';
+
+  const { items } = $derived(library);
+
+  async function move(id: string, step: -1 | 1, button: HTMLButtonElement): Promise<void> {
+    await library.change('moveItem', id, step);
+    await tick();
+    // Moving a row drops the focus, and at either end its button is disabled.
+    (button.disabled
+      ? button.parentElement?.querySelector<HTMLElement>('button:enabled')
+      : button
+    )?.focus();
+  }
+</script>
+
+{#if items.length}
+  <ol class="card">
+    {#each items as item, i (item.id)}
+      {const { name } = $derived(item.about)}
+      <li class={{ off: !item.enabled }}>
+        <label class="check" title="Use in look-up">
+          <input
+            type="checkbox"
+            aria-label="Use {name} in look-up"
+            checked={item.enabled}
+            onchange={(event) =>
+              library.change('editItem', item.id, { enabled: event.currentTarget.checked })}
+          />
+        </label>
+        <a href={href(`library/${item.id}`)}>
+          <bdi>{name}</bdi>
+          <span class="note">{describeItem(item)}{item.enabled ? '' : ' · switched off'}</span>
+        </a>
+        {#if items.length > 1}
+          <button
+            class="icon"
+            aria-label="Move {name} up"
+            disabled={i === 0}
+            onclick={(event) => move(item.id, -1, event.currentTarget)}
+          >
+            <ChevronUp size={20} />
+          </button>
+          <button
+            class="icon"
+            aria-label="Move {name} down"
+            disabled={i === items.length - 1}
+            onclick={(event) => move(item.id, 1, event.currentTarget)}
+          >
+            <ChevronDown size={20} />
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  {#if items.length > 1}<p class="note">
+      Look-up uses the ticked dictionaries, in this order.
+    </p>{/if}
+{:else}
+  <p class="advice">
+    Your library is empty. Add a starter dictionary or a file of your own, or restore a backup.
+  </p>
+{/if}
+
+<style>
+  ol {
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0.25rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--rule);
+  }
+
+  label {
+    flex: none;
+    justify-content: center;
+    width: var(--touch);
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+    padding-block: 0.5rem;
+    text-decoration: none;
+  }
+
+  bdi {
+    font: 600 1.125rem/1.3 var(--serif);
+  }
+
+  a:hover bdi {
+    text-decoration: underline;
+  }
+
+  .off bdi {
+    color: var(--soft-ink);
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { StoredItem } from '../../store/records';
+  import { formatBytes } from '../../text/numbers';
+  import { lookupHref } from '../lookup/view';
+  import { languagesOfSide } from '../../ptd/item';
+  import Confirm from '../shared/Confirm.svelte';
+  import { describeItem, describeSide } from '../shared/describe';
+  import LanguageFields from '../shared/LanguageFields.svelte';
+  import { library, sweep } from '../state/library.svelte';
+  import { notices } from '../state/notices.svelte';
+  import { href, replace } from '../state/router.svelte';
+  import ExportSection from './ExportSection.svelte';
+  import StatisticsSection from './StatisticsSection.svelte';
+  import WordList from './WordList.svelte';
+
+  const { item }: { item: StoredItem } = $props();
+  const { about } = $derived(item);
+  let side = $state(0);
+  let confirm: Confirm;
+  const view = $derived({
+    ...languagesOfSide(item.languages, side),
+    only: item.id,
+    isBack: side === 1,
+  });
+
+  function rename(input: HTMLInputElement): void {
+    const name = input.value.trim();
+    if (name) void library.change('editItem', item.id, { name });
+    else input.value = about.name;
+  }
+
+  async function remove(): Promise<void> {
+    const [id, name] = [item.id, about.name];
+    replace(href('library'));
+    if (await library.change('deleteItem', id)) notices.show({ text: `Deleted “${name}”.` });
+    sweep();
+  }
+</script>
+
+<div class="stack loose">
+  <section class="stack">
+    <a class="button quiet back" href={href('library')}><ChevronLeft size={18} /> Library</a>
+    <h1><bdi>{about.name}</bdi></h1>
+    <p class="note">
+      {describeItem(item)} · {formatBytes(item.bytes)}<br /><bdi>{about.origin}</bdi>
+    </p>
+    <div class="row">
+      <a class="button primary" href={lookupHref('', view)}>Look up in it</a>
+      <a class="button" href={href('build', { item: item.id, side: side ? '1' : null })}>
+        Build from it
+      </a>
+    </div>
+    {#if item.directions.length > 1}
+      <label class="field">
+        Direction
+        <select bind:value={side}>
+          {#each [0, 1] as each (each)}<option value={each}>
+              {describeSide(item, each)}
+            </option>{/each}
+        </select>
+      </label>
+    {/if}
+  </section>
+
+  <StatisticsSection statistics={item.directions[side].statistics} />
+  <WordList {item} {side} {view} />
+  <ExportSection {item} {side} />
+
+  <section class="stack">
+    <h2>Name and languages</h2>
+    <label class="field">
+      Name <input
+        value={about.name}
+        dir="auto"
+        maxlength="120"
+        onchange={(event) => rename(event.currentTarget)}
+      />
+    </label>
+    <LanguageFields
+      languages={item.languages}
+      onchange={(languages) => library.change('editItem', item.id, { languages })}
+    />
+  </section>
+
+  {#if about.credits}
+    <section class="stack">
+      <h2>Sources</h2>
+      <p class="note credits">{about.credits}</p>
+    </section>
+  {/if}
+
+  <div class="row">
+    <button class="danger" onclick={() => confirm.ask()}>Delete this dictionary</button>
+  </div>
+  <Confirm bind:this={confirm} title="Delete “{about.name}”?" action="Delete" onconfirm={remove}>
+    This can’t be undone. Dictionaries built from it and your starred words stay.
+  </Confirm>
+</div>
+
+<style>
+  .back {
+    justify-self: start;
+    margin: -0.5rem 0 -0.5rem -0.75rem;
+  }
+
+  .credits {
+    white-space: pre-line;
+  }
+</style>

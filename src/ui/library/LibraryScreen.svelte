@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { importing } from '../import/importing.svelte';
+  import ImportReview from '../import/ImportReview.svelte';
+  import { library } from '../state/library.svelte';
+  import { href, route } from '../state/router.svelte';
+  import AddSection from './AddSection.svelte';
+  import ItemList from './ItemList.svelte';
+  import ItemPage from './ItemPage.svelte';
+  import StorageSection from './StorageSection.svelte';
+
+  const item = $derived(library.items.find(({ id }) => id === route.detail));
+</script>
+
+{#if item}
+  {#key item.id}<ItemPage {item} />{/key}
+{:else if route.detail}
+  <div class="stack">
+    <h1>Not in the library</h1>
+    <p>This dictionary has been deleted. <a href={href('library')}>See the others.</a></p>
+  </div>
+{:else if importing.previews.length}
+  <ImportReview />
+{:else}
+  <div class="stack loose">
+    <section class="stack">
+      <h1>Library</h1>
+      <ItemList />
+    </section>
+    <AddSection />
+    <StorageSection />
+  </div>
+{/if}

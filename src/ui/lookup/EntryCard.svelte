@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import type { ShownEntry } from '../../lookup/answer';
+  import { NONE } from '../../ptd/dictionary';
+  import { counted } from '../../text/numbers';
+  import { describeLanguages } from '../shared/describe';
+  import Word from '../shared/Word.svelte';
+  import { library } from '../state/library.svelte';
+  import Chips from './Chips.svelte';
+  import { isEntryOf, toSavedWord } from './saved-words';
+  import Translations from './Translations.svelte';
+  import { lookupHref, turned, viewOf, type View } from './view';
+
+  const THIN_COUNT = 5;
+  /** A translation folds away when it is this much less likely than the best. */
+  const WEAK_RATIO = 0.05;
+  const MOST_SHOWN = 6;
+
+  const { entry, view }: { entry: ShownEntry; view: View } = $props();
+  const { origin, word, count, translations, related } = $derived(entry);
+  const ownView = $derived(viewOf(origin, view));
+  const isThin = $derived(count !== null && count < THIN_COUNT);
+  const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
+
+  const strong = $derived.by(() => {
+    const real = translations.filter((each) => each.word !== NONE);
+    const likely = real.filter(
+      (each, i) => i === 0 || (each.p >= real[0].p * WEAK_RATIO && /[\p{L}\p{N}]/u.test(each.word)),
+    );
+    return likely.length ? likely.slice(0, MOST_SHOWN) : translations;
+  });
+  const weak = $derived(translations.filter((each) => !strong.includes(each)));
+
+  function toggleStar(): void {
+    void library.change(star ? 'forgetWord' : 'saveWord', 'stars', star ?? toSavedWord(entry));
+  }
+</script>
+
+<article class="card">
+  <div class="heading">
+    <h2><Word {word} language={origin.from} /></h2>
+    <button
+      class={['icon', { starred: star }]}
+      aria-label="Star {word}"
+      aria-pressed={Boolean(star)}
+      onclick={toggleStar}
+    >
+      <Star size={22} fill={star ? 'currentColor' : 'none'} />
+    </button>
+  </div>
+  <p class="note">
+    {#if origin.isOpposite}<strong>
+        {origin.from ? describeLanguages(origin) : 'The other direction'}
+      </strong> ·{/if}
+    {#if count === null}count unknown{:else}{origin.isEstimate ? 'about ' : ''}{counted(
+        count,
+        'occurrence',
+      )}{/if}
+    {#if isThin}· <strong>thin evidence</strong>{/if}
+    · <bdi>{origin.itemName}</bdi>{origin.isEstimate ? ', estimated from its other direction' : ''}
+  </p>
+
+  <Translations translations={strong} language={origin.to} view={turned(ownView)} {isThin} />
+  {#if weak.length}
+    {#key word}
+      <details>
+        <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
+        <Translations translations={weak} language={origin.to} view={turned(ownView)} isThin />
+      </details>
+    {/key}
+  {/if}
+
+  {#if related.length}
+    <h3 class="label">Related words</h3>
+    <Chips
+      label="Related words"
+      links={related.map((each) => ({
+        word: each,
+        language: origin.from,
+        href: lookupHref(each, ownView),
+      }))}
+    />
+  {/if}
+</article>
+
+<style>
+  article {
+    padding-block: 0.75rem;
+  }
+
+  .heading {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    margin-right: -0.5rem;
+  }
+
+  h2 {
+    font-size: 2rem;
+    line-height: 1.3;
+  }
+
+  h3 {
+    margin-top: 0.5rem;
+  }
+
+  p {
+    margin-bottom: 0.4rem;
+  }
+
+  .starred {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script
+  lang="ts"
+  generics="T extends { word: string; gloss: string | null; origin: Languages & { isOpposite?: boolean } }"
+>
+  import type { Languages } from '../../ptd/language';
+  import { languageName } from '../../text/language-tags';
+  import Word from '../shared/Word.svelte';
+
+  const { hints, linkTo }: { hints: readonly T[]; linkTo: (hint: T) => string } = $props();
+</script>
+
+<ul>
+  {#each hints as hint, i (i)}
+    {const { word, gloss, origin } = $derived(hint)}
+    <li>
+      <a href={linkTo(hint)}>
+        <span class="word"><Word {word} language={origin.from} /></span>
+        <span class="gloss">
+          {#if gloss}<Word word={gloss} language={origin.to} />{/if}
+        </span>
+        {#if origin.isOpposite && origin.from}<span class="note">
+            {languageName(origin.from)}
+          </span>{/if}
+      </a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li + li {
+    border-top: 1px solid var(--rule);
+  }
+
+  a {
+    display: flex;
+    align-items: baseline;
+    gap: 0.75rem;
+    min-height: var(--touch);
+    padding-block: 0.55rem;
+    color: var(--ink);
+    text-decoration: none;
+  }
+
+  a:hover .word {
+    color: var(--accent);
+  }
+
+  .word {
+    font: 1.125rem/1.4 var(--serif);
+  }
+
+  .gloss {
+    flex: 1 1 0;
+    min-width: 25%;
+    overflow: hidden;
+    color: var(--soft-ink);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .note {
+    flex: none;
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { describeLanguages } from '../shared/describe';
+  import { runningJobs } from '../state/jobs.svelte';
+  import { library } from '../state/library.svelte';
+  import { href, replace, route } from '../state/router.svelte';
+  import { moveFocus } from './move-focus';
+  import PairBar from './PairBar.svelte';
+  import Results from './Results.svelte';
+  import { toSavedWord } from './saved-words';
+  import { Search } from './search.svelte';
+  import SearchBox from './SearchBox.svelte';
+  import { currentView, lookupHref, searchedIn, type View } from './view';
+  import Welcome from './Welcome.svelte';
+
+  /** An entry left on screen this long was read, not just passed while typing. */
+  const DWELL_MS = 2500;
+
+  const search = new Search();
+  const query = $derived(route.param('q') ?? '');
+  const view = $derived(currentView());
+  const hasDictionary = $derived(searchedIn(view, library.items).length > 0);
+  let isComposing = $state(false);
+  /** The query that the user confirmed, perhaps before its answer came. */
+  let confirmed = $state<string | null>(route.param('q'));
+  let remembered = '';
+  let results = $state<HTMLElement>();
+
+  const run = (): void => search.run(query, view, library.items);
+  $effect(() => {
+    if (library.isLoaded) run();
+  });
+
+  function remember(): void {
+    const entry = search.outcome?.query === query ? search.outcome.answer.entries[0] : undefined;
+    if (!entry || isComposing || !library.settings.keepsHistory) return;
+    const key = [entry.origin.itemId, entry.origin.side, entry.word].join();
+    if (key !== remembered) void library.change('saveWord', 'history', toSavedWord(entry));
+    remembered = key;
+  }
+
+  $effect(() => {
+    if (!search.outcome || isComposing) return;
+    const timer = setTimeout(remember, search.outcome.query === confirmed ? 0 : DWELL_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function followLink(): void {
+    confirmed = route.param('q');
+    scrollTo(0, 0);
+  }
+
+  function changeView(changed: View): void {
+    replace(lookupHref(query, changed));
+    if (changed.from && changed.to)
+      void library.change('changeSettings', { pair: { from: changed.from, to: changed.to } });
+  }
+</script>
+
+<svelte:window onhashchange={followLink} onkeydown={moveFocus} />
+
+<h1 class="unseen">Look up</h1>
+<div class="stack">
+  <SearchBox
+    {query}
+    language={view.from}
+    bind:isComposing
+    oninput={(typed) => replace(lookupHref(typed, view))}
+    onconfirm={() => ((confirmed = query), remember())}
+    ondown={() => results?.querySelector('a')?.focus()}
+  />
+  {#if library.isLoaded}
+    <PairBar {view} onchange={changeView} />
+    {#if !hasDictionary}
+      {#if runningJobs.list.length}
+        <p class="note">Getting a dictionary ready…</p>
+      {:else}
+        <p class="advice">
+          {#if library.items.some(({ enabled }) => enabled)}
+            No dictionary here is for {describeLanguages(view)}.
+          {:else if library.items.length}
+            All your dictionaries are switched off.
+          {:else}
+            There is no dictionary here yet.
+          {/if}
+          <a href={href('library')}>Open the Library</a> to add one, switch one on or restore a backup.
+        </p>
+      {/if}
+    {/if}
+    <div bind:this={results}>
+      {#if !query.trim()}
+        <Welcome />
+      {:else if hasDictionary && search.outcome?.query.trim()}
+        <Results outcome={search.outcome} onretry={run} />
+      {/if}
+    </div>
+  {/if}
+</div>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { isEmptyAnswer } from '../../lookup/answer';
+  import { counted } from '../../text/numbers';
+  import Word from '../shared/Word.svelte';
+  import Chips from './Chips.svelte';
+  import EntryCard from './EntryCard.svelte';
+  import HintList from './HintList.svelte';
+  import type { Outcome } from './search.svelte';
+  import { lookupHref, viewOf } from './view';
+
+  const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
+  const { query, view, answer, problem } = $derived(outcome);
+  const { entries, suggestions } = $derived(answer);
+
+  const lists = $derived([
+    ['Other forms', answer.forms],
+    ['Words that fit the pattern', answer.patternMatches],
+    ['Suggestions', entries.length ? [] : suggestions],
+    ['Words in it', answer.parts],
+    ['Near spellings', answer.near],
+  ] as const);
+</script>
+
+{#if problem}
+  <div class="stack">
+    <p class="problem" role="alert">The search failed. {problem}</p>
+    <p class="note">
+      If this goes on, switch that dictionary off in the Library, or add it again from its file or a
+      backup.
+    </p>
+    <div class="row"><button onclick={onretry}>Try again</button></div>
+  </div>
+{:else}
+  <p class="unseen" role="status">
+    {counted(entries.length, 'entry', 'entries')}, {counted(suggestions.length, 'suggestion')}
+  </p>
+  <div class="stack" data-query={query}>
+    {#if entries.length && suggestions.length}
+      <Chips
+        label="Suggestions"
+        isOneLine
+        links={suggestions.map(({ word, origin }) => ({
+          word,
+          language: origin.from,
+          href: lookupHref(word, viewOf(origin, view)),
+        }))}
+      />
+    {/if}
+    {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {#if !entries.length && !suggestions.length && !answer.patternMatches.length}
+      <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
+    {/if}
+    {#if isEmptyAnswer(answer)}
+      <p class="note">
+        Try the start of the word, or a pattern: * stands for any letters and ? for one.
+      </p>
+    {/if}
+    {#each lists as [title, hints] (title)}
+      {#if hints.length}
+        <section>
+          <h2 class="label">{title}</h2>
+          <HintList {hints} linkTo={({ word, origin }) => lookupHref(word, viewOf(origin, view))} />
+        </section>
+      {/if}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  section {
+    margin-top: 0.5rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { SavedWord, WordListName } from '../../store/records';
+  import { download } from '../shared/download';
+  import { library } from '../state/library.svelte';
+  import HintList from './HintList.svelte';
+  import { savedWordsTsv } from './saved-words';
+  import { lookupHref } from './view';
+
+  const FIRST_SHOWN = 8;
+
+  const { title, list }: { title: string; list: WordListName } = $props();
+  const words = $derived(library[list]);
+  let showsAll = $state(false);
+  const hints = $derived(
+    words
+      .slice(0, showsAll ? undefined : FIRST_SHOWN)
+      .map((saved) => ({ word: saved.word, gloss: saved.translation, origin: saved })),
+  );
+
+  const isInLibrary = ({ itemId }: SavedWord): boolean =>
+    library.items.some(({ id }) => id === itemId);
+  /** Their entries are gone, and with them the button that would take the star off. */
+  const orphans = $derived(list === 'stars' ? words.filter((saved) => !isInLibrary(saved)) : []);
+
+  async function forgetOrphans(): Promise<void> {
+    for (const saved of orphans) await library.change('forgetWord', list, saved);
+  }
+</script>
+
+{#if words.length}
+  <section aria-label={title}>
+    <div class="row apart">
+      <h2 class="label">{title}</h2>
+      <div>
+        {#if list === 'history'}<button
+            class="quiet"
+            onclick={() => library.change('clearHistory')}
+          >
+            Clear
+          </button>{/if}
+        <button
+          class="quiet"
+          onclick={() => download(savedWordsTsv(words), `pocket-ptd-${list}.tsv`)}
+        >
+          Export TSV
+        </button>
+      </div>
+    </div>
+    <HintList
+      {hints}
+      linkTo={({ origin }) => lookupHref(origin.word, { ...origin, isBack: origin.side === 1 })}
+    />
+    {#if words.length > hints.length}<button class="quiet" onclick={() => (showsAll = true)}>
+        Show all {words.length}
+      </button>{/if}
+    {#if orphans.length}<button class="quiet" onclick={forgetOrphans}>
+        Unstar the {orphans.length} from deleted dictionaries
+      </button>{/if}
+  </section>
+{/if}
+
+<style>
+  button {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
+  import type { Language } from '../../ptd/language';
+
+  interface Props {
+    query: string;
+    language: Language;
+    isComposing: boolean;
+    oninput: (typed: string) => void;
+    /** The user has finished typing this word. */
+    onconfirm: () => void;
+    ondown: () => void;
+  }
+
+  let { query, language, isComposing = $bindable(), oninput, onconfirm, ondown }: Props = $props();
+  let input: HTMLInputElement;
+
+  /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
+  const IME_KEY_CODE = 229;
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (event.key === 'Escape') clear();
+    if (event.key === 'ArrowDown') {
+      event.preventDefault();
+      ondown();
+    }
+    if (event.key === 'Enter') {
+      onconfirm();
+      // On a phone this puts the keyboard away; elsewhere the next word replaces this one.
+      if (matchMedia('(pointer: coarse)').matches) input.blur();
+      else input.select();
+    }
+  }
+
+  function clear(): void {
+    onconfirm();
+    oninput('');
+    input.focus();
+  }
+
+  onMount(() => input.focus());
+</script>
+
+<div role="search">
+  <Search size={20} />
+  <input
+    bind:this={input}
+    value={query}
+    type="search"
+    aria-label="Word to look up"
+    placeholder="Type a word"
+    lang={language ?? ''}
+    dir="auto"
+    autocomplete="off"
+    autocapitalize="off"
+    autocorrect="off"
+    spellcheck="false"
+    enterkeyhint="search"
+    oninput={() => oninput(input.value)}
+    oncompositionstart={() => (isComposing = true)}
+    oncompositionend={() => (isComposing = false)}
+    {onkeydown}
+  />
+  {#if query}<button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>{/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    color: var(--soft-ink);
+  }
+
+  div > :global(svg) {
+    position: absolute;
+    inset: 0 auto 0 0.9rem;
+    margin-block: auto;
+    pointer-events: none;
+  }
+
+  div > input[type='search'] {
+    min-height: 3.25rem;
+    padding-inline: 2.75rem 3rem;
+    font-size: 1.25rem;
+    appearance: none;
+    outline-offset: -1px;
+  }
+
+  input::-webkit-search-cancel-button {
+    display: none;
+  }
+
+  button {
+    position: absolute;
+    inset: 0.25rem 0.25rem auto auto;
+  }
+</style>

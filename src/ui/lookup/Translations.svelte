@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { ShownTranslation } from '../../lookup/answer';
+  import { NONE } from '../../ptd/dictionary';
+  import type { Language } from '../../ptd/language';
+  import { formatPercent } from '../../text/numbers';
+  import Bar from '../shared/Bar.svelte';
+  import Word from '../shared/Word.svelte';
+  import { lookupHref, type View } from './view';
+
+  interface Props {
+    translations: readonly ShownTranslation[];
+    language: Language;
+    /** Where a tap on a translation leads. */
+    view: View;
+    isThin: boolean;
+  }
+
+  const { translations, language, view, isThin }: Props = $props();
+</script>
+
+<ol>
+  {#each translations as { word, p, translatesBack }, i (i)}
+    <li>
+      <span class="word">
+        {#if word === NONE}<Word {word} />{:else}<a href={lookupHref(word, view)}>
+            <Word {word} {language} />
+          </a>{/if}
+        {#if translatesBack}<span
+            class="mark"
+            role="img"
+            aria-label="translates back"
+            title="Translates back"
+          >
+            ⇄
+          </span>{/if}
+      </span>
+      <Bar share={p} isFaint={isThin} />
+      <span class="figure">{formatPercent(p)}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(3rem, 30%) 3.4rem;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: var(--touch);
+  }
+
+  .word {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  a {
+    min-width: 1.5rem;
+    padding-block: 0.55rem;
+    color: var(--ink);
+    font: 1.1875rem/1.4 var(--serif);
+    text-decoration: none;
+  }
+
+  a:hover {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+
+  .mark {
+    color: var(--accent);
+    font-size: 0.875rem;
+    user-select: none;
+  }
+
+  .figure {
+    color: var(--soft-ink);
+    font-size: 0.9375rem;
+    text-align: end;
+  }
+</style>

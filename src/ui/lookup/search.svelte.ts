@@ -1,0 +1,43 @@
+import { latestOnly, libraryWorker } from '../../../workers/client.svelte';
+import { toFailure } from '../../../workers/failure';
+import type { Searched } from '../../../workers/library.worker';
+import { NO_ANSWER, type Answer } from '../../lookup/answer';
+import type { StoredItem } from '../../store/records';
+import { searchedIn, type View } from './view';
+
+export interface Outcome {
+  readonly query: string;
+  readonly view: View;
+  readonly answer: Answer;
+  /** Set when the search failed, which must never look like "no results". */
+  readonly problem?: string;
+}
+
+/** With more items than this, the first ones answer ahead of the rest. */
+const PROMPT_ITEMS = 2;
+
+export class Search {
+  outcome = $state.raw<Outcome | null>(null);
+  private readonly enqueue = latestOnly();
+
+  run(query: string, view: View, items: readonly StoredItem[]): void {
+    const searched = searchedIn(view, items);
+    const ask = (some: readonly Searched[]): Promise<Answer> =>
+      libraryWorker.call('lookUp', query, some);
+    this.enqueue(async (isCurrent) => {
+      try {
+        if (searched.length > PROMPT_ITEMS) {
+          const answer = await ask(searched.slice(0, PROMPT_ITEMS));
+          if (!isCurrent()) return;
+          if (answer.entries.length || answer.suggestions.length)
+            this.outcome = { query, view, answer };
+        }
+        const answer = await ask(searched);
+        if (isCurrent()) this.outcome = { query, view, answer };
+      } catch (error) {
+        if (isCurrent())
+          this.outcome = { query, view, answer: NO_ANSWER, problem: toFailure(error).message };
+      }
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Searched } from '../../../workers/library.worker';
+import type { Origin } from '../../lookup/answer';
+import {
+  baseLanguage,
+  languagesFit,
+  reversed,
+  UNKNOWN_LANGUAGES,
+  type Languages,
+} from '../../ptd/language';
+import type { StoredItem } from '../../store/records';
+import { parseLanguageTag } from '../../text/language-tags';
+import { library } from '../state/library.svelte';
+import { href, route } from '../state/router.svelte';
+
+/** Where a look-up searches. With the query, it is all in the address. */
+export interface View extends Languages {
+  /** The one item that the search is held to. */
+  readonly only: string | null;
+  /** Gives the direction for items whose languages cannot. */
+  readonly isBack: boolean;
+}
+
+export function lookupHref(query: string, { from, to, only, isBack }: Partial<View>): string {
+  return href('lookup', { q: query, from, to, in: only, back: isBack ? '1' : null });
+}
+
+export function turned(view: View): View {
+  return { ...view, ...reversed(view), isBack: !view.isBack };
+}
+
+/** The view in which an answer's own words are headwords. */
+export function viewOf(origin: Origin, view: View): View {
+  return origin.isOpposite ? turned(view) : view;
+}
+
+/** Each pair of languages that the switched-on items have, once. */
+export function availablePairs(items: readonly StoredItem[]): Languages[] {
+  const pairs: Languages[] = [];
+  for (const { languages, enabled } of items) {
+    if (!enabled || languages.from === null || languages.to === null) continue;
+    if (!pairs.some((pair) => isSamePair(pair, languages))) {
+      pairs.push({ from: baseLanguage(languages.from), to: baseLanguage(languages.to) });
+    }
+  }
+  return pairs;
+}
+
+export function isSamePair(a: Languages, b: Languages): boolean {
+  return languagesFit(a, b) || languagesFit(a, reversed(b));
+}
+
+export function currentView(): View {
+  const asked = {
+    from: parseLanguageTag(route.param('from') ?? ''),
+    to: parseLanguageTag(route.param('to') ?? ''),
+  };
+  const held = library.items.find(({ id }) => id === route.param('in'));
+  const view = { only: held?.id ?? null, isBack: route.param('back') === '1' };
+  if (asked.from && asked.to) return { ...view, ...asked };
+
+  const pairs = held ? [held.languages] : availablePairs(library.items);
+  const { pair: last } = library.settings;
+  const choices = [
+    ...(last && pairs.some((pair) => isSamePair(pair, last)) ? [last] : []),
+    ...pairs,
+  ];
+  const fitting = [...choices, ...choices.map(reversed)].find((pair) => languagesFit(pair, asked));
+  return { ...view, ...(fitting ?? (asked.from || asked.to ? asked : UNKNOWN_LANGUAGES)) };
+}
+
+/** In the user's order. An item of unknown languages fits every pair. */
+export function searchedIn(view: View, items: readonly StoredItem[]): Searched[] {
+  return items.flatMap((item) => {
+    if (view.only ? item.id !== view.only : !item.enabled) return [];
+    const [forward, backward] = [
+      languagesFit(item.languages, view),
+      languagesFit(reversed(item.languages), view),
+    ];
+    if (!forward && !backward) return [];
+    return [{ item, side: Number(forward && backward ? view.isBack : backward) }];
+  });
+}

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { device } from '../state/device.svelte';
+  import { runningJobs } from '../state/jobs.svelte';
+  import { notices } from '../state/notices.svelte';
+
+  let isUpdatePutOff = $state(false);
+</script>
+
+<section aria-label="Activity">
+  {#each runningJobs.list as job, i (i)}
+    <div class="bar job">
+      <label class="text">
+        <span>{job.progress.stage}…</span>
+        {#if job.progress.fraction === null}<progress></progress>{:else}<progress
+            value={job.progress.fraction}
+          ></progress>{/if}
+      </label>
+      <button class="quiet" onclick={() => job.stop()}>Cancel</button>
+    </div>
+  {/each}
+
+  <div aria-live="polite">
+    {#if device.update === 'waiting'}
+      <div class="bar"><p class="text">The update starts when running jobs have finished.</p></div>
+    {:else if device.update === 'ready' && !isUpdatePutOff}
+      <div class="bar">
+        <p class="text">A new version is ready.</p>
+        <button class="quiet" onclick={() => device.applyUpdate()}>Update</button>
+        <button class="quiet" onclick={() => (isUpdatePutOff = true)}>Later</button>
+      </div>
+    {/if}
+    {#if notices.current}
+      {const { text, isProblem, link } = $derived(notices.current)}
+      <div class={['bar', { problem: isProblem }]}>
+        <p class="text">{text}</p>
+        {#if link}<a class="button quiet" href={link.href} onclick={() => notices.show(null)}>
+            {link.label}
+          </a>{/if}
+        <button class="icon" aria-label="Dismiss" onclick={() => notices.show(null)}>
+          <X size={18} />
+        </button>
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    position: fixed;
+    inset: auto 0 calc(var(--tabs-height) + 0.5rem);
+    z-index: 3;
+    max-width: 34rem;
+    margin-inline: auto;
+    padding-inline: 0.5rem;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    margin-top: 0.5rem;
+    padding: 0.25rem 0.25rem 0.25rem 1rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    box-shadow: 0 4px 16px rgb(0 0 0 / 0.15);
+    white-space: nowrap;
+  }
+
+  .bar:not(.problem) {
+    background: var(--card);
+  }
+
+  .bar > :is(button, a) {
+    flex: none;
+  }
+
+  .text {
+    display: grid;
+    flex: 1;
+    gap: 0.25rem;
+    padding-block: 0.5rem;
+    font-size: 0.9375rem;
+    white-space: normal;
+  }
+
+  /* Work that is over in a moment should not flash a bar. */
+  .job {
+    animation: appear 0s 0.15s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

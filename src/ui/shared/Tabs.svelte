@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Blocks from '@lucide/svelte/icons/blocks';
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Search from '@lucide/svelte/icons/search';
+  import { href, route } from '../state/router.svelte';
+
+  const TABS = [
+    { screen: 'lookup', label: 'Look up', Icon: Search },
+    { screen: 'library', label: 'Library', Icon: LibraryBig },
+    { screen: 'build', label: 'Build', Icon: Blocks },
+  ];
+</script>
+
+<header>
+  <span class="brand">Pocket PTD</span>
+  <nav aria-label="Screens">
+    {#each TABS as { screen, label, Icon } (screen)}
+      <a href={href(screen)} aria-current={route.screen === screen ? 'page' : undefined}>
+        <Icon size={20} />{label}
+      </a>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 2;
+    height: var(--tabs-height);
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--rule);
+    background: var(--card);
+  }
+
+  .brand {
+    display: none;
+    font: 600 1.25rem var(--serif);
+  }
+
+  nav {
+    display: flex;
+    height: 100%;
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1rem;
+    color: var(--soft-ink);
+    font-size: 0.75rem;
+    text-decoration: none;
+    white-space: nowrap;
+    outline-offset: -4px;
+  }
+
+  a[aria-current] {
+    box-shadow: inset 0 2px var(--accent);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  @media (min-width: 720px) {
+    header {
+      position: static;
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      height: 3.5rem;
+      padding-inline: max(1rem, 50% - 21rem);
+      border-top: 0;
+      border-bottom: 1px solid var(--rule);
+    }
+
+    .brand {
+      display: block;
+    }
+
+    a {
+      flex: none;
+      flex-direction: row;
+      gap: 0.4rem;
+      padding-inline: 1rem;
+      font-size: 1rem;
+    }
+
+    a[aria-current] {
+      box-shadow: inset 0 -2px var(--accent);
+    }
+  }
+</style>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { NONE } from '../../ptd/dictionary';
+  import type { Language } from '../../ptd/language';
+
+  const { word, language = null }: { word: string; language?: Language } = $props();
+</script>
+
+{#if word === NONE}<i class="note">left untranslated</i>{:else}<bdi
+    lang={language ?? ''}
+    dir="auto"
+    translate="no"
+  >
+    {word}
+  </bdi>{/if}

@@ -1,0 +1,67 @@
+import type { Workbox } from 'workbox-window';
+import { JOBS_LOCK } from './jobs.svelte';
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<void>;
+}
+
+/** What the browser does for us: caching, updating, installing and keeping the data. */
+class Device {
+  /** Every file of the app is cached. */
+  isCached = $state(false);
+  update = $state<'none' | 'ready' | 'waiting'>('none');
+  /** The browser's own answer; null until it has given one. */
+  isPersistent = $state<boolean | null>(null);
+  installPrompt = $state.raw<InstallPrompt | null>(null);
+  private workbox?: Workbox;
+
+  /** Safari gives the installed app a storage of its own, so what is imported before is left behind. */
+  readonly shouldInstallFirst =
+    (/iPhone|iPad|iPod/.test(navigator.userAgent) ||
+      (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)) &&
+    !matchMedia('(display-mode: standalone)').matches;
+
+  constructor() {
+    addEventListener(
+      'beforeinstallprompt',
+      (event) => (this.installPrompt = event as InstallPrompt),
+    );
+    addEventListener('appinstalled', () => (this.installPrompt = null));
+  }
+
+  async start(): Promise<void> {
+    this.isPersistent = (await navigator.storage?.persisted?.()) ?? false;
+    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+    const { Workbox } = await import('workbox-window');
+    const workbox = (this.workbox = new Workbox('./service-worker.js'));
+    workbox.addEventListener('waiting', () => (this.update = 'ready'));
+    // The old version's files are gone once a new one takes over, so every tab must follow.
+    let wasControlled = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (wasControlled || this.update !== 'none') location.reload();
+      wasControlled = true;
+    });
+    void navigator.serviceWorker.ready.then(() => (this.isCached = true));
+    await workbox.register();
+    // An installed app may stay open for weeks without a page load.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) workbox.update().catch(() => undefined);
+    });
+  }
+
+  async applyUpdate(): Promise<void> {
+    this.update = 'waiting';
+    await navigator.locks.request(JOBS_LOCK, () => this.workbox?.messageSkipWaiting());
+  }
+
+  async askToPersist(): Promise<void> {
+    this.isPersistent = (await navigator.storage?.persist?.()) ?? false;
+  }
+
+  async install(): Promise<void> {
+    await this.installPrompt?.prompt();
+    this.installPrompt = null;
+  }
+}
+
+export const device = new Device();

@@ -1,0 +1,29 @@
+import { Cancelled } from '../../../workers/client.svelte';
+import { toFailure } from '../../../workers/failure';
+
+export interface Notice {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  readonly link?: { readonly label: string; readonly href: string };
+}
+
+const SHOWN_MS = 8000;
+
+class Notices {
+  current = $state.raw<Notice | null>(null);
+  private timer?: ReturnType<typeof setTimeout>;
+
+  /** A problem stays until it is dismissed. */
+  show(notice: Notice | null): void {
+    this.current = notice;
+    clearTimeout(this.timer);
+    if (notice && !notice.isProblem) this.timer = setTimeout(() => this.show(null), SHOWN_MS);
+  }
+}
+
+export const notices = new Notices();
+
+export function reportFailure(error: unknown): void {
+  if (!(error instanceof Cancelled))
+    notices.show({ text: toFailure(error).message, isProblem: true });
+}

@@ -1,0 +1,29 @@
+import { INDEX_VERSION } from '../../lookup/index-version';
+import { CHANGES_CHANNEL } from '../../store/records';
+import { device } from './device.svelte';
+import { runJob } from './jobs.svelte';
+import { library, sweep } from './library.svelte';
+import { reportFailure } from './notices.svelte';
+import { installStarter, STARTERS } from './starters';
+
+/** Long enough for the first answer to be on screen. */
+const UPKEEP_DELAY_MS = 500;
+
+export async function start(): Promise<void> {
+  if (!isSecureContext) {
+    library.problem = 'Pocket PTD must be opened over https, or at localhost.';
+    return;
+  }
+  new BroadcastChannel(CHANGES_CHANNEL).addEventListener('message', () => void library.refresh());
+  await library.refresh();
+  // Without a service worker the app still works online, and never says "ready offline".
+  device.start().catch(() => undefined);
+  if (!library.isLoaded) return;
+
+  if (!library.settings.hadStarter) await installStarter(STARTERS[0]);
+  for (const { id, indexVersion } of library.items) {
+    if (indexVersion !== INDEX_VERSION)
+      await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
+  }
+  setTimeout(sweep, UPKEEP_DELAY_MS);
+}

@@ -1,0 +1,23 @@
+// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER]; docs/benchmarks.md describes each figure.
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+const SUITES = ['stats', 'browser'];
+
+const {
+  positionals: [data, ...chosen],
+  values: peers,
+} = parseArgs({
+  allowPositionals: true,
+  options: { 'nat-ptd': { type: 'string' } },
+});
+if (!data) {
+  console.error(`Usage: npm run bench -- DATA [${SUITES.join('|')}]…`);
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+console.log('| What | Measured | Target | |\n|---|---|---|---|');
+for (const suite of chosen.length ? chosen : SUITES) {
+  await (await import(`./${suite}.js`)).run(resolve(data), peers);
+}

@@ -1,0 +1,135 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
+
+/** A plain static host that keeps the app under a sub-path. `overrides` replaces files by name. */
+async function host() {
+  const files = sirv('dist/app', { dev: true });
+  const overrides = new Map();
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith('/x/y/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/x/y'.length);
+    if (overrides.has(request.url)) return overrides.get(request.url)(response);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => (server.close(), server.closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}/x/y/`, stop, overrides };
+}
+
+/** A JSON dictionary from `{ word: { translation: p } }`. */
+export function json(entries, count = 10) {
+  return JSON.stringify(
+    Object.fromEntries(Object.entries(entries).map(([word, trans]) => [word, { count, trans }])),
+  );
+}
+
+export class App {
+  constructor(page, url) {
+    Object.assign(this, {
+      page,
+      url,
+      box: page.getByRole('searchbox'),
+      entries: page.getByRole('article'),
+    });
+  }
+
+  async open() {
+    await this.page.goto(this.url);
+    await expect(this.page.getByText('Ready offline')).toBeVisible();
+    return this;
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  tab = (name) =>
+    this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click();
+
+  async drop(files, target = 'body') {
+    const encoded = Object.entries(files).map(([name, content]) => [
+      name,
+      Buffer.from(content).toString('base64'),
+    ]);
+    const dataTransfer = await this.page.evaluateHandle((encoded) => {
+      const transfer = new DataTransfer();
+      for (const [name, base64] of encoded)
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      return transfer;
+    }, encoded);
+    for (const type of ['dragover', 'drop'])
+      await this.page.dispatchEvent(target, type, { dataTransfer });
+  }
+
+  async accept() {
+    await this.button(/^Add .*to library/).click();
+    await expect(this.page.getByText(/^Added /)).toBeVisible();
+  }
+
+  async add(files) {
+    await this.drop(files);
+    await this.accept();
+  }
+
+  async lookUp(word) {
+    if (!(await this.box.isVisible())) await this.tab('Look up');
+    await this.box.fill(word);
+  }
+
+  async openItem(name) {
+    await this.tab('Library');
+    await this.page.getByRole('listitem').getByText(name, { exact: true }).click();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button(button).click(),
+    ]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** Runs `use(store)` on one of the app's object stores, and gives its request's result. */
+  inStore(store, use) {
+    return this.page.evaluate(`new Promise((resolve) => {
+      indexedDB.open('pocket-ptd').onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction('${store}', 'readwrite');
+        const request = (${use})(transaction.objectStore('${store}'));
+        transaction.oncomplete = () => (database.close(), resolve(request?.result));
+      };
+    })`);
+  }
+
+  pageCount = () => this.inStore('pages', (store) => store.count());
+
+  async expectAccessible() {
+    for (const colorScheme of ['dark', 'light']) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    }
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
+      true,
+    );
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await host();
+    await use(server);
+    server.stop();
+  },
+  app: async ({ page, server }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(await new App(page, server.url).open());
+    expect(errors).toEqual([]);
+  },
+});

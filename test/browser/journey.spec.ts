@@ -1,0 +1,153 @@
+import { App, expect, fixture, test } from './app';
+
+test('a NATools dump is dropped in, found offline, and saved as a filtered copy', async ({
+  app,
+  page,
+  server,
+}) => {
+  await app.lookUp('joão@exemplo.pt');
+  await expect(page.getByText('No entry for')).toBeVisible();
+  await app.drop({ 'source-target.dmp': fixture('natools/source-target.dmp') });
+  await expect(page.getByLabel('Words are in')).toHaveValue('pt');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Sample');
+  await app.accept();
+
+  server.stop();
+  await page.reload();
+  await app.lookUp('joao@exemplo.pt');
+  await expect(app.entries.first()).toContainText(/Sample.*john@example.com/s);
+
+  await app.openItem('Sample');
+  await app.link('Build from it').click();
+  await page.getByLabel('Least probability').fill('40');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Strict');
+  await app.button('Save as a new dictionary').click();
+  await app.link('Look up in it').click();
+  await app.lookUp('casa');
+  await expect(app.entries).toHaveCount(1);
+  await expect(app.entries).toContainText(/Strict.*house.*66\.7%/s);
+  await expect(app.entries.getByRole('link', { name: 'home' })).toHaveCount(0);
+  await app.lookUp('joão@exemplo.pt');
+  await expect(page.getByText('No entry for')).toBeVisible();
+});
+
+test('every format opens offline, and no request leaves the origin or carries a word', async ({
+  app,
+  page,
+  context,
+  server,
+}) => {
+  const requests = [];
+  context.on('request', (request) =>
+    requests.push(request.url().split('#')[0] + (request.postData() ?? '')),
+  );
+  server.stop();
+  await page.reload();
+  await expect(app.box).toBeVisible();
+  await app.add(
+    Object.fromEntries(
+      ['pt-en.dmp.bz2', 'pt-en.dmp.xz', 'pt-en.sqlite'].map((name) => [
+        name,
+        fixture(`nat-ptd/${name}`),
+      ]),
+    ),
+  );
+  await app.lookUp('joão@exemplo.pt');
+  await expect(app.entries.filter({ hasNotText: 'estimated' })).toHaveCount(3);
+  expect(requests.length).toBeGreaterThan(5);
+  expect(
+    requests.filter((url) => !url.startsWith(server.url) || /exemplo|pt-en/.test(url)),
+  ).toEqual([]);
+});
+
+test('“ready offline” is not claimed while a file of the app cannot be cached', async ({
+  page,
+  server,
+}) => {
+  server.overrides.set('/icons/512.png', (response) => response.writeHead(404).end());
+  await page.goto(`${server.url}#/lookup?q=house`);
+  const app = new App(page, server.url);
+  await expect(app.entries.first()).toContainText('casa');
+  await app.lookUp('');
+  await expect(page.getByText('not saved for offline use')).toBeVisible();
+});
+
+test('the app is installable', async ({ app, page, context }) => {
+  await app.open();
+  const { installabilityErrors } = await (
+    await context.newCDPSession(page)
+  ).send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+test('an update waits for the user and for running jobs, then reloads every tab', async ({
+  app,
+  page,
+  context,
+  server,
+}) => {
+  const other = await new App(await context.newPage(), server.url).open();
+  const script = await (await fetch(`${server.url}service-worker.js`)).text();
+  server.overrides.set('/service-worker.js', (response) =>
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(`${script}\n// next`),
+  );
+  await other.page.evaluate(() => {
+    window.isOldPage = true;
+    void navigator.locks.request(
+      'pocket-ptd/jobs',
+      { mode: 'shared' },
+      () => new Promise((finish) => (window.finishJob = finish)),
+    );
+  });
+  await page.reload();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await app.button('Update').click();
+  await expect(page.getByText('when running jobs have finished')).toBeVisible();
+  expect(await other.page.evaluate(() => window.isOldPage)).toBe(true);
+  await Promise.all([
+    page.waitForEvent('load'),
+    other.page.waitForEvent('load'),
+    other.page.evaluate(() => window.finishJob()),
+  ]);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Safari/604.1' });
+  test('installing comes before importing', async ({ app, page }) => {
+    await app.tab('Library');
+    await expect(page.getByText('Install first.')).toBeVisible();
+    await expect(page.locator('input[type=file][accept]')).toHaveCount(0);
+  });
+});
+
+for (const width of [320, 1280]) {
+  test(`axe finds nothing on any screen at ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await app.expectAccessible();
+    for (const [query, shown] of [
+      ['house', 'Related words'],
+      ['hous', 'Suggestions'],
+      ['hosue', 'Near spellings'],
+    ]) {
+      await app.lookUp(query);
+      await expect(page.getByRole('heading', { name: shown })).toBeVisible();
+      await app.expectAccessible();
+    }
+    await app.drop({ a: fixture('nat-ptd/with-nan.dmp'), b: fixture('data-dumper/pureperl.dmp') });
+    await expect(page.getByText('Ready to add')).toBeVisible();
+    await app.expectAccessible();
+    await app.accept();
+    await app.button('Close').click();
+    await app.expectAccessible();
+    await app.openItem('Starter');
+    await expect(app.button('Next')).toBeVisible();
+    await app.expectAccessible();
+    await app.button('Delete this dictionary').click();
+    await app.expectAccessible();
+    await app.button('Keep').click();
+    await app.link('Build from it').click();
+    await expect(page.getByText(/words/).first()).toBeVisible();
+    await app.expectAccessible();
+  });
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from '../../scripts/browser.js';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  fullyParallel: true,
+  use: {
+    viewport: { width: 375, height: 760 },
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findBrowser() },
+  },
+});

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findEntry } from '../../src/ptd/dictionary';
+import { hashPages, pack, unpack } from '../../src/ptd/pack';
+import { decodePage } from '../../src/ptd/page';
+import { readEntry } from '../../src/ptd/paged-table';
+import { statisticsOf } from '../../src/ptd/statistics';
+import { compareWords } from '../../src/ptd/word-order';
+import { tabulate } from '../../src/ptd/word-pool';
+import {
+  anyDictionary,
+  anyWord,
+  dictionary,
+  expectWellFormed,
+  rowsOf,
+} from '../support/dictionaries';
+
+describe('the value', () => {
+  test('is well formed whatever order its rows came in', () => {
+    fc.assert(
+      fc.property(anyDictionary(), (built) => {
+        expectWellFormed(built);
+        const backwards = rowsOf(built).map(([word, count, pairs]) => [
+          word,
+          count,
+          pairs.reverse(),
+        ]);
+        expect(dictionary(backwards.reverse())).toEqual(built);
+      }),
+    );
+  });
+
+  test('orders words as their UTF-8 bytes', () => {
+    const longWords = fc.array(
+      fc.tuple(fc.constantFrom('', 'prefix', 'prefixes'), anyWord).map((parts) => parts.join('')),
+      { maxLength: 400, size: 'max' },
+    );
+    fc.assert(
+      fc.property(longWords, (words) => {
+        const byBytes = [...new Set(words)].sort((a, b) =>
+          Buffer.compare(Buffer.from(a), Buffer.from(b)),
+        );
+        const table = tabulate(words);
+        expect(table.words).toEqual(byBytes);
+        expect([...table.ranks].map((rank) => table.words[rank])).toEqual(words);
+        expect([...new Set(words)].sort(compareWords)).toEqual(byBytes);
+      }),
+    );
+  });
+
+  test('pools spellings that are one word in NFC', () => {
+    const built = dictionary([
+      ['avo\u0302', 1, { x: 1 }],
+      ['avô', 3, { y: 0.5, 'e\u0301': 0.25, é: 0.25 }],
+    ]);
+    expect(rowsOf(built)).toEqual([
+      [
+        'avô',
+        4,
+        [
+          ['y', 0.375],
+          ['é', 0.375],
+          ['x', 0.25],
+        ],
+      ],
+    ]);
+  });
+
+  test('has statistics, with unknown counts left unknown', () => {
+    const known = statisticsOf(
+      dictionary([
+        ['a', 1, { x: 1 }],
+        ['b', 120, { x: 0.7, y: 0.1 }],
+      ]),
+    );
+    expect(known).toMatchObject({
+      words: 2,
+      translations: 3,
+      tokens: 121,
+      commonest: { word: 'b', count: 120 },
+    });
+    expect(known.byFrequency).toEqual([1, 0, 0, 0, 0, 1, 0]);
+    expect(known.byConfidence).toEqual([0, 0, 0, 0, 0, 0, 0, 1, 0, 1]);
+    expect(statisticsOf(dictionary([['a', null, { x: 1 }]]))).toMatchObject({
+      tokens: null,
+      commonest: null,
+    });
+  });
+});
+
+describe('pages', () => {
+  const many = (size, make) => Array.from({ length: size }, (_, i) => make(i));
+  const large = dictionary([
+    ...many(6000, (i) => [`w${i}`, i, { [`t${i % 700}`]: 0.5, [`語${i}`]: 0.25 }]),
+    ['w3000x', 5, many(9000, (i) => [`long row ${i}`, 1 / (i + 9000)])],
+  ]);
+
+  test('give back the same dictionary', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyDictionary({ minLength: 0 }), async (each) => {
+        expect(await unpack(pack(each).pages)).toEqual(each);
+      }),
+    );
+    expect(rowsOf(await unpack(pack(large).pages))).toEqual(rowsOf(large));
+  });
+
+  test('stay under 64 KiB, and any entry is one read', async () => {
+    const { index, pages } = pack(large);
+    expect(Math.max(...pages.map((page) => page.byteLength))).toBeLessThan(65536);
+    const tables = pages.map(decodePage);
+    let reads = 0;
+    const table = { index: async () => index, page: async (number) => (reads++, tables[number]) };
+    const words = [...index.firstWords, 'w3000x', 'w999', 'absent', ''];
+    for (const word of words)
+      expect(await readEntry(table, word, 5)).toEqual(findEntry(large, word, 5));
+    expect(reads).toBe(words.length);
+  });
+
+  test('notice any changed byte', () => {
+    const [page] = pack(large).pages;
+    fc.assert(
+      fc.property(fc.nat(page.byteLength - 1), (at) => {
+        const damaged = new Uint8Array(page.slice(0));
+        damaged[at] ^= 0x10;
+        expect(() => decodePage(damaged.buffer)).toThrow(/damaged/);
+      }),
+    );
+  });
+
+  test('hash by content', async () => {
+    const hash = (p) => hashPages(pack(dictionary([['a', null, { x: p }]])).pages);
+    expect(await hash(0.5)).toBe(await hash(0.5));
+    expect(await hash(0.5)).not.toBe(await hash(0.25));
+  });
+});

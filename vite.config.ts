@@ -1,0 +1,102 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { Plugin, UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { CONTENT_SECURITY_POLICY } from './src/cli/content-security-policy.ts';
+
+/** seek-bzip wants Node's `Buffer`, but only as bytes that can print themselves in hexadecimal. */
+const bzip2Buffer = (): Plugin => ({
+  name: 'bzip2-buffer',
+  transform: {
+    filter: { id: /seek-bzip\/lib\// },
+    handler: (code) =>
+      `class Buffer extends Uint8Array { toString() { return Array.from(this, (b) => b.toString(16).padStart(2, '0')).join(''); } }\n${code}`,
+  },
+});
+
+/** Static hosts send no headers of ours, so the page carries the policy. */
+const securityPolicy = (): Plugin => ({
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+    },
+  ],
+});
+
+const app: UserConfig = {
+  root: 'src/ui',
+  base: './',
+  publicDir: '../../public',
+  build: { outDir: '../../dist/app', emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  worker: { format: 'es', plugins: () => [bzip2Buffer()] },
+  plugins: [
+    svelte({ configFile: false }),
+    securityPolicy(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: '../../workers',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      // Everything but the starters, which live in the library once installed.
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        globIgnores: ['starters/**', '*.webmanifest'],
+        maximumFileSizeToCacheInBytes: 2 ** 25,
+      },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Pocket PTD',
+        short_name: 'Pocket PTD',
+        description: 'An offline dictionary that shows how sure each translation is.',
+        display: 'standalone',
+        theme_color: '#fbf9f4',
+        background_color: '#fbf9f4',
+        icons: [
+          { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+          {
+            src: 'icons/maskable-512.png',
+            sizes: '512x512',
+            type: 'image/png',
+            purpose: 'maskable',
+          },
+        ],
+      },
+    }),
+  ],
+};
+
+/** Bundled with its libraries, so that the package has no dependencies and starts quickly. */
+const command: UserConfig = {
+  publicDir: false,
+  plugins: [bzip2Buffer()],
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'ptd.js',
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+};
+
+const tests = {
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 60_000,
+  },
+};
+
+export default defineConfig(({ mode }) =>
+  mode === 'test' ? tests : mode === 'command' ? command : app,
+);

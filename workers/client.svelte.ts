@@ -1,0 +1,91 @@
+/** The page's one way to the workers. */
+import { proxy, wrap } from 'comlink';
+import type { JobApi } from './job.worker';
+import type { JobProgress } from './jobs/progress';
+import type { LibraryApi } from './library.worker';
+
+type Methods = Record<string, (...args: never[]) => unknown>;
+type Result<Api extends Methods, Name extends keyof Api> = Promise<Awaited<ReturnType<Api[Name]>>>;
+
+/** The user stopped the job, so there is nothing to report. */
+export class Cancelled extends Error {}
+
+export class WorkerClient<Api extends Methods> {
+  private running?: {
+    worker: Worker;
+    remote: Record<keyof Api, (...args: unknown[]) => Promise<unknown>>;
+  };
+  private readonly pending = new Set<(reason: Error) => void>();
+
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly onStart?: (client: WorkerClient<Api>) => void,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** Starts the worker if none is running. */
+  call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Result<Api, Name> {
+    const { remote } = this.running ?? this.start();
+    // Svelte's proxies cannot be posted. Callbacks are Comlink's own proxies, and stay as they are.
+    const plain = args.map((arg) => (typeof arg === 'function' ? arg : $state.snapshot(arg)));
+    return new Promise((resolve, reject) => {
+      // Comlink never settles a call whose worker has gone, so `stop` does.
+      this.pending.add(reject);
+      (remote[name](...plain) as Result<Api, Name>)
+        .then(resolve, reject)
+        .finally(() => this.pending.delete(reject));
+    });
+  }
+
+  stop(reason: Error = new Cancelled()): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
+    for (const reject of this.pending) reject(reason);
+    this.pending.clear();
+  }
+
+  private start(): NonNullable<typeof this.running> {
+    const worker = this.spawn();
+    worker.addEventListener('error', () => {
+      if (this.running?.worker !== worker) return;
+      this.stop(
+        new Error(
+          'The work stopped unexpectedly. Your library is as it was; try again, or reload the page.',
+        ),
+      );
+    });
+    const running = { worker, remote: wrap(worker) as never };
+    this.running = running;
+    this.onStart?.(this);
+    return running;
+  }
+}
+
+export const libraryWorker = new WorkerClient<LibraryApi>(
+  () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
+  return new WorkerClient<JobApi>(
+    () => new Worker(new URL('./job.worker.ts', import.meta.url), { type: 'module' }),
+    // If the worker dies, the job's own call reports it.
+    (client) => void client.call('watchProgress', proxy(onProgress)).catch(() => undefined),
+  );
+}
+
+/**
+ * Runs requests one at a time, and skips those that a newer one overtook while they waited.
+ * `isCurrent` tells a running request whether its reply is still wanted.
+ */
+export function latestOnly(): (request: (isCurrent: () => boolean) => Promise<void>) => void {
+  let latest: unknown;
+  let queue = Promise.resolve();
+  return (request) => {
+    latest = request;
+    const isCurrent = (): boolean => latest === request;
+    queue = queue.then(() => (isCurrent() ? request(isCurrent) : undefined)).catch(reportError);
+  };
+}

@@ -1,0 +1,35 @@
+import { transferHandlers } from 'comlink';
+import { InputError, messageOf } from '../src/ptd/errors';
+
+/** An error as data: what crosses between threads, and what the screens show. */
+export interface Failure {
+  readonly name: string;
+  readonly message: string;
+}
+
+const BROWSER_FAILURES: Readonly<Record<string, string>> = {
+  QuotaExceededError:
+    'There is no room left on this device. Delete a dictionary or free some space, then try again.',
+  VersionError:
+    'This library was saved by a newer Pocket PTD. Reload to update; nothing has been changed.',
+  NotReadableError: 'The file could not be read. If it has moved or changed, choose it again.',
+};
+
+export function toFailure(error: unknown): Failure {
+  const name = error instanceof Error ? error.name : 'Error';
+  if (error instanceof InputError) return { name, message: error.message };
+  return { name, message: BROWSER_FAILURES[name] ?? messageOf(error) };
+}
+
+/** Makes everything that a worker throws reach the page in plain words. */
+export function throwAsFailures(): void {
+  const handler = transferHandlers.get('throw');
+  if (!handler) return;
+  transferHandlers.set('throw', {
+    ...handler,
+    serialize: (thrown) => [
+      { isError: true, value: toFailure((thrown as { value: unknown }).value) },
+      [],
+    ],
+  });
+}

@@ -1,0 +1,29 @@
+/** The disposable worker: one is started for each long job, and Cancel terminates it. */
+import { expose } from 'comlink';
+import { throwAsFailures } from './failure';
+import { watchProgress } from './jobs/progress';
+
+/** Stands in for a module's functions, so that a job loads only its own code. */
+function lazily<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  ...names: Name[]
+): Pick<Module, Name> {
+  const call = async (name: Name, args: unknown[]): Promise<unknown> =>
+    ((await load())[name] as (...args: unknown[]) => unknown)(...args);
+  return Object.fromEntries(
+    names.map((name) => [name, (...args: unknown[]) => call(name, args)]),
+  ) as Pick<Module, Name>;
+}
+
+const api = {
+  watchProgress,
+  ...lazily(() => import('./jobs/importing'), 'previewFiles', 'previewAgain', 'acceptImport'),
+  ...lazily(() => import('./jobs/exporting'), 'exportItem', 'exportBackup'),
+  ...lazily(() => import('./jobs/building'), 'previewFilter', 'saveFiltered'),
+  ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'reindex'),
+};
+
+export type JobApi = typeof api;
+
+throwAsFailures();
+expose(api);

@@ -1,0 +1,89 @@
+/** The lasting worker: look-ups and small edits. Nothing here may take long. */
+import { expose } from 'comlink';
+import type { Answer, Hint } from '../src/lookup/answer';
+import { wordsFrom } from '../src/lookup/browse';
+import { lookUp } from '../src/lookup/look-up';
+import { showHint } from '../src/lookup/show-entry';
+import { matchWildcards } from '../src/lookup/suggest';
+import type { Languages } from '../src/ptd/language';
+import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
+import { sweep } from '../src/store/pages';
+import {
+  changeSettings,
+  clearHistory,
+  forgetWord,
+  readPersonal,
+  saveWord,
+} from '../src/store/personal';
+import type { Personal, StoredItem } from '../src/store/records';
+import { sourceOf } from '../src/store/sources';
+import { throwAsFailures } from './failure';
+
+export interface Snapshot extends Personal {
+  readonly items: readonly StoredItem[];
+}
+
+/** An item to search, and which of its sides runs in the direction asked for. */
+export interface Searched {
+  readonly item: StoredItem;
+  readonly side: number;
+}
+
+export interface ItemEdit {
+  readonly name?: string;
+  readonly languages?: Languages;
+  readonly enabled?: boolean;
+}
+
+const api = {
+  async snapshot(): Promise<Snapshot> {
+    const [items, personal] = await Promise.all([listItems(), readPersonal()]);
+    return { items, ...personal };
+  },
+
+  lookUp(query: string, searched: readonly Searched[]): Promise<Answer> {
+    return lookUp(
+      query,
+      searched.flatMap(({ item, side }) => [
+        sourceOf(item, side, false),
+        sourceOf(item, 1 - side, true),
+      ]),
+    );
+  },
+
+  /** Headwords alphabetically from `start`, or the most frequent when there is none. */
+  async browse(
+    { item, side }: Searched,
+    start: string | null,
+    skipped: number,
+    size: number,
+  ): Promise<Hint[]> {
+    const source = sourceOf(item, side, false);
+    const limit = skipped + size;
+    const words =
+      start === null
+        ? (await matchWildcards(source.lexicon, '*', limit)).map(({ word }) => word)
+        : await wordsFrom(source.lexicon, start, limit);
+    return Promise.all(words.slice(skipped).map((word) => showHint(source, word)));
+  },
+
+  editItem(id: string, { name, ...rest }: ItemEdit): Promise<void> {
+    return updateItem(id, ({ about }) => ({
+      ...rest,
+      about: { ...about, name: name ?? about.name },
+    }));
+  },
+
+  moveItem,
+  deleteItem,
+  sweep,
+  changeSettings,
+  saveWord,
+  forgetWord,
+  clearHistory,
+};
+
+export type LibraryApi = typeof api;
+
+throwAsFailures();
+expose(api);
