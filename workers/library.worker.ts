@@ -1,6 +1,6 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
 import { expose } from 'comlink';
-import type { Answer, Hint } from '../src/lookup/answer';
+import type { Answer, Hint, Source } from '../src/lookup/answer';
 import { wordsFrom } from '../src/lookup/browse';
 import { lookUp } from '../src/lookup/look-up';
 import { showHint } from '../src/lookup/show-entry';
@@ -35,20 +35,32 @@ export interface ItemEdit {
   readonly enabled?: boolean;
 }
 
+const PREPARED_PAGES = 100;
+
+function sourcesOf(searched: readonly Searched[]): Source[] {
+  return searched.flatMap(({ item, side }) => [
+    sourceOf(item, side, false),
+    sourceOf(item, 1 - side, true),
+  ]);
+}
+
 const api = {
   async snapshot(): Promise<Snapshot> {
     const [items, personal] = await Promise.all([listItems(), readPersonal()]);
     return { items, ...personal };
   },
 
-  lookUp(query: string, searched: readonly Searched[]): Promise<Answer> {
-    return lookUp(
-      query,
-      searched.flatMap(({ item, side }) => [
-        sourceOf(item, side, false),
-        sourceOf(item, 1 - side, true),
-      ]),
-    );
+  lookUp: (query: string, searched: readonly Searched[]): Promise<Answer> =>
+    lookUp(query, sourcesOf(searched)),
+
+  /** Reads the search tables into the cache, a page at a time so that look-ups can pass. */
+  async prepare(searched: readonly Searched[]): Promise<void> {
+    const lexicons = sourcesOf(searched).map(({ lexicon }) => lexicon);
+    await Promise.all(lexicons.map(({ entries }) => entries.index()));
+    for (const { spellings } of lexicons) {
+      const pages = Math.min(PREPARED_PAGES, (await spellings.index()).firstWords.length);
+      for (let page = 0; page < pages; page++) await spellings.page(page);
+    }
   },
 
   /** Headwords alphabetically from `start`, or the most frequent when there is none. */

@@ -28,7 +28,7 @@ function explained(error: unknown, file: string): unknown {
   return reason ? new InputError(reason, { file }) : error;
 }
 
-const CHUNK_BYTES = 1 << 18;
+const CHUNK_BYTES = 1 << 16;
 
 /** Node's own Blob of a file reads ten times slower than this. */
 function diskSource(path: string, size: number): ByteSource {
@@ -40,7 +40,7 @@ function diskSource(path: string, size: number): ByteSource {
       const file = openSync(path, 'r');
       try {
         for (let done = 0; ;) {
-          const chunk = new Uint8Array(CHUNK_BYTES);
+          const chunk = new Uint8Array(Buffer.allocUnsafeSlow(CHUNK_BYTES).buffer);
           const read = readSync(file, chunk);
           if (read === 0) return;
           onProgress?.((done += read) / size);

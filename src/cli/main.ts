@@ -5,6 +5,7 @@ import { addConvert } from './commands/convert';
 import { addQuery } from './commands/query';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
+import { tell } from './terminal';
 import { UsageError } from './usage-error';
 
 const program = new Command('ptd')
@@ -19,14 +20,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const hint =
-      error instanceof EncodingError ? '; name its encoding, as in --encoding windows-1252' : '';
-    process.stderr.write(`ptd: ${messageOf(error)}${hint}\n`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
   }
-}
+  const hint =
+    error instanceof EncodingError ? '; name its encoding, as in --encoding windows-1252' : '';
+  tell(`ptd: ${messageOf(error)}${hint}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});

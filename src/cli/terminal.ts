@@ -2,7 +2,7 @@ import type { Progress } from '../io/input-file';
 
 /** A word from a file must not steer the terminal. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd');
+  return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
 }
 
 export function tell(message: string): void {

@@ -29,9 +29,14 @@ export function blobSource(path: string, blob: Blob): ByteSource {
     storedSize: blob.size,
     asBlob: async () => blob,
     async *open(onProgress) {
-      for (let start = 0; start < blob.size; start += CHUNK_BYTES) {
+      const read = (start: number): Promise<ArrayBuffer> =>
+        blob.slice(start, start + CHUNK_BYTES).arrayBuffer();
+      // The next chunk is on its way while the caller works on this one.
+      for (let start = 0, next = read(0); start < blob.size; start += CHUNK_BYTES) {
+        const chunk = await next;
+        (next = read(start + CHUNK_BYTES)).catch(() => undefined);
         onProgress?.(start / blob.size);
-        yield new Uint8Array(await blob.slice(start, start + CHUNK_BYTES).arrayBuffer());
+        yield new Uint8Array(chunk);
       }
     },
   };

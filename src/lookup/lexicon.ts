@@ -24,7 +24,8 @@ export function spellingsOf({ words, counts }: Dictionary): Dictionary {
   const { offsets, members } = groupByKey(keys.ranks, keys.words.length);
   const writer = new RowWriter(words, words.length);
   for (let key = 0; key < keys.words.length; key++) {
-    const [start, end] = [offsets[key], offsets[key + 1]];
+    const start = offsets[key];
+    const end = offsets[key + 1];
     let total = 0;
     for (let i = start; i < end; i++) total += counts[members[i]] || 0;
     for (let i = start; i < end; i++) {

@@ -20,6 +20,7 @@ const FORMS_IN_FULL = 3;
 const UNFINISHED = 3;
 const LONGEST_QUERY = 2000;
 
+type Found = { readonly word: string };
 type From<T> = T & { readonly source: Source };
 
 /** Answers a query from both directions of some items. `sources` are in the user's order. */
@@ -31,40 +32,44 @@ export async function lookUp(text: string, sources: readonly Source[]): Promise<
   );
 
   /** The chosen direction's words lead, and the other direction's fill up the list. */
-  async function hints<T extends { word: string }>(
+  async function ranked<T extends Found>(
     search: (lexicon: Lexicon, query: string, limit: number) => Promise<T[]>,
     order: (a: T, b: T) => number,
     limit: number,
-  ): Promise<Hint[]> {
+  ): Promise<From<T>[]> {
     let found: From<T>[] = [];
     for (const group of [asked, opposite]) {
       if (found.length >= limit) break;
       const more = await gather(group, (lexicon) => search(lexicon, query, limit));
       found = distinct([...found, ...more.sort(order)], ({ word }) => word.toLowerCase());
     }
-    return showHints(found.slice(0, limit));
+    return found.slice(0, limit);
   }
 
-  const [{ entries, forms }, suggestions] = await Promise.all([
+  const [{ entries, forms }, longer, fitting] = await Promise.all([
     showMatches(query, [...asked, ...opposite]),
-    hints(suggest, byFrequency, SUGGESTIONS),
+    ranked(suggest, byFrequency, SUGGESTIONS),
+    hasWildcards(query) ? ranked(matchWildcards, byFrequency, PATTERN_MATCHES) : [],
   ]);
-  const answer = { ...NO_ANSWER, entries, forms, suggestions };
-  const patternMatches = hasWildcards(query)
-    ? await hints(matchWildcards, byFrequency, PATTERN_MATCHES)
-    : [];
-  if (entries.length || patternMatches.length || suggestions.length >= UNFINISHED)
-    return { ...answer, patternMatches };
+  const isLost = !entries.length && !fitting.length && longer.length < UNFINISHED;
+  const [similar, inside] = isLost
+    ? await Promise.all([
+        ranked(findNear, byNearness, SUGGESTIONS),
+        wordsInside(query, [asked, opposite]),
+      ])
+    : [[], []];
+  const offered = new Set([...longer, ...inside].map(({ word }) => word));
 
-  const [near, parts] = await Promise.all([
-    hints(findNear, byNearness, SUGGESTIONS),
-    showParts(query, [asked, opposite]),
+  const [suggestions, patternMatches, parts, near] = await Promise.all([
+    // Above an entry there is no room for their translations, so those are not read.
+    entries.length
+      ? longer.map(({ source, word }) => ({ origin: source.origin, word, gloss: null }))
+      : showHints(longer),
+    showHints(fitting),
+    showHints(inside),
+    showHints(similar.filter(({ word }) => !offered.has(word))),
   ]);
-  return {
-    ...answer,
-    parts,
-    near: near.filter(({ word }) => ![...suggestions, ...parts].some((each) => each.word === word)),
-  };
+  return { entries, forms, suggestions, patternMatches, parts, near };
 }
 
 async function gather<T>(
@@ -83,7 +88,7 @@ function distinct<T>(
   return list.filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)));
 }
 
-function showHints(found: readonly From<{ word: string }>[]): Promise<Hint[]> {
+function showHints(found: readonly From<Found>[]): Promise<Hint[]> {
   return Promise.all(found.map(({ source, word }) => showHint(source, word)));
 }
 
@@ -135,10 +140,10 @@ function isStray(entry: ShownEntry, entries: readonly ShownEntry[]): boolean {
 }
 
 /** The words of a text, in the language that covers more of it. */
-async function showParts(
+async function wordsInside(
   query: string,
   directions: readonly (readonly Source[])[],
-): Promise<Hint[]> {
+): Promise<From<Found>[]> {
   const readings = await Promise.all(
     directions.map(async (group) => {
       const parts = await findParts(
@@ -152,5 +157,5 @@ async function showParts(
       };
     }),
   );
-  return showHints(readings.sort((a, b) => b.covered - a.covered)[0].parts);
+  return readings.sort((a, b) => b.covered - a.covered)[0].parts;
 }

@@ -27,7 +27,6 @@ export function pack(table: Table): PackedTable {
   const pages: ArrayBuffer[] = [];
   const firstWords: string[] = [];
   const peaks: number[] = [];
-  const targetBytes = Uint32Array.from(targets, stringBytes);
   const lastPageOf = new Int32Array(targets.length).fill(-1);
   const idInPage = new Uint32Array(targets.length);
   const pageTargetIds = new Uint32Array(PAGE_BYTES / CELL_BYTES);
@@ -41,7 +40,7 @@ export function pack(table: Table): PackedTable {
       for (; pair < offsets[row + 1]; pair++) {
         const target = targetIds[pair];
         const isNew = lastPageOf[target] !== pages.length;
-        bytes += isNew ? CELL_BYTES + targetBytes[target] : CELL_BYTES;
+        bytes += isNew ? CELL_BYTES + stringBytes(targets[target]) : CELL_BYTES;
         if (bytes > PAGE_BYTES) break;
         if (isNew) {
           lastPageOf[target] = pages.length;
@@ -62,7 +61,7 @@ export function pack(table: Table): PackedTable {
       encodePage({
         words: words.slice(firstRow, firstRow + rowCount),
         counts: counts.subarray(firstRow, firstRow + rowCount),
-        offsets: Uint32Array.from(ends),
+        offsets: new Uint32Array(ends),
         targets: pageTargets.slice(0, targetsKept),
         targetIds: pageTargetIds.subarray(0, pairCount),
         probabilities: probabilities.subarray(firstPair, firstPair + pairCount),
@@ -95,7 +94,8 @@ function addPage(builder: DictionaryBuilder, page: Table): void {
   for (let row = 0; row < wordIds.length; row++) {
     builder.setCount(wordIds[row], counts[row]);
     for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) {
-      const [target, p] = [page.targetIds[pair], probabilities[pair]];
+      const target = page.targetIds[pair];
+      const p = probabilities[pair];
       if (!(target < targetIds.length && p >= 0 && p < Infinity)) throw malformed();
       builder.add(wordIds[row], targetIds[target], p);
     }

@@ -102,6 +102,7 @@ export function sortRow(
   start: number,
   end: number,
 ): void {
+  if (end - start < 2) return;
   let level = 0;
   while (level + 1 < SHELL_GAPS.length && SHELL_GAPS[level + 1] * 2 < end - start) level++;
   for (; level >= 0; level--) {

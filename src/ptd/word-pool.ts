@@ -22,10 +22,15 @@ export class WordPool {
   private bytes = new Uint8Array(1 << 12);
   private starts = new Uint32Array(1 << 8);
   /** Open addressing, two cells a slot: the hash, then id + 1. */
-  private slots = new Int32Array(1 << 10);
+  private slots: Int32Array;
   private scratch = new Uint8Array(0);
 
-  constructor(private readonly maxBytes: number = LIMITS.wordBytes) {}
+  constructor(
+    expectedWords = 256,
+    private readonly maxBytes: number = LIMITS.wordBytes,
+  ) {
+    this.slots = new Int32Array(4 << Math.ceil(Math.log2(expectedWords + 1)));
+  }
 
   idOf(word: string): number {
     if (this.scratch.length < word.length * 3) this.scratch = new Uint8Array(word.length * 6);
@@ -114,7 +119,8 @@ export class WordPool {
 
   private rehash(): void {
     const old = this.slots;
-    const slots = (this.slots = new Int32Array(old.length * 2));
+    // Large steps while the table is small, since each one moves every word.
+    const slots = (this.slots = new Int32Array(old.length * (old.length < 1 << 19 ? 8 : 2)));
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
@@ -138,7 +144,7 @@ function isLatin(bytes: Uint8Array, start: number, end: number): boolean {
 
 /** Sorts words and drops repeats; `ranks[i]` is where `words[i]` went. */
 export function tabulate(words: readonly string[]): SortedWords {
-  const pool = new WordPool(Infinity);
+  const pool = new WordPool(words.length, Infinity);
   const ids = pool.idsOf(words);
   const sorted = pool.sorted();
   return { words: sorted.words, ranks: ids.map((id) => sorted.ranks[id]) };

@@ -8,7 +8,7 @@ import { keysUnder, withDatabase, type PageKey } from './database';
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
-const CACHED_PAGES = 600;
+const CACHED_PAGES = 800;
 
 /** Returns the bytes written. */
 export async function writeTable(
@@ -19,10 +19,8 @@ export async function writeTable(
   for (let first = 0; first === 0 || first < pages.length; first += PAGES_PER_TRANSACTION) {
     await withDatabase((database) => {
       const transaction = database.transaction('pages', 'readwrite');
-      const batch = pages.slice(first, first + PAGES_PER_TRANSACTION);
-      const puts = batch.map((page, i) =>
-        transaction.store.put(page, [contentId, table, first + i]),
-      );
+      const run = pages.slice(first, first + PAGES_PER_TRANSACTION);
+      const puts = run.map((page, i) => transaction.store.put(page, [contentId, table, first + i]));
       if (first === 0) puts.push(transaction.store.put(index, [contentId, table, INDEX_PAGE]));
       transaction.commit();
       return Promise.all([transaction.done, ...puts]);
@@ -31,8 +29,23 @@ export async function writeTable(
   return pages.reduce((bytes, page) => bytes + page.byteLength, 0);
 }
 
+let batch: { keys: PageKey[]; values: Promise<unknown[]> } | undefined;
+
+/** Reads asked for together share a transaction, which halves their cost. */
 async function read<T extends ArrayBuffer | PageIndex>(key: PageKey): Promise<T> {
-  const value = await withDatabase((database) => database.get('pages', key));
+  if (!batch) {
+    const keys: PageKey[] = [];
+    const values = withDatabase((database) => {
+      if (batch?.keys === keys) batch = undefined;
+      const { store } = database.transaction('pages');
+      return Promise.all(keys.map((each) => store.get(each)));
+    });
+    batch = { keys, values };
+    values.catch(() => batch?.keys === keys && (batch = undefined));
+  }
+  const { keys, values } = batch;
+  const place = keys.push(key) - 1;
+  const value = (await values)[place];
   if (!value) throw missingPage();
   return value as T;
 }
@@ -73,9 +86,9 @@ export async function* allPages(contentId: string, table: string): AsyncIterable
   for (let first = 0; first < count; first += PAGES_PER_TRANSACTION) {
     const end = Math.min(count, first + PAGES_PER_TRANSACTION);
     const range = IDBKeyRange.bound([contentId, table, first], [contentId, table, end - 1]);
-    const batch = await withDatabase((database) => database.getAll('pages', range));
-    if (batch.length !== end - first) throw missingPage();
-    yield* batch as ArrayBuffer[];
+    const run = await withDatabase((database) => database.getAll('pages', range));
+    if (run.length !== end - first) throw missingPage();
+    yield* run as ArrayBuffer[];
   }
 }
 

@@ -56,9 +56,15 @@ export function searchKey(text: string): string {
     .replace(UNDECOMPOSED, (letter) => PLAIN[letter]);
 }
 
-/** `searchKey` of each word, several times faster for being done on one text. */
+/** `searchKey` of each word, several times faster: most are ASCII, and the rest are folded as one text. */
 export function searchKeys(words: readonly string[]): string[] {
-  return splitWords(searchKey(words.join(SEPARATOR)), words.length);
+  const others: number[] = [];
+  const keys = words.map((word, i) =>
+    /[\u0080-\uffff]/.test(word) && others.push(i) ? word : word.toLowerCase(),
+  );
+  const folded = splitWords(searchKey(others.map((i) => words[i]).join(SEPARATOR)), others.length);
+  others.forEach((i, place) => (keys[i] = folded[place]));
+  return keys;
 }
 
 /** The keys that a typed word may stand for: German writes `ue` where it cannot write `ü`. */

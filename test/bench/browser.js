@@ -91,6 +91,7 @@ async function keystrokes(session, entries) {
   ]) {
     await session.restart();
     await session.page.goto(session.url);
+    await session.page.waitForTimeout(1500);
     await (
       await session.context.newCDPSession(session.page)
     ).send('Emulation.setCPUThrottlingRate', { rate });

@@ -6,7 +6,7 @@ import { basename, join, resolve } from 'node:path';
 export const scratch = mkdtempSync(join(tmpdir(), 'ptd-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-export const PTD = [process.execPath, resolve('dist/cli/ptd.js')];
+export const PTD = [process.execPath, resolve('dist/cli/ptd.cjs')];
 
 export function percentile(values, share) {
   return [...values].sort((a, b) => a - b)[

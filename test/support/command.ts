@@ -22,7 +22,7 @@ export function scratchCommand() {
     ptd: (args, input) =>
       spawnSync(
         process.execPath,
-        [resolve('dist/cli/ptd.js'), ...(Array.isArray(args) ? args : args.split(' '))],
+        [resolve('dist/cli/ptd.cjs'), ...(Array.isArray(args) ? args : args.split(' '))],
         { cwd: folder, input, encoding: 'utf8' },
       ),
     put: (name, content) => writeFileSync(join(folder, name), content),

@@ -8,10 +8,15 @@ import type { Scanner } from './scanner';
  * Characters are numbers here because named constants slow a loop that has just started.
  */
 export function readPlainPairs(scanner: Scanner, builder: DictionaryBuilder, wordId: number): void {
-  const bytes = scanner.bytes;
+  const { bytes, view } = scanner;
   const last = bytes.length - 1;
   for (let at = scanner.position; ;) {
     let lines = 0;
+    if (bytes[at] === 10) {
+      lines++;
+      at++;
+    }
+    while (at + 4 < last && view.getInt32(at) === 0x20202020) at += 4;
     for (; at < last && bytes[at] <= 32 && bytes[at] > 0; at++) if (bytes[at] === 10) lines++;
     if (at >= last) return;
     const quote = bytes[at];

@@ -31,6 +31,7 @@ const IS_BARE = new Uint8Array(256).map((_, byte) =>
 /** Cuts Perl data or JSON into tokens, a chunk at a time, without making strings. */
 export class Scanner {
   bytes: Uint8Array = new Uint8Array(0);
+  view: DataView = new DataView(this.bytes.buffer);
   /** The text of the last quoted or bare token, less its quotes. */
   start = 0;
   end = 0;
@@ -45,6 +46,7 @@ export class Scanner {
     if (rest.length > MAX_TOKEN_BYTES)
       throw new InputError('a word or comment starts here and never ends');
     this.bytes = rest.length ? concat([rest, chunk]) : chunk;
+    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
     this.position = 0;
     this.isLast = isLast;
   }

@@ -31,6 +31,9 @@
   });
   const weak = $derived(translations.filter((each) => !strong.includes(each)));
 
+  // The card is reused for the next word, which starts folded again.
+  let showsWeak = $derived(word === '');
+
   function toggleStar(): void {
     void library.change(star ? 'forgetWord' : 'saveWord', 'stars', star ?? toSavedWord(entry));
   }
@@ -62,12 +65,15 @@
 
   <Translations translations={strong} language={origin.to} view={turned(ownView)} {isThin} />
   {#if weak.length}
-    {#key word}
-      <details>
-        <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
-        <Translations translations={weak} language={origin.to} view={turned(ownView)} isThin />
-      </details>
-    {/key}
+    <details bind:open={showsWeak}>
+      <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
+      {#if showsWeak}<Translations
+          translations={weak}
+          language={origin.to}
+          view={turned(ownView)}
+          isThin
+        />{/if}
+    </details>
   {/if}
 
   {#if related.length}
@@ -86,6 +92,12 @@
 <style>
   article {
     padding-block: 0.75rem;
+  }
+
+  /* Later cards are mostly below the fold, and laying them out would slow each keystroke. */
+  :global(article) + article {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 14rem;
   }
 
   .heading {

@@ -17,7 +17,9 @@
 
   const search = new Search();
   const query = $derived(route.param('q') ?? '');
-  const view = $derived(currentView());
+  // By way of text, so that typing does not count as a change of view.
+  const viewText = $derived(JSON.stringify(currentView()));
+  const view = $derived(JSON.parse(viewText) as View);
   const hasDictionary = $derived(searchedIn(view, library.items).length > 0);
   let isComposing = $state(false);
   /** The query that the user confirmed, perhaps before its answer came. */
@@ -29,6 +31,8 @@
   $effect(() => {
     if (library.isLoaded) run();
   });
+
+  $effect(() => search.prepare(view, library.items));
 
   function remember(): void {
     const entry = search.outcome?.query === query ? search.outcome.answer.entries[0] : undefined;
@@ -64,7 +68,7 @@
     {query}
     language={view.from}
     bind:isComposing
-    oninput={(typed) => replace(lookupHref(typed, view))}
+    oninput={(typed) => replace(lookupHref(typed, view), { isTyping: typed !== '' })}
     onconfirm={() => ((confirmed = query), remember())}
     ondown={() => results?.querySelector('a')?.focus()}
   />

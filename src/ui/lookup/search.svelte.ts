@@ -16,9 +16,22 @@ export interface Outcome {
 /** With more items than this, the first ones answer ahead of the rest. */
 const PROMPT_ITEMS = 2;
 
+const PREPARE_DELAY_MS = 400;
+
 export class Search {
   outcome = $state.raw<Outcome | null>(null);
   private readonly enqueue = latestOnly();
+
+  /** Has the search tables read while the user is not typing yet. Returns how to call that off. */
+  prepare(view: View, items: readonly StoredItem[]): () => void {
+    const searched = searchedIn(view, items).slice(0, PROMPT_ITEMS);
+    // A page that cannot be read is reported by the search that needs it.
+    const timer = setTimeout(
+      () => libraryWorker.call('prepare', searched).catch(() => undefined),
+      PREPARE_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }
 
   run(query: string, view: View, items: readonly StoredItem[]): void {
     const searched = searchedIn(view, items);
