@@ -30,7 +30,12 @@ const app: UserConfig = {
   root: 'src/ui',
   base: './',
   publicDir: '../../public',
-  build: { outDir: '../../dist/app', emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: {
+    target: ['chrome111', 'firefox125', 'safari16.4'],
+    outDir: '../../dist/app',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+  },
   worker: { format: 'es', plugins: () => [bzip2Buffer()] },
   plugins: [
     svelte({ configFile: false }),

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { filter } from '../src/algebra/filter';
-import { readDictionary } from '../src/cli/input';
+import { readItem } from '../src/cli/input';
 import { writePtd } from '../src/formats/ptd/item-file';
 import { concat } from '../src/io/bytes';
 
@@ -18,8 +18,8 @@ const about = {
 
 const [forward, backward] = process.argv.slice(2);
 const dictionaries = [
-  filter(await readDictionary(forward, { from: 'en', to: 'pt' })),
-  filter(await readDictionary(backward, { from: 'pt', to: 'en' })),
+  filter((await readItem([forward], { from: 'en', to: 'pt' })).dictionaries[0]),
+  filter((await readItem([backward], { from: 'pt', to: 'en' })).dictionaries[0]),
 ];
 writeFileSync(
   'public/starters/en-pt.ptd.gz',

@@ -17,9 +17,21 @@ function lazily<Module, Name extends keyof Module>(
 
 const api = {
   watchProgress,
-  ...lazily(() => import('./jobs/importing'), 'previewFiles', 'previewAgain', 'acceptImport'),
+  ...lazily(
+    () => import('./jobs/importing'),
+    'previewFiles',
+    'previewAgain',
+    'acceptImport',
+    'readWords',
+  ),
   ...lazily(() => import('./jobs/exporting'), 'exportItem', 'exportBackup'),
-  ...lazily(() => import('./jobs/building'), 'previewFilter', 'saveFiltered'),
+  ...lazily(
+    () => import('./jobs/building'),
+    'runRecipe',
+    'followWord',
+    'saveBuilt',
+    'compareDirections',
+  ),
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'reindex'),
 };
 

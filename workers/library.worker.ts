@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import type { Answer, Hint, Source } from '../src/lookup/answer';
 import { wordsFrom } from '../src/lookup/browse';
 import { lookUp } from '../src/lookup/look-up';
+import { cleanQuery, findMatches } from '../src/lookup/matches';
 import { showHint } from '../src/lookup/show-entry';
 import { matchWildcards } from '../src/lookup/suggest';
 import type { Languages } from '../src/ptd/language';
@@ -12,7 +13,9 @@ import {
   changeSettings,
   clearHistory,
   forgetWord,
+  readDraft,
   readPersonal,
+  saveDraft,
   saveWord,
 } from '../src/store/personal';
 import type { Personal, StoredItem } from '../src/store/records';
@@ -35,7 +38,7 @@ export interface ItemEdit {
   readonly enabled?: boolean;
 }
 
-const PREPARED_PAGES = 100;
+const PREPARED_PAGES = 60;
 
 function sourcesOf(searched: readonly Searched[]): Source[] {
   return searched.flatMap(({ item, side }) => [
@@ -52,6 +55,15 @@ const api = {
 
   lookUp: (query: string, searched: readonly Searched[]): Promise<Answer> =>
     lookUp(query, sourcesOf(searched)),
+
+  /** Where else a word is a headword, for when the chosen languages don't have it. */
+  async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
+    const hints = sourcesOf(items.map((item) => ({ item, side: 0 }))).map(async (source) => {
+      const [match] = await findMatches(source.lexicon, cleanQuery(query));
+      return match ? [await showHint(source, match.word)] : [];
+    });
+    return (await Promise.all(hints)).flat();
+  },
 
   /** Reads the search tables into the cache, a page at a time so that look-ups can pass. */
   async prepare(searched: readonly Searched[]): Promise<void> {
@@ -90,6 +102,8 @@ const api = {
   deleteItem,
   sweep,
   changeSettings,
+  readDraft,
+  saveDraft,
   saveWord,
   forgetWord,
   clearHistory,

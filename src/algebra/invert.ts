@@ -5,18 +5,15 @@
  *
  * Without counts every word weighs the same, and the new counts are unknown too.
  */
-import { hasCounts, type Dictionary } from '../ptd/dictionary';
+import { hasCounts, rowsOfPairs, type Dictionary } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
 import { reversed } from '../ptd/language';
 import { RowWriter } from '../ptd/row-writer';
 
 export function invert(dictionary: Dictionary, top = Infinity): Dictionary {
-  const { words, counts, offsets, targets, targetIds, probabilities } = dictionary;
+  const { words, counts, targets, targetIds, probabilities } = dictionary;
   const counted = hasCounts(dictionary);
-  const rowOfPair = new Uint32Array(targetIds.length);
-  for (let row = 0; row < words.length; row++) {
-    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) rowOfPair[pair] = row;
-  }
+  const rowOfPair = rowsOfPairs(dictionary);
   const mass = (pair: number): number =>
     (counted ? counts[rowOfPair[pair]] : 1) * probabilities[pair];
 

@@ -1,47 +1,21 @@
-import { existsSync } from 'node:fs';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { READERS } from '../formats/readers';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Words } from '../algebra/restrict';
+import { Ambiguity, type ReadOptions } from '../formats/options';
+import { Report } from '../formats/report';
 import { planImport, type Candidate } from '../import/plan';
-import { readCandidate, type ReadOptions, type Reading } from '../import/read';
+import { readCandidate, type Reading } from '../import/read';
+import { isWordList, readWordList } from '../import/read-words';
 import { baseName } from '../io/input-file';
 import { unwrap } from '../io/unwrap';
-import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { itemWithLanguages, type Item } from '../ptd/item';
-import { arrow, languagesFit, type Languages } from '../ptd/language';
-import { parseLanguage, parseLanguageTag } from '../text/language-tags';
+import { itemWithLanguages, withSideFirst, type Item } from '../ptd/item';
+import { arrow, languagesFit, reversed, UNKNOWN_LANGUAGES, type Languages } from '../ptd/language';
+import { guessLanguages } from '../text/guess-language';
+import { parseLanguageTag } from '../text/language-tags';
 import { openPath } from './files';
+import { asFlags } from './input-options';
 import { tell, withProgress } from './terminal';
-
-export interface InputOptions extends ReadOptions {
-  readonly from?: string;
-  readonly to?: string;
-}
-
-function languageOption(text: string): string {
-  const language = parseLanguage(text);
-  if (!language) throw new InvalidArgumentError('Give a language code such as pt or pt-BR.');
-  return language;
-}
-
-export function withInputOptions(command: Command): Command {
-  return command
-    .option(
-      '--from <language>',
-      'the headwords’ language; picks the direction of a file with two',
-      languageOption,
-    )
-    .option('--to <language>', 'the translations’ language', languageOption)
-    .option(
-      '--encoding <name>',
-      'the text’s encoding, when it is not UTF-8 and has no byte order mark',
-    )
-    .addOption(
-      new Option('--format <name>', 'read the file as this format').choices(
-        READERS.map(({ id }) => id),
-      ),
-    );
-}
 
 /** `FILE:pt-en` gives one argument its languages. */
 function splitArgument(argument: string): { path: string; languages?: Languages } {
@@ -54,39 +28,23 @@ function splitArgument(argument: string): { path: string; languages?: Languages 
   };
 }
 
-/** Reads files that together make one item, with the direction asked for first. */
-export async function readItem(args: readonly string[], options: InputOptions): Promise<Item> {
-  const named = args.map(splitArgument);
-  const paths = named.map(({ path }) => path);
+export function isFolder(argument: string): boolean {
+  return statSync(splitArgument(argument).path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+async function plan(paths: readonly string[]): Promise<Candidate> {
   const { files, failures } = await unwrap((await Promise.all(paths.map(openPath))).flat());
   if (failures.length) throw failures[0].error;
-  const candidate = onlyCandidate(planImport(files), paths);
-  const reading = await withProgress(`Reading ${baseName(candidate.file.path)}`, (onProgress) =>
-    readCandidate(candidate, options, onProgress),
-  );
-  for (const sentence of reading.report) tell(`${paths[0]}: ${sentence}`);
-  return orient(
-    reading,
-    named[0].languages ?? { from: options.from ?? null, to: options.to ?? null },
-    paths[0],
-  );
-}
-
-export async function readDictionary(argument: string, options: InputOptions): Promise<Dictionary> {
-  return (await readItem([argument], options)).dictionaries[0];
-}
-
-function onlyCandidate(candidates: readonly Candidate[], paths: readonly string[]): Candidate {
-  const isNamed = ({ file }: Candidate): boolean => paths.includes(file.path);
-  const named = candidates.filter((each) => each.reader ?? isNamed(each));
-  // A NATools folder is its pair of dumps, whatever else has been saved into it.
-  const folders = named.filter(({ companions }) => companions.length > 0);
-  const chosen = paths.length === 1 && folders.length === 1 ? folders : named;
+  const candidates = planImport(files);
+  const named = candidates.filter(({ reader, file }) => reader ?? paths.includes(file.path));
+  // A tool's folder is its own files, whatever else has been saved into it.
+  const grouped = named.filter(({ companions }) => companions.length > 0);
+  const chosen = paths.length === 1 && grouped.length === 1 ? grouped : named;
   if (chosen.length === 1) return chosen[0];
+  const unread = (chosen.length ? chosen : candidates).find(({ reader }) => !reader);
+  if (unread) return unread;
   const place = { file: paths.join(', ') };
   if (chosen.length === 0) throw new InputError('there is no dictionary in it', place);
-  const unread = chosen.find(({ reader }) => !reader);
-  if (unread) return unread;
   const names = chosen.map(({ file }) => baseName(file.path)).join(', ');
   throw new InputError(
     `these are ${chosen.length} separate dictionaries (${names}); name one`,
@@ -94,19 +52,91 @@ function onlyCandidate(candidates: readonly Candidate[], paths: readonly string[
   );
 }
 
-function orient({ item, languagesAreGuessed }: Reading, wanted: Languages, file: string): Item {
-  const side = item.dictionaries.findIndex((dictionary) => languagesFit(dictionary, wanted));
-  if (side < 0 && !languagesAreGuessed) {
-    throw new InputError(
-      `this holds ${item.dictionaries.map(arrow).join(' and ')}, not ${arrow(wanted)}`,
-      { file },
-    );
-  }
-  if (side < 0) return itemWithLanguages(item, wanted);
-  const dictionaries = side === 0 ? item.dictionaries : [...item.dictionaries].reverse();
-  const [{ from, to }] = dictionaries;
-  return itemWithLanguages(
-    { ...item, dictionaries },
-    { from: from ?? wanted.from, to: to ?? wanted.to },
+/** A table that needs other files finds them beside it. */
+async function withNeighbours(candidate: Candidate, paths: readonly string[]): Promise<Candidate> {
+  const { reader, file, companions } = candidate;
+  if (!reader?.needs || companions.length || !paths.includes(file.path)) return candidate;
+  const { files } = await unwrap(
+    (await openPath(dirname(file.path))).filter(({ path }) => /\.vcb\b/.test(path)),
   );
+  return { ...candidate, companions: files };
+}
+
+/**
+ * Reads files that together make one item, with the direction asked for first.
+ * Where nothing was asked, a direction that fits `preferred` comes first.
+ */
+export async function readItem(
+  args: readonly string[],
+  options: ReadOptions,
+  preferred = UNKNOWN_LANGUAGES,
+): Promise<Item> {
+  const named = args.map(splitArgument);
+  const paths = named.map(({ path }) => path);
+  const candidate = await withNeighbours(await plan(paths), paths);
+  const wanted = named[0].languages ?? { from: options.from ?? null, to: options.to ?? null };
+  const report = new Report();
+  const choices = (): string[] =>
+    report.choices.map((choice) => `${choice.label}: ${asFlags(choice.options)}`);
+  const reading = await withProgress(`Reading ${baseName(candidate.file.path)}`, (onProgress) =>
+    readCandidate(
+      candidate,
+      { ...options, from: wanted.from ?? undefined, to: wanted.to ?? undefined },
+      report,
+      onProgress,
+    ),
+  ).catch((error: unknown) => {
+    throw error instanceof Ambiguity
+      ? new InputError([`${error.message}. Choose one:`, ...choices()].join('\n  '))
+      : error;
+  });
+  for (const sentence of reading.remarks)
+    tell(candidate.reverse ? sentence : `${paths[0]}: ${sentence}`);
+  return orient(reading, wanted, preferred, paths[0]);
+}
+
+/** For an argument that stands for words: a plain list, or any dictionary. */
+export async function readItemOrWords(
+  argument: string,
+  options: ReadOptions,
+  preferred?: Languages,
+): Promise<Item | Words> {
+  const { path } = splitArgument(argument);
+  // A pipe can be read only once, and what comes through one here is a list.
+  const candidate = await plan([path]);
+  const isRereadable = isFolder(argument) || statSync(path).isFile();
+  return isWordList(candidate) || !isRereadable
+    ? readWordList(candidate, options)
+    : readItem([argument], options, preferred);
+}
+
+function orient(
+  { item, languagesAreGuessed }: Reading,
+  wanted: Languages,
+  preferred: Languages,
+  file: string,
+): Item {
+  const [first] = item.dictionaries;
+  const isAsked = wanted.from !== null || wanted.to !== null;
+  // Two directions without languages are told apart by their commonest words.
+  const isUnlabelled = item.dictionaries.length > 1 && first.from === null && first.to === null;
+  const languages = isAsked && isUnlabelled ? guessLanguages(first) : first;
+  const sides = item.dictionaries.length > 1 ? [languages, reversed(languages)] : [languages];
+  const fitting = [...sides.keys()].filter((side) => languagesFit(sides[side], wanted));
+  if (fitting.length === 0) {
+    if (languagesAreGuessed) return itemWithLanguages(item, wanted);
+    throw new InputError(`this holds ${sides.map(arrow).join(' and ')}, not ${arrow(wanted)}`, {
+      file,
+    });
+  }
+  if (isAsked && isUnlabelled && fitting.length > 1)
+    tell(
+      `${file}: Nothing shows its languages, so its first direction is taken as ${arrow(wanted)}.`,
+    );
+  const turned = withSideFirst(
+    item,
+    fitting.find((side) => languagesFit(sides[side], preferred)) ?? fitting[0],
+  );
+  const [{ from, to }] = turned.dictionaries;
+  return itemWithLanguages(turned, { from: from ?? wanted.from, to: to ?? wanted.to });
 }

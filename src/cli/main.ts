@@ -1,10 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { EncodingError, messageOf } from '../ptd/errors';
+import { addAlgebra } from './commands/algebra';
+import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
+import { addFilter } from './commands/filter';
 import { addQuery } from './commands/query';
+import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
+import { translateArguments } from './nat-ptd';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
 
@@ -12,7 +17,17 @@ const program = new Command('ptd')
   .description('Look up, convert and combine probabilistic translation dictionaries.')
   .version(version)
   .exitOverride();
-for (const add of [addServe, addQuery, addStats, addConvert]) add(program);
+for (const add of [
+  addServe,
+  addQuery,
+  addStats,
+  addConvert,
+  addAlgebra,
+  addFilter,
+  addCompare,
+  addRun,
+])
+  add(program);
 
 // `ptd … | head` closes the pipe, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -20,7 +35,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-program.parseAsync().catch((error: unknown) => {
+async function main(): Promise<void> {
+  await program.parseAsync(translateArguments(process.argv.slice(2)), { from: 'user' });
+}
+
+main().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;

@@ -1,28 +1,77 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { EXPORT_FORMATS, formatOfName } from '../formats/export-formats';
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { EXPORT_FORMATS, formatOfName, type ExportFormat } from '../formats/export-formats';
 import { write } from '../formats/writers';
 import type { Item } from '../ptd/item';
-import { writeFiles, writeStandardOutput } from './files';
+import { writeFiles, writeStandardOutput, type Output } from './files';
 import { tell } from './terminal';
+import { UsageError } from './usage-error';
 
-const EXTENSIONS = EXPORT_FORMATS.map(({ extension }) => `.${extension}`).join(', ');
+const EXTENSIONS = EXPORT_FORMATS.flatMap(({ extensions }) =>
+  extensions.map((each) => `.${each}`),
+).join(' ');
 
-export function outputOption(): Option {
-  const description = `the file to write (${EXTENSIONS}); without it, a Perl dump goes to standard output`;
-  return new Option('-o, --output <file>', description).argParser((path) => {
-    if (!formatOfName(path))
-      throw new InvalidArgumentError(`Its extension picks the format: ${EXTENSIONS}.`);
-    return path;
-  });
+export interface OutputOptions {
+  readonly output?: string;
+  readonly outputFormat?: string;
 }
 
-export async function writeItem(item: Item, path: string | undefined): Promise<void> {
-  const format = formatOfName(path ?? '');
-  if (item.dictionaries.length > 1 && !format?.holdsBothDirections) {
-    tell(
-      'Only one of the two directions is written; --from and --to choose it, and .ptd keeps both.',
+/** Where a dictionary goes; without a path, to standard output. */
+export interface Destination {
+  readonly path?: string;
+  readonly format: ExportFormat;
+}
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .option(
+      '-o, --output <file>',
+      `the file to write (${EXTENSIONS}); without it, a Perl dump goes to standard output`,
+    )
+    .addOption(
+      new Option('--output-format <name>', 'write this format, whatever the extension').choices(
+        EXPORT_FORMATS.map(({ id }) => id),
+      ),
     );
+}
+
+/** Asked for before any reading, so that a mistake in it costs no time. */
+export function destinationOf({ output: path, outputFormat }: OutputOptions): Destination {
+  const format =
+    EXPORT_FORMATS.find(({ id }) => id === outputFormat) ?? formatOfName(path ?? '.dmp');
+  if (!format)
+    throw new UsageError(
+      `the extension of “${path}” picks the format, and must be one of ${EXTENSIONS}`,
+    );
+  return { path, format };
+}
+
+export function nameOf({ path }: Destination): string {
+  return path ? basename(path).replace(/(?<=.)\.\w+(\.gz)?$/, '') : 'Built';
+}
+
+async function outputsOf(item: Item, { format }: Destination, path: string): Promise<Output[]> {
+  if (format.id !== 'stardict' || /\.zip$/i.test(path)) return [[path, write(item, format.id)]];
+  const { starDictFiles } = await import('../formats/writers/stardict');
+  return starDictFiles(item, path.replace(/\.(ifo|stardict)$/i, ''));
+}
+
+/** Writes every item or none. */
+export async function writeItems(
+  ...jobs: readonly (readonly [Item, Destination])[]
+): Promise<void> {
+  const outputs: Output[] = [];
+  for (const [item, destination] of jobs) {
+    const { path, format } = destination;
+    if (item.dictionaries.length > 1 && format.id !== 'ptd')
+      tell(
+        'Only one of the two directions is written; --from and --to choose it, and .ptd keeps both.',
+      );
+    // Few files have languages or notes to lose, so formats that lose only those stay quiet.
+    if (format.leavesOut.includes('counts') || (item.notes && format.leavesOut.includes('notes')))
+      tell(`${format.label} leaves out ${format.leavesOut}.`);
+    if (path) outputs.push(...(await outputsOf(item, destination, path)));
+    else await writeStandardOutput(write(item, format.id));
   }
-  const chunks = write(item, format?.extension ?? 'dmp');
-  await (path ? writeFiles([[path, chunks]]) : writeStandardOutput(chunks));
+  await writeFiles(outputs);
 }

@@ -1,37 +1,101 @@
-export interface ExportFormat {
-  readonly extension: string;
+interface Described {
+  /** Its name in `--output-format`. */
+  readonly id: string;
+  /** The first is the one that the app uses. */
+  readonly extensions: readonly string[];
   readonly label: string;
-  /** What it is for and what it leaves out, for the user to choose by. */
-  readonly description: string;
-  /** Otherwise it holds the item's first direction only. */
-  readonly holdsBothDirections?: boolean;
+  readonly purpose: string;
+  /** Beyond the name, the recipe and the other direction, which only `.ptd` keeps. */
+  readonly leavesOut: string;
 }
+
+const NOTES = 'the languages and notes';
 
 /** Apart from the writers, so that the page can list them without loading any. */
 const FORMATS = [
   {
-    extension: 'ptd',
+    id: 'ptd',
+    extensions: ['ptd'],
     label: 'Pocket PTD',
-    description: 'Keeps everything: both directions, the name and the languages.',
-    holdsBothDirections: true,
+    purpose: 'To share or keep.',
+    leavesOut: '',
   },
   {
-    extension: 'dmp',
+    id: 'xlsx',
+    extensions: ['xlsx'],
+    label: 'Excel workbook',
+    purpose: 'A row for each translation.',
+    leavesOut: 'the languages',
+  },
+  {
+    id: 'csv',
+    extensions: ['csv'],
+    label: 'CSV',
+    purpose:
+      'A row for each translation. A word that looks like a formula gets an apostrophe, which importing takes off.',
+    leavesOut: 'the languages',
+  },
+  {
+    id: 'tsv',
+    extensions: ['tsv'],
+    label: 'TSV',
+    purpose: 'Like CSV, with tabs.',
+    leavesOut: 'the languages',
+  },
+  {
+    id: 'omegat',
+    extensions: ['txt', 'tab', 'utf8'],
+    label: 'OmegaT glossary',
+    purpose: 'For a project’s glossary folder.',
+    leavesOut:
+      'the languages, counts, “left untranslated” and exact probabilities (a comment gives a percentage)',
+  },
+  {
+    id: 'tbx',
+    extensions: ['tbx'],
+    label: 'TBX-Basic',
+    purpose: 'For memoQ, Trados and other term bases.',
+    leavesOut: 'counts, “left untranslated” and exact probabilities (a note gives a percentage)',
+  },
+  {
+    id: 'stardict',
+    extensions: ['zip', 'ifo', 'stardict'],
+    label: 'StarDict',
+    purpose: 'For GoldenDict, KOReader and sdcv; it cannot be imported again.',
+    leavesOut:
+      'the languages, counts, “left untranslated”, exact probabilities and words over 255 bytes',
+  },
+  {
+    id: 'dmp',
+    extensions: ['dmp'],
     label: 'Perl dump',
-    description: 'For NATools and nat-ptd. Leaves out the name and the languages.',
+    purpose: 'For NATools and nat-ptd.',
+    leavesOut: NOTES,
   },
   {
-    extension: 'json',
-    label: 'JSON',
-    description: 'For programs. Leaves out the name and the languages.',
+    id: 'dmp.gz',
+    extensions: ['dmp.gz'],
+    label: 'Perl dump, gzipped',
+    purpose: 'The same, smaller.',
+    leavesOut: NOTES,
   },
-] as const satisfies readonly ExportFormat[];
+  {
+    id: 'sqlite',
+    extensions: ['sqlite'],
+    label: 'SQLite',
+    purpose: 'In nat-ptd’s layout.',
+    leavesOut: NOTES,
+  },
+  { id: 'json', extensions: ['json'], label: 'JSON', purpose: 'For programs.', leavesOut: NOTES },
+] as const satisfies readonly Described[];
 
-export type Extension = (typeof FORMATS)[number]['extension'];
+export type FormatId = (typeof FORMATS)[number]['id'];
+export type ExportFormat = Described & { readonly id: FormatId };
 
-export const EXPORT_FORMATS: readonly (ExportFormat & { readonly extension: Extension })[] =
-  FORMATS;
+export const EXPORT_FORMATS: readonly ExportFormat[] = FORMATS;
 
-export function formatOfName(fileName: string): (typeof EXPORT_FORMATS)[number] | undefined {
-  return EXPORT_FORMATS.find(({ extension }) => fileName.toLowerCase().endsWith(`.${extension}`));
+export function formatOfName(fileName: string): ExportFormat | undefined {
+  return EXPORT_FORMATS.find(({ extensions }) =>
+    extensions.some((each) => fileName.toLowerCase().endsWith(`.${each}`)),
+  );
 }

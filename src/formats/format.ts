@@ -2,10 +2,16 @@ import type { Chunks } from '../io/bytes';
 import type { InputFile, Progress } from '../io/input-file';
 import type { Dictionary } from '../ptd/dictionary';
 import type { About, Item } from '../ptd/item';
+import type { Notes } from '../ptd/notes';
+import type { ReadOptions } from './options';
 import type { Report } from './report';
 
 export interface ReadContext {
+  readonly options: ReadOptions;
+  /** The byte order mark's, or else the user's, or else UTF-8. */
   readonly encoding: string;
+  /** The files that `Reader.needs` claimed. */
+  readonly companions: readonly InputFile[];
   readonly report: Report;
   readonly onProgress?: Progress;
 }
@@ -13,6 +19,7 @@ export interface ReadContext {
 export interface Contents {
   /** One direction, or one and its reverse. */
   readonly dictionaries: readonly Dictionary[];
+  readonly notes?: Notes;
   readonly about?: About;
 }
 
@@ -22,6 +29,8 @@ export interface Reader {
   readonly label: string;
   /** Judges by the file's first bytes, which `text` holds decoded. */
   recognises(file: InputFile, text: string): boolean;
+  /** Whether another file, which is no dictionary itself, serves this one. */
+  needs?(other: InputFile, file: InputFile): boolean;
   read(file: InputFile, context: ReadContext): Promise<Contents>;
 }
 
@@ -29,10 +38,3 @@ export type Writer = (item: Item) => Chunks | Iterable<Uint8Array>;
 
 /** Rounding in other tools' files takes a probability, or a sum of them, this far past 1. */
 export const ROUNDED_ONE = 1.001;
-
-export const SKIPPED = {
-  notANumber: 'translations whose probability is NaN',
-  emptyEntry: 'entries with no translation',
-  blankWord: 'blank words',
-  repeatedPair: 'repeated translations',
-} as const;

@@ -11,7 +11,8 @@ import type { Report } from './report';
 export const jsonReader: Reader = {
   id: 'json',
   label: 'JSON',
-  recognises: (_, text) => /^\s*\{\s*("(\\.|[^"\\])*"\s*:|\}\s*$)/.test(text),
+  recognises: (_, text) =>
+    /^\s*\{\s*("(\\.|[^"\\])*"\s*:|\}\s*$)/.test(text.replace(/^[ \t]*\/\/.*/gm, '')),
   async read(file, context) {
     const dictionaries = await readNested(file, context, unescapeJson);
     return { dictionaries: dictionaries.map((read) => undoDoubleEncoding(read, context.report)) };

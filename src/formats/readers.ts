@@ -1,8 +1,35 @@
+import { fastAlignReader } from './aligners/fast-align';
+import { gizaReader, wordTableReader } from './aligners/giza';
+import { mosesCountsReader, mosesReader } from './aligners/moses';
+import { opusReader } from './aligners/opus';
 import type { Reader } from './format';
 import { jsonReader } from './json';
 import { perlDumpReader } from './perl-dump';
 import { ptdReader } from './ptd';
 import { sqliteReader } from './sqlite';
+import { delimitedReader } from './tables/delimited';
+import { xlsxReader } from './tables/xlsx';
+import { tbxReader } from './tbx';
 
-/** The first that recognises a file reads it. */
-export const READERS: readonly Reader[] = [ptdReader, sqliteReader, perlDumpReader, jsonReader];
+/** Formats with a signature, which cannot be mistaken. */
+export const SIGNED_READERS: readonly Reader[] = [
+  ptdReader,
+  sqliteReader,
+  xlsxReader,
+  tbxReader,
+  perlDumpReader,
+  jsonReader,
+];
+
+/** Formats known by the shape of their lines, the most particular first. */
+export const SHAPED_READERS: readonly Reader[] = [
+  gizaReader,
+  mosesReader,
+  mosesCountsReader,
+  fastAlignReader,
+  opusReader,
+  wordTableReader,
+  delimitedReader,
+];
+
+export const READERS: readonly Reader[] = [...SIGNED_READERS, ...SHAPED_READERS];

@@ -1,39 +1,62 @@
-import { formatCount } from '../text/numbers';
+import { counted } from '../text/numbers';
+import type { Choice, Layout } from './options';
 
 const LINES_KEPT = 5;
 
-interface Skipped {
-  readonly reason: string;
-  readonly count: number;
-  /** The first few places, where the format has lines. */
-  readonly lines: readonly number[];
-}
+/** What is skipped, in the singular and the plural, and why. */
+export type Reason = readonly [one: string, many: string, why: string];
 
-/** What a reader left out, and what it had to assume. */
+const row = (why: string): Reason => ['row', 'rows', why];
+
+export const SKIPPED = {
+  notANumber: ['translation', 'translations', 'with NaN for a probability'],
+  emptyEntry: ['entry', 'entries', 'with no translation'],
+  replacedEntry: ['entry', 'entries', 'that a later one for the same word replaces'],
+  blankWord: ['blank word', 'blank words', ''],
+  repeatedPair: ['repeated translation', 'repeated translations', ''],
+  conflictingPair: ['repeated translation', 'repeated translations', 'with a lower probability'],
+  title: ['line', 'lines', 'above the table'],
+  comment: ['comment', 'comments', ''],
+  repeatedHeader: ['repeat', 'repeats', 'of the header'],
+  incompleteRow: row('without both a word and a translation'),
+  misshapenRow: row('with the wrong number of columns'),
+  badNumber: row('without a usable number'),
+} as const satisfies Record<string, Reason>;
+
+/** What a reader left out, what it had to assume, and how else the file could be read. */
 export class Report {
-  private readonly byReason = new Map<string, { reason: string; count: number; lines: number[] }>();
+  layout?: Layout;
+  choices: readonly Choice[] = [];
+  private readonly skipped = new Map<Reason, { count: number; lines: number[] }>();
   private readonly remarks = new Set<string>();
 
-  skip(reason: string, line?: number, count = 1): void {
+  skip(reason: Reason, line?: number, count = 1): void {
     if (count === 0) return;
-    const skipped = this.byReason.get(reason) ?? { reason, count: 0, lines: [] };
-    this.byReason.set(reason, skipped);
+    const skipped = this.skipped.get(reason) ?? { count: 0, lines: [] };
+    this.skipped.set(reason, skipped);
     skipped.count += count;
-    if (line && skipped.lines.length < LINES_KEPT) skipped.lines.push(line);
+    // Repeats are found in word order, so the first lines may come late.
+    if (line && !(line >= skipped.lines[LINES_KEPT - 1])) {
+      skipped.lines = [...skipped.lines, line].sort((a, b) => a - b).slice(0, LINES_KEPT);
+    }
   }
 
   remark(text: string): void {
     this.remarks.add(text);
   }
 
+  /** For a reader that starts again. */
+  clear(): void {
+    this.skipped.clear();
+    this.remarks.clear();
+  }
+
   /** One sentence for each remark and each kind of thing skipped. */
   sentences(): string[] {
-    return [...this.remarks, ...[...this.byReason.values()].map(describe)];
+    const skips = [...this.skipped].map(([[one, many, why], { count, lines }]) => {
+      const where = `(line${count > 1 ? 's' : ''} ${[...new Set(lines)].join(', ')}${count > lines.length ? ', …' : ''})`;
+      return `${['Skipped', counted(count, one, many), why, lines.length ? where : ''].filter(Boolean).join(' ')}.`;
+    });
+    return [...this.remarks, ...skips];
   }
-}
-
-function describe({ reason, count, lines }: Skipped): string {
-  const more = count > lines.length ? ', …' : '';
-  const where = lines.length ? ` (line${count > 1 ? 's' : ''} ${lines.join(', ')}${more})` : '';
-  return `Skipped ${formatCount(count)}: ${reason}${where}.`;
 }

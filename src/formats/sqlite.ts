@@ -5,8 +5,8 @@ import { strictDecoder, type Decode } from '../io/text';
 import { DictionaryBuilder } from '../ptd/builder';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError, messageOf } from '../ptd/errors';
-import { ROUNDED_ONE, SKIPPED, type Reader } from './format';
-import type { Report } from './report';
+import { ROUNDED_ONE, type Reader } from './format';
+import { SKIPPED, type Report } from './report';
 
 /** A table's name, then its columns: the words, and a number last. */
 interface Direction {
@@ -36,6 +36,7 @@ export const sqliteReader: Reader = {
     const bytes = await readWhole(file.open(onProgress));
     const decode = await strictDecoder(
       { 2: 'utf-16le', 3: 'utf-16be' }[bytes[ENCODING_AT]] ?? encoding,
+      true,
     );
     return withDatabase(bytes, (database) => {
       try {

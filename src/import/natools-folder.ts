@@ -5,7 +5,7 @@ import { parseLanguage } from '../text/language-tags';
 import { isNamedBackward } from './file-names';
 
 /** The working files beside the dumps, which repeat them. */
-const BY_PRODUCT = /^(nat\.cnf$|(source|target|matrix|dict)\b)/;
+const BY_PRODUCT = /^(nat\.cnf$|(source|target|matrix|dict)\b(?!.*\.(dmp|csv|tsv|txt)$))/;
 
 export function isNatoolsDump(file: InputFile): boolean {
   return /^(source-target|target-source)\.dmp$/.test(plainName(file.path));

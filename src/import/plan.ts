@@ -1,8 +1,9 @@
 import type { Reader } from '../formats/format';
-import { READERS } from '../formats/readers';
+import { READERS, SHAPED_READERS, SIGNED_READERS } from '../formats/readers';
+import { whyUnreadable } from '../formats/unreadable';
 import { folderOf, plainName, type InputFile } from '../io/input-file';
 import { headText } from '../io/text';
-import { isNamedBackward, reverseName } from './file-names';
+import { isNamedBackward, isSupersededBy, reverseName } from './file-names';
 import { isNatoolsByProduct, isNatoolsDump } from './natools-folder';
 
 /** The files that make one library item. */
@@ -12,22 +13,49 @@ export interface Candidate {
   readonly file: InputFile;
   /** The other direction, where that has a file of its own. */
   readonly reverse?: InputFile;
-  /** Files that only serve the others. */
+  /** Files that only serve the others, or repeat them. */
   readonly companions: readonly InputFile[];
+}
+
+function recognise(file: InputFile): Reader | undefined {
+  const text = headText(file);
+  const first = (readers: readonly Reader[]): Reader | undefined =>
+    readers.find((reader) => reader.recognises(file, text));
+  // Half of a NATools corpus that is damaged must fail as a dump, not pass for something else.
+  if (isNatoolsDump(file)) return first(SIGNED_READERS) ?? READERS.find(({ id }) => id === 'dmp');
+  return first(SIGNED_READERS) ?? (whyUnreadable(file, text) ? undefined : first(SHAPED_READERS));
 }
 
 /** Recognises each file by its content, and groups those that belong together. */
 export function planImport(files: readonly InputFile[]): Candidate[] {
-  const readers = new Map(
+  const readers = new Map(files.map((file) => [file, recognise(file)]));
+  const unknown = files.filter((file) => !readers.get(file));
+  const byPath = new Map(files.map((file) => [folderOf(file.path) + plainName(file.path), file]));
+  const serving = new Map(
     files.map((file) => {
-      const text = headText(file);
-      return [file, READERS.find((reader) => reader.recognises(file, text))];
+      const reader = readers.get(file);
+      const needed = reader?.needs ? unknown.filter((other) => reader.needs?.(other, file)) : [];
+      const byProducts = isNatoolsDump(file)
+        ? files.filter(
+            (other) =>
+              isNatoolsByProduct(other, file) &&
+              !SIGNED_READERS.some((each) => each === readers.get(other)),
+          )
+        : [];
+      return [
+        file,
+        [
+          ...needed,
+          ...byProducts,
+          ...(needed.length ? files.filter((other) => isSupersededBy(other.path, file.path)) : []),
+        ],
+      ];
     }),
   );
-  const unclaimed = new Set(files);
-  const byPath = new Map(files.map((file) => [folderOf(file.path) + plainName(file.path), file]));
-  const candidates: Candidate[] = [];
+  const served = new Set([...serving.values()].flat());
+  const unclaimed = new Set(files.filter((file) => !served.has(file)));
 
+  const candidates: Candidate[] = [];
   for (const first of files) {
     const reader = readers.get(first);
     if (!reader || !unclaimed.delete(first)) continue;
@@ -39,11 +67,14 @@ export function planImport(files: readonly InputFile[]): Candidate[] {
       : isNamedBackward(first.path)
         ? [other, first]
         : [first, other];
-    const companions = isNatoolsDump(file)
-      ? files.filter((each) => !readers.get(each) && isNatoolsByProduct(each, file))
-      : [];
-    for (const companion of companions) unclaimed.delete(companion);
-    candidates.push({ reader, file, reverse, companions });
+    candidates.push({
+      reader,
+      file,
+      reverse,
+      companions: [
+        ...new Set([file, reverse].flatMap((each) => (each && serving.get(each)) ?? [])),
+      ],
+    });
   }
   return [
     ...candidates,

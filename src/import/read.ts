@@ -1,48 +1,71 @@
 import type { Contents, Reader } from '../formats/format';
+import type { ReadOptions } from '../formats/options';
 import { READERS } from '../formats/readers';
 import { Report } from '../formats/report';
+import { whyUnreadable } from '../formats/unreadable';
 import { baseName, type InputFile, type Progress } from '../io/input-file';
-import { encodingOf } from '../io/text';
+import { encodingOf, headText } from '../io/text';
 import { InputError, locate } from '../ptd/errors';
 import { itemWithLanguages, type Item } from '../ptd/item';
 import type { Languages } from '../ptd/language';
+import { notesOnPairsOf } from '../ptd/notes';
 import { itemName, languagesInName } from './file-names';
 import { natoolsLanguages } from './natools-folder';
 import type { Candidate } from './plan';
 
-/** The user's corrections to how a file is read. */
-export interface ReadOptions {
-  readonly format?: string;
-  readonly encoding?: string;
-}
-
 export interface Reading {
   readonly item: Item;
-  readonly reader: Reader;
-  readonly encoding: string;
   /** Whether the item's languages come from a file's name, and so may be overruled. */
   readonly languagesAreGuessed: boolean;
   /** What was skipped or assumed, a sentence each. */
-  readonly report: readonly string[];
+  readonly remarks: readonly string[];
 }
 
+export function readerFor(candidate: Candidate, options: ReadOptions): Reader | undefined {
+  // Naming the columns or the separator of a file that nothing recognises says that it is a table.
+  const id =
+    options.format ??
+    (candidate.reader || !(options.columns ?? options.separator) ? undefined : 'table');
+  return READERS.find((reader) => reader.id === id) ?? candidate.reader;
+}
+
+/** `report` is the first file's. It keeps how that was understood even when reading fails. */
 export async function readCandidate(
   candidate: Candidate,
   options: ReadOptions,
+  report = new Report(),
   onProgress?: Progress,
 ): Promise<Reading> {
   const { file, reverse, companions } = candidate;
-  const reader = READERS.find(({ id }) => id === options.format) ?? candidate.reader;
+  const reader = readerFor(candidate, options);
   if (!reader) throw unrecognised(file);
   const files = reverse ? [file, reverse] : [file];
-  const report: string[] = [];
+  const remarks: string[] = [];
   const contents: Contents[] = [];
   for (const [i, each] of files.entries()) {
-    const read = await readFile(reader, each, options, (done) =>
-      onProgress?.((i + done) / files.length),
+    const own = i === 0 ? report : new Report();
+    try {
+      const read = await reader.read(each, {
+        options: i === 0 ? options : forReverse(options, companions),
+        encoding: encodingOf(each, options.encoding),
+        companions,
+        report: own,
+        onProgress: (done) => onProgress?.((i + done) / files.length),
+      });
+      if (read.dictionaries.every(({ words }) => words.length === 0)) {
+        throw new InputError(
+          each.head.length
+            ? ['no word with a translation was found.', ...own.sentences()].join(' ')
+            : 'the file is empty',
+        );
+      }
+      contents.push(read);
+    } catch (error) {
+      throw locate(error, { file: each.path });
+    }
+    remarks.push(
+      ...own.sentences().map((line) => (reverse ? `${baseName(each.path)}: ${line}` : line)),
     );
-    contents.push(read.contents);
-    report.push(...read.report.map((line) => (reverse ? `${baseName(each.path)}: ${line}` : line)));
   }
   const dictionaries = contents.flatMap((each) => each.dictionaries);
   if (dictionaries.length > 2) {
@@ -53,48 +76,43 @@ export async function readCandidate(
 
   const origin = `${files.map(({ path }) => baseName(path)).join(' and ')} (${reader.label})`;
   const about = contents[0].about ?? { name: itemName(file.path), origin };
+  const notes = reverse
+    ? notesOnPairsOf(
+        dictionaries,
+        contents.flatMap((each) => each.notes ?? []),
+      )
+    : contents[0].notes;
   const stated = [dictionaries[0], natoolsLanguages(file, companions)].find(isAnyKnown);
   return {
-    item: itemWithLanguages({ about, dictionaries }, stated ?? languagesInName(file.path)),
-    reader,
-    encoding: encodingOf(file, options.encoding),
+    item: itemWithLanguages(
+      { about, dictionaries, ...(notes && { notes }) },
+      stated ?? languagesInName(file.path),
+    ),
     languagesAreGuessed: !stated,
-    report,
+    remarks,
   };
+}
+
+/** The same choices, as they apply to the file with the other direction. */
+function forReverse(options: ReadOptions, companions: readonly InputFile[]): ReadOptions {
+  const { from, to, vocabulary } = options;
+  const other =
+    vocabulary &&
+    companions.find(({ path }) => /\.vcb\b/.test(path) && baseName(path) !== baseName(vocabulary));
+  return { ...options, from: to, to: from, vocabulary: other ? other.path : undefined };
 }
 
 function isAnyKnown({ from, to }: Languages): boolean {
   return from !== null || to !== null;
 }
 
-async function readFile(
-  reader: Reader,
-  file: InputFile,
-  options: ReadOptions,
-  onProgress: Progress,
-): Promise<{ contents: Contents; report: string[] }> {
-  const report = new Report();
-  try {
-    const contents = await reader.read(file, {
-      encoding: encodingOf(file, options.encoding),
-      report,
-      onProgress,
-    });
-    if (contents.dictionaries.every(({ words }) => words.length === 0)) {
-      throw new InputError(
-        ['no word with a translation was found.', ...report.sentences()].join(' '),
-      );
-    }
-    return { contents, report: report.sentences() };
-  } catch (error) {
-    throw locate(error, { file: file.path });
-  }
-}
-
 function unrecognised(file: InputFile): InputError {
-  const kinds = READERS.map(({ label }) => label).join(', ');
-  const reason = file.head.length
-    ? `this is not a dictionary in a format we read (${kinds})`
-    : 'the file is empty';
-  return new InputError(reason, { file: file.path });
+  const text = headText(file);
+  const general = text.includes('\0')
+    ? 'this is not a kind of file that Pocket PTD reads. If it is text in UTF-16, name that encoding and the format'
+    : 'no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';
+  return new InputError(
+    text.trim() ? (whyUnreadable(file, text) ?? general) : 'the file is empty',
+    { file: file.path },
+  );
 }

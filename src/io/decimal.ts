@@ -27,3 +27,8 @@ export function parseDecimalBytes(bytes: Uint8Array, start: number, end: number)
   if (end - start > 400) return NaN;
   return parseDecimal(Reflect.apply(String.fromCharCode, null, bytes.subarray(start, end)));
 }
+
+/** 33.3% is exactly what 0.333 is, which a bare division would miss by a last bit. */
+export function fromPercent(percent: number): number {
+  return Number((percent / 100).toPrecision(15));
+}

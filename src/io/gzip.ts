@@ -1,4 +1,4 @@
-import { Inflate } from 'pako';
+import { Deflate, Inflate } from 'pako';
 import type { ByteReader } from './byte-reader';
 import type { Chunks } from './bytes';
 
@@ -21,4 +21,17 @@ export async function* decompress(input: ByteReader): Chunks {
       yield* output.splice(0);
     }
   } while (await input.skipPadding());
+}
+
+/** Not the platform's compressor either, so that the app and the command write the same bytes. */
+export async function* compress(chunks: Chunks | Iterable<Uint8Array>): Chunks {
+  const output: Uint8Array[] = [];
+  const deflate = new Deflate({ gzip: true, level: 4 });
+  deflate.onData = (chunk) => output.push(chunk);
+  for await (const chunk of chunks) {
+    deflate.push(chunk, false);
+    yield* output.splice(0);
+  }
+  deflate.push(new Uint8Array(0), true);
+  yield* output;
 }

@@ -18,6 +18,8 @@ export interface ByteSource {
 export interface InputFile extends ByteSource {
   /** Its first bytes, to recognise it by. */
   readonly head: Uint8Array;
+  /** By name, the members of a zip that is one document, such as a workbook. */
+  readonly parts?: ReadonlyMap<string, ByteSource>;
 }
 
 export const HEAD_BYTES = 1 << 16;

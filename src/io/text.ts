@@ -1,8 +1,8 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { EncodingError, InputError } from '../ptd/errors';
+import { EncodingError, InputError, locate } from '../ptd/errors';
 import { utf8Encoder } from '../ptd/utf8';
 import { startsWith, type Chunks } from './bytes';
-import type { InputFile, Progress } from './input-file';
+import type { ByteSource, InputFile, Progress } from './input-file';
 
 /** The standard's rule: a byte order mark wins, then the user's choice, then UTF-8. */
 export function encodingOf(file: InputFile, chosen = 'utf-8'): string {
@@ -13,17 +13,18 @@ export function encodingOf(file: InputFile, chosen = 'utf-8'): string {
 }
 
 /** The start of a file, decoded leniently: for recognising it, never for its words. */
-export function headText(file: InputFile): string {
-  return new TextDecoder(getBOMEncoding(file.head) ?? 'utf-8').decode(file.head, { stream: true });
+export function headText(file: InputFile, encoding = 'utf-8'): string {
+  const label = getBOMEncoding(file.head) ?? (/^utf-16/.test(encoding) ? encoding : 'utf-8');
+  return new TextDecoder(label).decode(file.head, { stream: true });
 }
 
 export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
 
-export async function strictDecoder(encoding: string): Promise<Decode> {
+export async function strictDecoder(encoding: string, keepsBom = false): Promise<Decode> {
   // The tables for East Asian encodings are large, so UTF-8 does without them.
   const Decoder =
     encoding === 'utf-8' ? TextDecoder : (await import('@exodus/bytes/encoding.js')).TextDecoder;
-  const decoder = new Decoder(encoding, { fatal: true });
+  const decoder = new Decoder(encoding, { fatal: true, ignoreBOM: keepsBom });
   return (bytes, options) => {
     try {
       return decoder.decode(bytes, options);
@@ -34,13 +35,33 @@ export async function strictDecoder(encoding: string): Promise<Decode> {
 }
 
 export async function* textChunks(
-  file: InputFile,
+  source: ByteSource,
   encoding: string,
   onProgress?: Progress,
 ): AsyncIterable<string> {
   const decode = await strictDecoder(encoding);
-  for await (const chunk of file.open(onProgress)) yield decode(chunk, { stream: true });
+  let line = 1;
+  for await (const chunk of source.open(onProgress)) {
+    let text: string;
+    try {
+      text = decode(chunk, { stream: true });
+    } catch (error) {
+      // The first replacement character marks the place, past one that the chunk's start may have cut.
+      const lenient = encoding.startsWith('utf-') ? new TextDecoder(encoding).decode(chunk) : '';
+      throw locate(error, {
+        line: line + countLines(lenient.slice(0, Math.max(0, lenient.indexOf('\ufffd', 3)))),
+      });
+    }
+    line += countLines(text);
+    yield text;
+  }
   yield decode();
+}
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
 }
 
 /** For readers that scan bytes. UTF-8 passes untouched, and is checked as its words are decoded. */

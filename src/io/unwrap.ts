@@ -54,6 +54,14 @@ export async function unwrap(given: readonly ByteSource[]): Promise<Unwrapped> {
       const members = await listZip(source.path, archive).catch((error: unknown) => {
         throw damaged(error, 'zip');
       });
+      const parts = new Map(
+        members.map((member) => [
+          member.path.slice(source.path.length + 1),
+          guarded(member, 'zip'),
+        ]),
+      );
+      if (parts.has('[Content_Types].xml') || parts.has('mimetype'))
+        return void result.files.push({ ...source, head, parts });
       for (const member of members) await visit(guarded(member, 'zip'), [...layers, 'zip']);
     } catch (error) {
       result.failures.push({ path: source.path, error: locate(error, { file: source.path }) });
@@ -100,8 +108,9 @@ function guarded(source: ByteSource, kind: string): ByteSource {
   };
 }
 
-function damaged(error: unknown, kind: string): InputError {
-  if (error instanceof InputError) return error;
+function damaged(error: unknown, kind: string): unknown {
+  if (error instanceof InputError || (error as Error | null)?.name === 'NotReadableError')
+    return error;
   return new InputError(
     `the ${kind} data is cut short or damaged; copy or download the file again`,
   );

@@ -1,4 +1,4 @@
-import { ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { chunksWrittenBy, streamOfChunks, type Chunks } from './bytes';
 
 export type ZipMember = readonly [name: string, content: Chunks | Iterable<Uint8Array>];
@@ -6,11 +6,7 @@ export type ZipMember = readonly [name: string, content: Chunks | Iterable<Uint8
 /** A fixed date, so that the same content gives the same bytes. Zip dates are local time. */
 const DATE = new Date(2000, 0, 1);
 
-/** Compression is the platform's, so only an uncompressed zip has the same bytes everywhere. */
-export function writeZip(
-  members: AsyncIterable<ZipMember> | Iterable<ZipMember>,
-  isCompressed: boolean,
-): Chunks {
+export function writeZip(members: AsyncIterable<ZipMember> | Iterable<ZipMember>): Chunks {
   return chunksWrittenBy(async (writable) => {
     const zip = new ZipWriter(writable, {
       preventClose: true,
@@ -18,7 +14,9 @@ export function writeZip(
       lastModDate: DATE,
       extendedTimestamp: false,
       zip64: false,
-      level: isCompressed ? undefined : 0,
+      // The platforms' own compressors differ, and the app and the command must not.
+      useCompressionStream: false,
+      level: 4,
     });
     for await (const [name, content] of members) await zip.add(name, streamOfChunks(content));
     await zip.close();

@@ -1,4 +1,4 @@
-import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { InputError } from '../ptd/errors';
 import { LIMITS, overLimit } from '../ptd/limits';
 import { chunksWrittenBy, type Chunks } from './bytes';

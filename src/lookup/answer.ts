@@ -1,5 +1,6 @@
 import type { Translation } from '../ptd/dictionary';
 import type { Languages } from '../ptd/language';
+import type { PagedTable } from '../ptd/paged-table';
 import type { Lexicon } from './lexicon';
 
 /** One direction of one library item. */
@@ -16,10 +17,13 @@ export interface Origin extends Languages {
 export interface Source {
   readonly origin: Origin;
   readonly lexicon: Lexicon;
+  /** The item's notes, which are on the pairs of its first direction. */
+  readonly notes?: PagedTable;
 }
 
 export interface ShownTranslation extends Translation {
   readonly translatesBack: boolean;
+  readonly note: string;
 }
 
 export interface ShownEntry {
@@ -38,10 +42,13 @@ export interface Hint {
   readonly origin: Origin;
   readonly word: string;
   readonly gloss: string | null;
+  readonly count?: number | null;
 }
 
 export interface Answer {
   readonly entries: readonly ShownEntry[];
+  /** A far commoner reading than the first entry's, if there is one. */
+  readonly likelier: readonly Hint[];
   /** Further headwords that differ from the query only in case or accents. */
   readonly forms: readonly Hint[];
   readonly suggestions: readonly Hint[];
@@ -53,6 +60,7 @@ export interface Answer {
 
 export const NO_ANSWER: Answer = {
   entries: [],
+  likelier: [],
   forms: [],
   suggestions: [],
   patternMatches: [],

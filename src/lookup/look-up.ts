@@ -1,27 +1,17 @@
-import {
-  NO_ANSWER,
-  type Answer,
-  type Hint,
-  type Origin,
-  type ShownEntry,
-  type Source,
-} from './answer';
+import { NO_ANSWER, type Answer, type Source } from './answer';
+import { distinct, gather, showHints, type Found, type From } from './found';
 import type { Lexicon } from './lexicon';
-import { cleanQuery, Closeness, findMatches, type Match } from './matches';
+import { cleanQuery } from './matches';
 import { byNearness, findNear } from './near';
 import { findParts } from './parts';
-import { showEntry, showHint } from './show-entry';
+import { showMatches } from './show-matches';
 import { byFrequency, hasWildcards, matchWildcards, suggest } from './suggest';
 
 const SUGGESTIONS = 8;
 const PATTERN_MATCHES = 40;
-const FORMS_IN_FULL = 3;
 /** With this many suggestions the word is just unfinished, not misspelled. */
 const UNFINISHED = 3;
 const LONGEST_QUERY = 2000;
-
-type Found = { readonly word: string };
-type From<T> = T & { readonly source: Source };
 
 /** Answers a query from both directions of some items. `sources` are in the user's order. */
 export async function lookUp(text: string, sources: readonly Source[]): Promise<Answer> {
@@ -46,7 +36,7 @@ export async function lookUp(text: string, sources: readonly Source[]): Promise<
     return found.slice(0, limit);
   }
 
-  const [{ entries, forms }, longer, fitting] = await Promise.all([
+  const [{ entries, likelier, forms }, longer, fitting] = await Promise.all([
     showMatches(query, [...asked, ...opposite]),
     ranked(suggest, byFrequency, SUGGESTIONS),
     hasWildcards(query) ? ranked(matchWildcards, byFrequency, PATTERN_MATCHES) : [],
@@ -69,74 +59,7 @@ export async function lookUp(text: string, sources: readonly Source[]): Promise<
     showHints(inside),
     showHints(similar.filter(({ word }) => !offered.has(word))),
   ]);
-  return { entries, forms, suggestions, patternMatches, parts, near };
-}
-
-async function gather<T>(
-  sources: readonly Source[],
-  search: (lexicon: Lexicon) => Promise<T[]>,
-): Promise<From<T>[]> {
-  const lists = await Promise.all(sources.map(({ lexicon }) => search(lexicon)));
-  return lists.flatMap((list, i) => list.map((each) => ({ ...each, source: sources[i] })));
-}
-
-function distinct<T>(
-  list: readonly T[],
-  keyOf: (each: T) => string,
-  seen = new Set<string>(),
-): T[] {
-  return list.filter((each) => !seen.has(keyOf(each)) && seen.add(keyOf(each)));
-}
-
-function showHints(found: readonly From<Found>[]): Promise<Hint[]> {
-  return Promise.all(found.map(({ source, word }) => showHint(source, word)));
-}
-
-/** Each source's closest headword is shown in full, and its other forms as hints. */
-async function showMatches(
-  query: string,
-  sources: readonly Source[],
-): Promise<Pick<Answer, 'entries' | 'forms'>> {
-  const matches = await gather(sources, (lexicon) => findMatches(lexicon, query));
-  const leading = sources
-    .flatMap((source) => closest(matches.filter((match) => match.source === source)))
-    .sort((a, b) => a.closeness - b.closeness);
-  const shown = await Promise.all(leading.map((match) => showEntry(match.source, match, sources)));
-  const found = shown.filter((entry) => entry !== null);
-  const strays = found.filter((entry) => isStray(entry, found));
-  // A rare word may still be the one meant, but one that only repeats itself is not worth a card.
-  const entries = [
-    ...found.filter((entry) => !strays.includes(entry)),
-    ...strays.filter((entry) => !echoes(entry)),
-  ];
-  const keyOf = (origin: Origin, word: string): string => `${origin.isOpposite} ${word}`;
-  const inFull = new Set(entries.map(({ origin, word }) => keyOf(origin, word)));
-  const forms = distinct(matches, ({ source, word }) => keyOf(source.origin, word), inFull);
-  return { entries, forms: await showHints(forms.slice(0, SUGGESTIONS)) };
-}
-
-/** Typed without accents, a word may be several: avo is avó and avô. */
-function closest<T extends Match>(matches: readonly T[]): T[] {
-  if (matches[0]?.closeness !== Closeness.Accents) return matches.slice(0, 1);
-  return distinct(matches, ({ word }) => word.toLowerCase()).slice(0, FORMS_IN_FULL);
-}
-
-const STRAY_RATIO = 20;
-
-function echoes({ word, translations }: ShownEntry): boolean {
-  return translations[0].word.toLowerCase() === word.toLowerCase();
-}
-
-/** A word of the other language that a corpus left untranslated: "house" among the Portuguese headwords. */
-function isStray(entry: ShownEntry, entries: readonly ShownEntry[]): boolean {
-  const count = entry.count ?? Infinity;
-  return entries.some(
-    (other) =>
-      other.origin.isOpposite !== entry.origin.isOpposite &&
-      other.origin.itemId === entry.origin.itemId &&
-      other.isExact >= entry.isExact &&
-      (other.count ?? 0) > count * (echoes(entry) ? 2 : STRAY_RATIO),
-  );
+  return { entries, likelier, forms, suggestions, patternMatches, parts, near };
 }
 
 /** The words of a text, in the language that covers more of it. */

@@ -8,6 +8,8 @@ export const Closeness = { Exact: 0, Case: 1, Accents: 2 } as const;
 export interface Match {
   readonly word: string;
   readonly closeness: number;
+  /** 0 when unknown. */
+  readonly count: number;
 }
 
 /** As words are stored, less the direction marks and stray spaces that pasting brings. */
@@ -27,10 +29,13 @@ export async function findMatches(lexicon: Lexicon, query: string): Promise<Matc
   );
   const caseless = foldCase(query, language);
   return rows
-    .flatMap((row) => row?.translations ?? [])
-    .map(({ word }) => {
+    .flatMap(
+      (row) =>
+        row?.translations.map(({ word, p }) => ({ word, count: p * (row.count ?? 0) })) ?? [],
+    )
+    .map(({ word, count }) => {
       const differs = foldCase(word, language) === caseless ? Closeness.Case : Closeness.Accents;
-      return { word, closeness: word === query ? Closeness.Exact : differs };
+      return { word, count, closeness: word === query ? Closeness.Exact : differs };
     })
     .sort((a, b) => a.closeness - b.closeness);
 }

@@ -1,4 +1,7 @@
 import { NONE, type Entry } from '../ptd/dictionary';
+import type { Language } from '../ptd/language';
+import { noteText, pairKey } from '../ptd/notes';
+import { isFunctionWord } from '../text/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
 import type { Hint, ShownEntry, Source } from './answer';
@@ -8,7 +11,7 @@ const SHOWN_TRANSLATIONS = 60;
 /** Each costs a read on the way back. */
 const FOLLOWED_TRANSLATIONS = 12;
 const RELATED_WORDS = 8;
-const LEAST_RELATED = 0.005;
+const LEAST_RELATED = 0.01;
 
 /** `sources` are all those being searched; the way back is found among them. */
 export async function showEntry(
@@ -23,9 +26,10 @@ export async function showEntry(
   // An estimate agrees with what it was made from by construction, so it confirms nothing.
   const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
   const witness = source.origin.isEstimate ? undefined : [own, ...opposite].find(isMeasured);
-  const [ownRows, witnessRows] = await Promise.all([
+  const [ownRows, witnessRows, notes] = await Promise.all([
     rowsBack(entry, own),
     rowsBack(entry, witness),
+    notesOn(entry, source),
   ]);
 
   const caseless = entry.word.toLowerCase();
@@ -36,12 +40,24 @@ export async function showEntry(
     isExact: match.closeness === Closeness.Exact,
     translations: entry.translations.slice(0, SHOWN_TRANSLATIONS).map((translation, i) => ({
       ...translation,
+      note: notes[i] ?? '',
       translatesBack:
         witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ?? false,
     })),
     hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
-    related: relatedWords(entry, ownRows),
+    related: relatedWords(entry, ownRows, source.origin.from),
   };
+}
+
+async function notesOn(
+  { word, translations }: Entry,
+  { notes, origin }: Source,
+): Promise<string[]> {
+  if (!notes) return [];
+  const keys = translations.map((each) =>
+    origin.side === 0 ? pairKey(word, each.word) : pairKey(each.word, word),
+  );
+  return (await Promise.all(keys.map((key) => readEntry(notes, key)))).map(noteText);
 }
 
 async function rowsBack(
@@ -59,16 +75,19 @@ async function rowsBack(
 }
 
 /** The word's row in `compose(A→B, B→A)`, without the word itself. */
-function relatedWords(entry: Entry, rows: readonly (Entry | null)[]): string[] {
+function relatedWords(entry: Entry, rows: readonly (Entry | null)[], language: Language): string[] {
   const sums = new Map<string, number>();
   rows.forEach((row, i) => {
     for (const { word, p } of row?.translations ?? []) {
       sums.set(word, (sums.get(word) ?? 0) + entry.translations[i].p * p);
     }
   });
+  // Function words stand beside everything, so aligners link them to everything.
+  const isNoise = (word: string): boolean =>
+    isFunctionWord(word, language) && !isFunctionWord(entry.word, language);
   const seen = new Set([entry.word.toLowerCase()]);
   return [...sums]
-    .filter(([word, p]) => p >= LEAST_RELATED && kindOfWord(word) === 'word')
+    .filter(([word, p]) => p >= LEAST_RELATED && kindOfWord(word) === 'word' && !isNoise(word))
     .sort((a, b) => b[1] - a[1])
     .map(([word]) => word)
     .filter((word) => !seen.has(word.toLowerCase()) && seen.add(word.toLowerCase()))
@@ -80,6 +99,7 @@ export async function showHint({ origin, lexicon }: Source, word: string): Promi
   return {
     origin,
     word,
+    count: entry?.count,
     gloss: entry?.translations.find((each) => each.word !== NONE)?.word ?? null,
   };
 }

@@ -1,7 +1,7 @@
 import { NONE, type Table } from '../ptd/dictionary';
 import { pageOf } from '../ptd/paged-table';
 import { lowerBound, partitionPoint } from '../ptd/word-order';
-import { searchKey } from '../text/fold';
+import { searchKey, typedKeys } from '../text/fold';
 import type { Lexicon } from './lexicon';
 
 export interface Suggestion {
@@ -66,9 +66,17 @@ async function mostFrequent(
 }
 
 /** Longer words that start with what was typed. */
-export function suggest(lexicon: Lexicon, typed: string, limit: number): Promise<Suggestion[]> {
-  const prefix = searchKey(typed);
-  return mostFrequent(lexicon, prefix, limit, (key) => key !== prefix);
+export async function suggest(
+  lexicon: Lexicon,
+  typed: string,
+  limit: number,
+): Promise<Suggestion[]> {
+  const prefixes = typedKeys(typed, lexicon.language);
+  const lists = prefixes.map((prefix) =>
+    mostFrequent(lexicon, prefix, limit, (key) => !prefixes.includes(key)),
+  );
+  // What starts as it was typed comes before what starts with an umlaut in its place.
+  return (await Promise.all(lists)).flat().slice(0, limit);
 }
 
 export function hasWildcards(query: string): boolean {

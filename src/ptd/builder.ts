@@ -11,23 +11,35 @@ import { WordPool } from './word-pool';
 const BLOCK_PAIRS = 1 << 14;
 
 /** Settles a pair that was given twice: returns the value to keep. */
-export type RepeatRule = (kept: number, repeated: number, word: string, target: string) => number;
+export type RepeatRule = (kept: number, repeated: number, line?: number) => number;
 
 /** Collects pairs in any order and makes a dictionary of them. Every reader feeds one. */
 export class DictionaryBuilder {
-  readonly words = new WordPool();
-  readonly targets = new WordPool();
+  readonly words: WordPool;
+  readonly targets: WordPool;
   pairCount = 0;
   private readonly blocks: Block[] = [];
   private counts = new Float64Array(0);
   /** For a restarted word, how many pairs had been added by then. */
   private readonly restarts = new Map<number, number>();
 
-  add(wordId: number, targetId: number, value: number): void {
+  private readonly keepsLines: boolean;
+
+  constructor({
+    maxWordBytes,
+    keepsLines = false,
+  }: { maxWordBytes?: number; keepsLines?: boolean } = {}) {
+    this.keepsLines = keepsLines;
+    this.words = new WordPool(undefined, maxWordBytes);
+    this.targets = new WordPool(undefined, maxWordBytes);
+  }
+
+  add(wordId: number, targetId: number, value: number, line = 0): void {
     if (this.pairCount++ % BLOCK_PAIRS === 0) this.addBlock();
     const block = this.blocks[this.blocks.length - 1];
     block.wordIds[block.size] = wordId;
     block.targetIds[block.size] = targetId;
+    if (block.lines) block.lines[block.size] = line;
     block.values[block.size++] = value;
   }
 
@@ -49,12 +61,7 @@ export class DictionaryBuilder {
     const { words: allWords, ranks } = this.words.sorted();
     const targets = this.targets.sorted();
     const rows = gatherRows(this.blocks, this.pairCount, ranks, targets.ranks);
-    const { offsets, targetIds, probabilities } = settleRows(
-      rows,
-      targets.words.length,
-      (kept, repeated, row, target) =>
-        onRepeat(kept, repeated, allWords[row], targets.words[target]),
-    );
+    const { offsets, targetIds, probabilities } = settleRows(rows, targets.words.length, onRepeat);
     const counts = new Float64Array(ranks.length).fill(NaN);
     ranks.subarray(0, this.counts.length).forEach((rank, id) => (counts[rank] = this.counts[id]));
 
@@ -85,6 +92,7 @@ export class DictionaryBuilder {
       wordIds: new Uint32Array(BLOCK_PAIRS),
       targetIds: new Uint32Array(BLOCK_PAIRS),
       values: new Float64Array(BLOCK_PAIRS),
+      lines: this.keepsLines ? new Uint32Array(BLOCK_PAIRS) : null,
       size: 0,
     });
   }

@@ -69,3 +69,12 @@ export function hasCounts(table: Table): boolean {
 export function withLanguages(table: Table, { from, to }: Languages): Dictionary {
   return { ...table, from, to };
 }
+
+/** For each pair, the row that it is in. */
+export function rowsOfPairs({ words, offsets, targetIds }: Table): Uint32Array {
+  const rows = new Uint32Array(targetIds.length);
+  for (let row = 0; row < words.length; row++) {
+    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) rows[pair] = row;
+  }
+  return rows;
+}

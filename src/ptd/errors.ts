@@ -24,7 +24,7 @@ export class EncodingError extends InputError {
 /** Adds what a caller knows of the place to an error raised deeper down. */
 export function locate(error: unknown, place: Place): unknown {
   if (!(error instanceof InputError)) return error;
-  const Kind = error instanceof EncodingError ? EncodingError : InputError;
+  const Kind = error.constructor as typeof InputError;
   return new Kind(error.reason, { ...place, ...error.place });
 }
 

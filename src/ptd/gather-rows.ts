@@ -7,10 +7,12 @@ export interface Block {
   readonly wordIds: Uint32Array;
   readonly targetIds: Uint32Array;
   readonly values: Float64Array;
+  /** The line that each pair came from, for reporting repeats. */
+  readonly lines: Uint32Array | null;
   size: number;
 }
 
-type Rows = Pick<Table, 'offsets' | 'targetIds' | 'probabilities'>;
+type Rows = Pick<Table, 'offsets' | 'targetIds' | 'probabilities'> & Pick<Block, 'lines'>;
 
 /** A counting sort of the pairs by their word's rank. It empties `blocks` as it goes, to free them. */
 export function gatherRows(
@@ -26,6 +28,7 @@ export function gatherRows(
     offsets,
     targetIds: new Uint32Array(pairs),
     probabilities: new Float64Array(pairs),
+    lines: blocks[0]?.lines ? new Uint32Array(pairs) : null,
   };
   for (let block = blocks.shift(); block; block = blocks.shift())
     placeBlock(block, next, targetRanks, rows);
@@ -41,21 +44,22 @@ function placeBlock(
   block: Block,
   next: Uint32Array,
   targetRanks: Uint32Array,
-  { targetIds, probabilities }: Rows,
+  { targetIds, probabilities, lines }: Rows,
 ): void {
   for (let i = 0; i < block.size; i++) {
     const place = next[block.wordIds[i]]++;
     targetIds[place] = targetRanks[block.targetIds[i]];
     probabilities[place] = block.values[i];
+    if (lines && block.lines) lines[place] = block.lines[i];
   }
 }
 
 /** Settles repeated pairs and sorts each row, in place. */
 export function settleRows(
-  { offsets, targetIds, probabilities }: Rows,
+  { offsets, targetIds, probabilities, lines }: Rows,
   targetCount: number,
-  onRepeat: (kept: number, repeated: number, row: number, target: number) => number,
-): Rows {
+  onRepeat: (kept: number, repeated: number, line?: number) => number,
+): Omit<Rows, 'lines'> {
   const places = new Int32Array(targetCount).fill(-1);
   function settleRow(row: number, start: number, end: number): void {
     const first = offsets[row];
@@ -64,7 +68,7 @@ export function settleRows(
       const target = targetIds[pair];
       const place = places[target];
       if (place >= first)
-        probabilities[place] = onRepeat(probabilities[place], probabilities[pair], row, target);
+        probabilities[place] = onRepeat(probabilities[place], probabilities[pair], lines?.[pair]);
       else {
         places[target] = size;
         targetIds[size] = target;

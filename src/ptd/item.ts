@@ -1,5 +1,13 @@
 import { withLanguages, type Dictionary } from './dictionary';
 import { reversed, type Languages } from './language';
+import { turnNotes, type Notes } from './notes';
+
+/** How a built dictionary was made. */
+export interface RecipeRecord {
+  readonly text: string;
+  /** Each name in it, and the hash of the dictionary that the name stood for. */
+  readonly inputs: readonly { readonly name: string; readonly hash: string }[];
+}
 
 /** What an item says of itself, in the library and in a `.ptd` file. */
 export interface About {
@@ -8,6 +16,7 @@ export interface About {
   readonly origin: string;
   /** Sources and licences, which travel with every copy. */
   readonly credits?: string;
+  readonly recipe?: RecipeRecord;
 }
 
 /** What people name, order, share and delete. */
@@ -15,11 +24,10 @@ export interface Item {
   readonly about: About;
   /** One direction, or one and its reverse. */
   readonly dictionaries: readonly Dictionary[];
+  readonly notes?: Notes;
 }
 
-/** 0 is an item's first direction and 1 the way back. */
-export type Side = 0 | 1;
-
+/** Side 0 is an item's first direction and side 1 the way back. */
 export function languagesOfSide(first: Languages, side: number): Languages {
   return side === 0 ? { from: first.from, to: first.to } : reversed(first);
 }
@@ -29,4 +37,14 @@ export function itemWithLanguages(item: Item, first: Languages): Item {
     withLanguages(dictionary, languagesOfSide(first, side)),
   );
   return { ...item, dictionaries };
+}
+
+/** The item with this side as its first direction. */
+export function withSideFirst(item: Item, side: number): Item {
+  if (side === 0) return item;
+  return {
+    about: item.about,
+    dictionaries: [...item.dictionaries].reverse(),
+    notes: item.notes && turnNotes(item.notes),
+  };
 }

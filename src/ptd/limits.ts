@@ -5,6 +5,8 @@ export const LIMITS = {
   words: 5_000_000,
   translations: 40_000_000,
   wordBytes: 1000,
+  /** With its two words, a note must fit in a page. */
+  noteBytes: 16_000,
   /** A word table is handled as one string, and engines cap those near 512 MB. */
   vocabularyBytes: 250_000_000,
   nesting: 32,

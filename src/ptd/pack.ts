@@ -1,4 +1,3 @@
-import { toHex } from '@exodus/bytes/hex.js';
 import { DictionaryBuilder } from './builder';
 import type { Dictionary, Table } from './dictionary';
 import { InputError } from './errors';
@@ -78,8 +77,9 @@ export function pack(table: Table): PackedTable {
 /** The way back from `pack`. Pages may come from anyone's file, so their values are checked. */
 export async function unpack(
   pages: AsyncIterable<ArrayBuffer> | Iterable<ArrayBuffer>,
+  maxWordBytes?: number,
 ): Promise<Dictionary> {
-  const builder = new DictionaryBuilder();
+  const builder = new DictionaryBuilder({ maxWordBytes });
   for await (const page of pages) addPage(builder, decodePage(page));
   return builder.finish(() => {
     throw malformed();
@@ -104,12 +104,4 @@ function addPage(builder: DictionaryBuilder, page: Table): void {
 
 function malformed(): InputError {
   return new InputError('a page is damaged: its rows make no sense');
-}
-
-/** Identifies a dictionary's entries, whatever file they came from: SHA-256 over its pages' SHA-256s. */
-export async function hashPages(pages: readonly ArrayBuffer[]): Promise<string> {
-  const digests = await Promise.all(pages.map((page) => crypto.subtle.digest('SHA-256', page)));
-  const joined = new Uint8Array(32 * digests.length);
-  digests.forEach((digest, i) => joined.set(new Uint8Array(digest), 32 * i));
-  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', joined)));
 }

@@ -11,6 +11,9 @@ import type { Table } from './dictionary';
 import { InputError } from './errors';
 import { decodeUtf8, SEPARATOR, utf8Encoder } from './utf8';
 
+/** Stored with every item, so that a later layout can tell this one and migrate it. */
+export const PAGE_VERSION = 1;
+
 /** Chrome moves larger values out of the database, into files that disk cleaners remove. */
 export const PAGE_BYTES = 60 * 1024;
 export const HEADER_BYTES = 8;

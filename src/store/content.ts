@@ -2,9 +2,13 @@ import type { Progress } from '../io/input-file';
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, spellingsOf } from '../lookup/lexicon';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
-import { locate } from '../ptd/errors';
+import { InputError, locate } from '../ptd/errors';
 import { languagesOfSide, type Item } from '../ptd/item';
-import { hashPages, pack, unpack, type PackedTable } from '../ptd/pack';
+import { hashOf } from '../ptd/hash';
+import { LIMITS } from '../ptd/limits';
+import { turnNotes, type Notes } from '../ptd/notes';
+import { decodePage, PAGE_VERSION } from '../ptd/page';
+import { pack, unpack, type PackedTable } from '../ptd/pack';
 import { statisticsOf } from '../ptd/statistics';
 import { allPages, withContentLock, writeTable } from './pages';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
@@ -32,7 +36,7 @@ export async function writingContents<T>(work: (write: ContentWriter) => Promise
 
 async function writeContent(
   contentId: string,
-  { dictionaries }: Item,
+  { dictionaries, notes }: Item,
   onProgress?: Progress,
 ): Promise<StoredContent> {
   let bytes = 0;
@@ -44,34 +48,87 @@ async function writeContent(
     writing = writeTable(contentId, name, packed).then((written) => void (bytes += written));
     writing.catch(() => undefined);
     await new Promise((resolve) => setTimeout(resolve));
-    onProgress?.(++tablesDone / 5);
+    onProgress?.(++tablesDone / (notes ? 5 : 4));
   }
 
   const directions: StoredDirection[] = [];
   for (const [side, dictionary] of dictionaries.entries()) {
-    const packed = pack(dictionary);
-    directions.push({ hash: await hashPages(packed.pages), statistics: statisticsOf(dictionary) });
-    await write(TABLES.entries(side), packed);
+    directions.push({ hash: await hashOf(dictionary), statistics: statisticsOf(dictionary) });
+    await write(TABLES.entries(side), pack(dictionary));
   }
   const reverse = dictionaries.at(1) ?? estimateReverse(dictionaries[0]);
   if (dictionaries.length === 1) await write(TABLES.estimatedReverse, pack(reverse));
   await write(TABLES.spellings(0), pack(spellingsOf(dictionaries[0])));
   await write(TABLES.spellings(1), pack(spellingsOf(reverse)));
+  if (notes) await write(TABLES.notes, pack(notes));
   await writing;
-  return { contentId, indexVersion: INDEX_VERSION, bytes, directions };
+  return {
+    contentId,
+    pageVersion: PAGE_VERSION,
+    hasNotes: notes !== undefined,
+    indexVersion: INDEX_VERSION,
+    bytes,
+    directions,
+  };
 }
 
-export async function loadDictionary(item: StoredItem, side: number): Promise<Dictionary> {
+async function loadTable(
+  item: StoredItem,
+  table: string,
+  maxWordBytes?: number,
+): Promise<Dictionary> {
   try {
-    const table = await unpack(allPages(item.contentId, TABLES.entries(side)));
-    return withLanguages(table, languagesOfSide(item.languages, side));
+    if (item.pageVersion > PAGE_VERSION)
+      throw new InputError('a newer Pocket PTD stored this; reload to update');
+    return await unpack(allPages(item.contentId, table), maxWordBytes);
   } catch (error) {
     throw locate(error, { file: item.about.name });
   }
 }
 
+export async function loadDictionary(item: StoredItem, side: number): Promise<Dictionary> {
+  return withLanguages(
+    await loadTable(item, TABLES.entries(side)),
+    languagesOfSide(item.languages, side),
+  );
+}
+
+async function loadNotes(item: StoredItem): Promise<Notes | undefined> {
+  return item.hasNotes ? loadTable(item, TABLES.notes, LIMITS.noteBytes) : undefined;
+}
+
 export async function loadItem(item: StoredItem): Promise<Item> {
   const dictionaries: Dictionary[] = [];
   for (const side of item.directions.keys()) dictionaries.push(await loadDictionary(item, side));
-  return { about: item.about, dictionaries };
+  return { about: item.about, dictionaries, notes: await loadNotes(item) };
+}
+
+/** One direction as an item of its own. */
+export async function loadSide(item: StoredItem, side: number): Promise<Item> {
+  const notes = await loadNotes(item);
+  return {
+    about: item.about,
+    dictionaries: [await loadDictionary(item, side)],
+    notes: notes && side === 1 ? turnNotes(notes) : notes,
+  };
+}
+
+/** Whether every page of the item is there and passes its checksum. */
+export async function isIntact({ contentId, directions, hasNotes }: StoredItem): Promise<boolean> {
+  const reverse = directions.length > 1 ? TABLES.entries(1) : TABLES.estimatedReverse;
+  try {
+    for (const table of [
+      TABLES.entries(0),
+      reverse,
+      TABLES.spellings(0),
+      TABLES.spellings(1),
+      ...(hasNotes ? [TABLES.notes] : []),
+    ]) {
+      for await (const page of allPages(contentId, table)) decodePage(page);
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

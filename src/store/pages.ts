@@ -8,7 +8,8 @@ import { keysUnder, withDatabase, type PageKey } from './database';
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
-const CACHED_PAGES = 800;
+/** A decoded page takes about 120 kB, and a phone may allow a tab little over 100 MB. */
+const CACHED_PAGES = 350;
 
 /** Returns the bytes written. */
 export async function writeTable(

@@ -1,6 +1,7 @@
 import { change, keysUnder, withDatabase, type Change } from './database';
 import {
   DEFAULT_SETTINGS,
+  type Draft,
   type Personal,
   type SavedWord,
   type Settings,
@@ -8,6 +9,7 @@ import {
 } from './records';
 
 const SETTINGS_KEY = ['settings'];
+const DRAFT_KEY = ['draft'];
 const HISTORY_LENGTH = 500;
 
 function keyOf(list: WordListName, { itemId, side, word }: SavedWord): IDBValidKey {
@@ -41,7 +43,7 @@ export async function putSettings(transaction: Change, changed: Partial<Settings
   if (changed.keepsHistory === false) await store.delete(keysUnder('history'));
 }
 
-export async function putWords(
+async function putWords(
   transaction: Change,
   list: WordListName,
   words: readonly SavedWord[],
@@ -69,4 +71,31 @@ export function forgetWord(list: WordListName, word: SavedWord): Promise<void> {
 
 export function clearHistory(): Promise<void> {
   return change((transaction) => transaction.objectStore('personal').delete(keysUnder('history')));
+}
+
+export async function readDraft(): Promise<Draft | undefined> {
+  return (await withDatabase((database) => database.get('personal', DRAFT_KEY))) as
+    Draft | undefined;
+}
+
+export function saveDraft(draft: Draft): Promise<void> {
+  return change((transaction) => transaction.objectStore('personal').put(draft, DRAFT_KEY));
+}
+
+/** Takes in a backup's words, and its choices wherever this device has made none of its own. */
+export async function mergePersonal(
+  transaction: Change,
+  backup: Personal,
+  draft?: Draft,
+): Promise<void> {
+  const store = transaction.objectStore('personal');
+  const own = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
+  const hasHistory = (await store.count(keysUnder('history'))) > 0;
+  await store.put(
+    { ...backup.settings, ...(hasHistory && { keepsHistory: true }), ...own },
+    SETTINGS_KEY,
+  );
+  await putWords(transaction, 'stars', backup.stars);
+  await putWords(transaction, 'history', backup.history);
+  if (draft && !(await store.count(DRAFT_KEY))) await store.put(draft, DRAFT_KEY);
 }

@@ -11,9 +11,30 @@ export interface StoredDirection {
 export interface StoredContent {
   /** Its pages are stored under this id, which is never used again. */
   readonly contentId: string;
+  readonly pageVersion: number;
   readonly indexVersion: number;
+  readonly hasNotes: boolean;
   readonly bytes: number;
   readonly directions: readonly StoredDirection[];
+}
+
+/** One direction of a library item. */
+export interface Direction {
+  readonly itemId: string;
+  readonly side: number;
+}
+
+/** What a name in a recipe stands for. Renaming the item leaves it alone. */
+export interface Binding extends Direction {
+  readonly name: string;
+}
+
+/** The recipe on the workbench. */
+export interface Draft {
+  readonly text: string;
+  readonly bindings: readonly Binding[];
+  /** The item that it was taken from, and may replace. */
+  readonly rebuilds: string | null;
 }
 
 export interface StoredItem extends StoredContent {
@@ -25,6 +46,8 @@ export interface StoredItem extends StoredContent {
   readonly enabled: boolean;
   /** Lower comes first. */
   readonly position: number;
+  /** For the names in its recipe. */
+  readonly bindings?: readonly Binding[];
 }
 
 export interface Settings {

@@ -29,6 +29,7 @@ export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): S
       isOpposite,
       ...languages,
     },
+    notes: item.hasNotes ? table(TABLES.notes) : undefined,
     lexicon: {
       language: languages.from,
       entries: table(isEstimate ? TABLES.estimatedReverse : TABLES.entries(side)),

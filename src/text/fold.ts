@@ -67,9 +67,18 @@ export function searchKeys(words: readonly string[]): string[] {
   return keys;
 }
 
-/** The keys that a typed word may stand for: German writes `ue` where it cannot write `ü`. */
+const MOST_UMLAUTS = 3;
+
+/** The keys that a typed word may stand for. German writes `ue` for `ü`, and also has real ones. */
 export function typedKeys(text: string, language: Language): string[] {
   const key = searchKey(text);
-  const umlauts = baseLanguage(language) === 'de' ? key.replace(/([aou])e/g, '$1') : key;
-  return umlauts === key ? [key] : [key, umlauts];
+  if (baseLanguage(language) !== 'de') return [key];
+  const [start, ...pieces] = key.split(/(?<=[aou])e/);
+  return pieces.reduce(
+    (keys, piece, i) =>
+      keys.flatMap((each) =>
+        i < MOST_UMLAUTS ? [`${each}e${piece}`, each + piece] : [`${each}e${piece}`],
+      ),
+    [start],
+  );
 }

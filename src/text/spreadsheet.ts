@@ -1,7 +1,7 @@
 /** A spreadsheet runs a cell that starts so as a formula. A guarded cell is guarded again, to read back whole. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
-export function guardCell(text: string): string {
+function guardCell(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
 
@@ -12,4 +12,8 @@ export function spreadsheetLine(cells: readonly string[], separator: string): st
       ? `"${cell.replaceAll('"', '""')}"`
       : cell;
   return `${cells.map((cell) => quoted(guardCell(cell))).join(separator)}\n`;
+}
+
+export function unguardCell(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }

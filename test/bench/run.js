@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const SUITES = ['stats', 'browser'];
+const SUITES = ['commands', 'nat-ptd', 'tables', 'browser', 'workbench'];
 
 const {
   positionals: [data, ...chosen],

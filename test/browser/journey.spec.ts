@@ -102,7 +102,7 @@ test('an update waits for the user and for running jobs, then reloads every tab'
   await page.reload();
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await app.button('Update').click();
-  await expect(page.getByText('when running jobs have finished')).toBeVisible();
+  await expect(page.getByText('when running jobs')).toBeVisible();
   expect(await other.page.evaluate(() => window.isOldPage)).toBe(true);
   await Promise.all([
     page.waitForEvent('load'),
@@ -134,7 +134,11 @@ for (const width of [320, 1280]) {
       await expect(page.getByRole('heading', { name: shown })).toBeVisible();
       await app.expectAccessible();
     }
-    await app.drop({ a: fixture('nat-ptd/with-nan.dmp'), b: fixture('data-dumper/pureperl.dmp') });
+    await app.drop({
+      a: fixture('nat-ptd/with-nan.dmp'),
+      b: fixture('data-dumper/pureperl.dmp'),
+      c: 'word,translation,count,note\nsol,sun,3,a star',
+    });
     await expect(page.getByText('Ready to add')).toBeVisible();
     await app.expectAccessible();
     await app.accept();
@@ -147,7 +151,13 @@ for (const width of [320, 1280]) {
     await app.expectAccessible();
     await app.button('Keep').click();
     await app.link('Build from it').click();
-    await expect(page.getByText(/words/).first()).toBeVisible();
+    await app.button(/^Related words/).click();
+    await expect(page.getByText(/^via /).first()).toBeVisible();
+    await app.button('Add a step').click();
+    await app.expectAccessible();
+    await app.add({ 'gold.csv': 'English;Portuguese;Comment\nhouse;lar;rare' });
+    await page.goto(`${app.url}#/build/compare`);
+    await expect(page.getByText('The words that differ most')).toBeVisible();
     await app.expectAccessible();
   });
 }

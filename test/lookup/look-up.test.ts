@@ -71,6 +71,16 @@ describe('folding', () => {
     expect(await best('lodz', glossary(['Łódź\tboat']))).toEqual(['boat']);
   });
 
+  test('a slip in the corpus does not hide the far commoner word', async () => {
+    const answer = await lookUp('voce', glossary(['voce\tsmoke\t2', 'você\tyou\t900']));
+    expect([words(answer.entries), words(answer.likelier)]).toEqual([['voce', 'você'], ['você']]);
+  });
+
+  test('punctuation that came along with a word is let go', async () => {
+    for (const query of ['casa.', '“casa”', 'casa?'])
+      expect(await best(query, glossary(['casa\thouse']))).toEqual(['house']);
+  });
+
   test('final sigma', async () => {
     const greek = glossary(['κόσμος\tworld'], 'el');
     for (const query of ['ΚΟΣΜΟΣ', 'κοσμοσ']) expect(await best(query, greek)).toEqual(['world']);
@@ -89,12 +99,12 @@ describe('folding', () => {
       ['Maße\tdimensions\t10', 'Masse\tmass\t900', 'Fuß\tfoot\t5', 'Tür\tdoor\t5'],
       'de',
     );
-    expect(await lookUp('Maße', german)).toMatchObject({
-      entries: [{ word: 'Maße' }],
-      forms: [{ word: 'Masse', gloss: 'mass' }],
-    });
+    expect(await best('Maße', german)).toEqual(['dimensions', 'mass']);
     expect(await best('FUSS', german)).toEqual(['foot']);
     expect(await best('Tuer', german)).toEqual(['door']);
+    expect(await best('Feuerloescher', glossary(['Feuerlöscher\textinguisher'], 'de'))).toEqual([
+      'extinguisher',
+    ]);
   });
 
   test.each([
@@ -171,7 +181,7 @@ describe('two directions', () => {
       true,
       false,
     ]);
-    expect(entry.related).toEqual(['lar', 'o']);
+    expect(entry.related).toEqual(['lar']);
   });
 
   test('answer a word of the other language, ahead of a stray copy of it', async () => {

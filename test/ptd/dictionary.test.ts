@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findEntry } from '../../src/ptd/dictionary';
-import { hashPages, pack, unpack } from '../../src/ptd/pack';
+import { pack, unpack } from '../../src/ptd/pack';
+import { hashOf } from '../../src/ptd/hash';
 import { decodePage } from '../../src/ptd/page';
 import { readEntry } from '../../src/ptd/paged-table';
 import { statisticsOf } from '../../src/ptd/statistics';
@@ -128,7 +129,7 @@ describe('pages', () => {
   });
 
   test('hash by content', async () => {
-    const hash = (p) => hashPages(pack(dictionary([['a', null, { x: p }]])).pages);
+    const hash = (p) => hashOf(dictionary([['a', null, { x: p }]]));
     expect(await hash(0.5)).toBe(await hash(0.5));
     expect(await hash(0.5)).not.toBe(await hash(0.25));
   });

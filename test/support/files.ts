@@ -33,16 +33,16 @@ export async function readFiles(files, { chunkSize, ...options } = {}) {
   return {
     ...reading,
     dictionary: reading.item.dictionaries[0],
-    report: reading.report.join('\n'),
+    report: reading.remarks.join('\n'),
   };
 }
 
 export const read = (content, options) => readFiles({ file: content }, options);
 export const readFixture = (path, options) => readFiles({ [path]: fixture(path) }, options);
 
-export async function written(table, extension) {
+export async function written(table, format) {
   const item = table.about ? table : { about: { name: 'Test', origin: '' }, dictionaries: [table] };
-  return Buffer.from(await readWhole(write(item, extension)));
+  return Buffer.from(await readWhole(write(item, format)));
 }
 
 /** What Perl itself loads from the sample dumps. */

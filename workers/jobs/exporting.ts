@@ -1,9 +1,9 @@
-import { formatOfName, type Extension } from '../../src/formats/export-formats';
+import type { FormatId } from '../../src/formats/export-formats';
 import { write } from '../../src/formats/writers';
 import type { Bytes, Chunks } from '../../src/io/bytes';
 import { writeZip } from '../../src/io/zip-writer';
 import { backupMembers } from '../../src/store/backup';
-import { loadDictionary, loadItem } from '../../src/store/content';
+import { loadItem, loadSide } from '../../src/store/content';
 import { getItem } from '../../src/store/items';
 import { stage } from './progress';
 
@@ -19,15 +19,16 @@ async function toBlob(chunks: Chunks | Iterable<Uint8Array>): Promise<Blob> {
   return new Blob([...parts, ...waiting], { type: 'application/octet-stream' });
 }
 
-export async function exportItem(id: string, side: number, extension: Extension): Promise<Blob> {
+export async function exportItem(id: string, side: number, format: FormatId): Promise<Blob> {
   const stored = await getItem(id);
   stage(`Exporting ${stored.about.name}`);
-  const item = formatOfName(`.${extension}`)?.holdsBothDirections
-    ? await loadItem(stored)
-    : { about: stored.about, dictionaries: [await loadDictionary(stored, side)] };
-  return toBlob(write(item, extension));
+  return toBlob(
+    write(await (format === 'ptd' ? loadItem(stored) : loadSide(stored, side)), format),
+  );
 }
 
-export async function exportBackup(): Promise<Blob> {
-  return toBlob(writeZip(backupMembers(stage('Making the backup')), true));
+export async function exportBackup(): Promise<{ blob: Blob; damaged: string[] }> {
+  const damaged: string[] = [];
+  const members = backupMembers(stage('Making the backup'), (name) => damaged.push(name));
+  return { blob: await toBlob(writeZip(members)), damaged };
 }

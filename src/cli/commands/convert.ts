@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
-import { readItem, withInputOptions, type InputOptions } from '../input';
-import { outputOption, writeItem } from '../output';
+import type { ReadOptions } from '../../formats/options';
+import { readItem } from '../input';
+import { withInputOptions } from '../input-options';
+import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
 
 export function addConvert(program: Command): void {
-  withInputOptions(program.command('convert'))
+  withOutputOptions(withInputOptions(program.command('convert')))
     .description('write a dictionary in another format')
     .argument(
       '<file...>',
       'the dictionary: a file, a folder, or several files that belong together',
     )
-    .addOption(outputOption())
-    .action(async (files: string[], options: InputOptions & { output?: string }) => {
-      await writeItem(await readItem(files, options), options.output);
+    .action(async (files: string[], options: ReadOptions & OutputOptions) => {
+      const destination = destinationOf(options);
+      await writeItems([await readItem(files, options), destination]);
     });
 }

@@ -1,16 +1,21 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import type { ReadOptions } from '../../formats/options';
 import { jsonMember, jsonText } from '../../formats/json';
 import { lexiconOf, type Lexicon } from '../../lookup/lexicon';
 import { cleanQuery, findMatches } from '../../lookup/matches';
 import { findNear } from '../../lookup/near';
+import { hasWildcards, matchWildcards } from '../../lookup/suggest';
 import type { Entry } from '../../ptd/dictionary';
+import { noteOn, type Notes } from '../../ptd/notes';
 import { readEntry } from '../../ptd/paged-table';
 import { counted, formatPercent } from '../../text/numbers';
-import { readDictionary, withInputOptions, type InputOptions } from '../input';
+import { readItem } from '../input';
+import { withInputOptions } from '../input-options';
 import { printable } from '../terminal';
 
 const NEAR_WORDS = 5;
+const PATTERN_MATCHES = 40;
 
 export function addQuery(program: Command): void {
   withInputOptions(program.command('query'))
@@ -18,12 +23,14 @@ export function addQuery(program: Command): void {
     .argument('<dict>')
     .argument('[word...]', 'without any, a word a line from standard input')
     .option('--json', 'print one JSON object, keyed by the words as asked')
-    .action(async (file: string, words: string[], options: InputOptions & { json?: boolean }) => {
-      const lexicon = lexiconOf(await readDictionary(file, options));
+    .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
+      const { dictionaries, notes } = await readItem([file], options);
+      const lexicon = lexiconOf(dictionaries[0]);
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
         const entry = await closestEntry(lexicon, word);
-        if (!options.json) console.log(entry ? describe(entry) : await describeMiss(lexicon, word));
+        if (!options.json)
+          console.log(entry ? describe(entry, notes) : await describeMiss(lexicon, word));
         else if (entry) members.set(word, jsonMember(word, entry));
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
@@ -51,13 +58,20 @@ async function closestEntry(lexicon: Lexicon, word: string): Promise<Entry | nul
   return match ? readEntry(lexicon.entries, match.word) : null;
 }
 
-function describe({ word, count, translations }: Entry): string {
+function describe({ word, count, translations }: Entry, notes?: Notes): string {
   const heading = `${word} (${count === null ? 'count unknown' : counted(count, 'occurrence')})`;
-  const rows = translations.map(({ word, p }) => `${formatPercent(p).padStart(8)}  ${word}`);
+  const rows = translations.map((each) => {
+    const note = noteOn(notes, word, each.word);
+    return `${formatPercent(each.p).padStart(8)}  ${each.word}${note && `  (${note})`}`;
+  });
   return [heading, ...rows].map(printable).join('\n');
 }
 
 async function describeMiss(lexicon: Lexicon, word: string): Promise<string> {
+  const fitting = hasWildcards(word)
+    ? await matchWildcards(lexicon, cleanQuery(word), PATTERN_MATCHES)
+    : [];
+  if (fitting.length) return printable(`${word}: ${fitting.map((each) => each.word).join(', ')}`);
   const near = (await findNear(lexicon, cleanQuery(word), NEAR_WORDS)).map((each) => each.word);
   return printable(
     `${word}: not found${near.length ? `. Near spellings: ${near.join(', ')}` : ''}`,

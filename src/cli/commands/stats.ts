@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import type { ReadOptions } from '../../formats/options';
 import { arrow } from '../../ptd/language';
 import { statisticsOf } from '../../ptd/statistics';
 import { formatCount, formatPercent } from '../../text/numbers';
-import { readDictionary, withInputOptions, type InputOptions } from '../input';
+import { readItem } from '../input';
+import { withInputOptions } from '../input-options';
 import { printFigures } from '../terminal';
 
 export function addStats(program: Command): void {
@@ -10,8 +12,8 @@ export function addStats(program: Command): void {
     .description('print a dictionary’s size and confidence')
     .argument('<dict>')
     .option('--json', 'print JSON')
-    .action(async (file: string, options: InputOptions & { json?: boolean }) => {
-      const dictionary = await readDictionary(file, options);
+    .action(async (file: string, options: ReadOptions & { json?: boolean }) => {
+      const [dictionary, reverse] = (await readItem([file], options)).dictionaries;
       const statistics = statisticsOf(dictionary);
       const { words, translations, tokens, commonest, meanBestProbability } = statistics;
       if (options.json) {
@@ -21,7 +23,10 @@ export function addStats(program: Command): void {
         return;
       }
       printFigures([
-        ['Languages', arrow(dictionary)],
+        [
+          'Languages',
+          arrow(dictionary) + (reverse ? ' (the file has the other direction too)' : ''),
+        ],
         ['Words', formatCount(words)],
         [
           'Translations',

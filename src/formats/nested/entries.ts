@@ -4,8 +4,8 @@ import type { Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import { decodeUtf8 } from '../../ptd/utf8';
 import type { WordPool } from '../../ptd/word-pool';
-import { ROUNDED_ONE, SKIPPED } from '../format';
-import type { Report } from '../report';
+import { ROUNDED_ONE } from '../format';
+import { SKIPPED, type Report } from '../report';
 import { readPlainPairs } from './plain-pairs';
 import type { Scanner } from './scanner';
 
@@ -83,7 +83,7 @@ export class EntryCollector {
     this.wordId = this.intern(this.builder.words);
     if (this.wordId !== BLANK && this.wordId < known) {
       this.builder.restart(this.wordId);
-      this.report.skip('entries that a later one for the same word replaces', this.scanner.line);
+      this.report.skip(SKIPPED.replacedEntry, this.scanner.line);
     }
     this.field = OTHER;
     this.entryLine = this.scanner.line;

@@ -16,7 +16,7 @@ const ESCAPE = /((?:\\[0-7]{1,3})+)|\\(?:x\{|N\{U\+)([\da-fA-F]+)\}|\\x([\da-fA-
 
 /** `\x{…}` is a code point, while octal escapes are bytes in the file's encoding. */
 export async function perlUnescaper(encoding: string): Promise<Unescape> {
-  const decode = await strictDecoder(encoding.startsWith('utf-16') ? 'utf-8' : encoding);
+  const decode = await strictDecoder(encoding.startsWith('utf-16') ? 'utf-8' : encoding, true);
   const resolve = (
     _: string,
     octal?: string,
@@ -38,10 +38,4 @@ function character(codePoint: number): string {
     throw new InputError(`\\x{${codePoint.toString(16)}} is not a character`);
   }
   return String.fromCodePoint(codePoint);
-}
-
-export function perlQuote(word: string): string {
-  return word.includes("'") || word.includes('\\')
-    ? `'${word.replace(/[\\']/g, '\\$&')}'`
-    : `'${word}'`;
 }

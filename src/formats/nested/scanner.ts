@@ -20,6 +20,8 @@ export const Token = {
 
 const [NEWLINE, RETURN, SPACE, HASH, BACKSLASH, GREATER] = [0x0a, 0x0d, 0x20, 0x23, 0x5c, 0x3e];
 export const SINGLE_QUOTE = 0x27;
+/** Hand-edited JSON has `//` comments. */
+const SLASH = 0x2f;
 const DOUBLE_QUOTE = 0x22;
 /** Far above any word, and it bounds what an unclosed quote can make us hold. */
 const MAX_TOKEN_BYTES = 1 << 20;
@@ -86,7 +88,7 @@ export class Scanner {
       this.position = at + (isArrow ? 2 : 1);
       return isArrow ? Token.Arrow : Token.Equals;
     }
-    if (byte === HASH) return this.afterComments();
+    if (byte === HASH || byte === SLASH) return this.afterComments();
     if (byte === 0) throw new InputError('unexpected NUL character');
     this.position = at + 1;
     return byte;
@@ -117,7 +119,7 @@ export class Scanner {
 
   private afterComments(): number {
     const bytes = this.bytes;
-    while (bytes[this.position] === HASH) {
+    while (bytes[this.position] === HASH || bytes[this.position] === SLASH) {
       let at = this.position;
       while (at < bytes.length && bytes[at] !== NEWLINE && bytes[at] !== RETURN) at++;
       if (at === bytes.length && !this.isLast) return Token.NeedMore;

@@ -4,6 +4,8 @@ import type { InputFile, Progress } from '../../io/input-file';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import type { About, Item } from '../../ptd/item';
+import { LIMITS } from '../../ptd/limits';
+import type { Notes } from '../../ptd/notes';
 import { pack, unpack } from '../../ptd/pack';
 import { parseLanguageTag } from '../../text/language-tags';
 import { damagedPtd, readSections, writeSections, type Section } from './sections';
@@ -14,6 +16,12 @@ const AboutData = z.object({
   name: z.string(),
   origin: z.string(),
   credits: z.optional(z.string()),
+  recipe: z.optional(
+    z.object({
+      text: z.string(),
+      inputs: z.array(z.object({ name: z.string(), hash: z.string() })),
+    }),
+  ),
 });
 const Tag = z.nullable(z.string().check(z.refine((tag) => parseLanguageTag(tag) !== null)));
 const DictionaryData = z.object({ from: Tag, to: Tag });
@@ -28,25 +36,32 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
   const input = new ByteReader(file.open(onProgress));
   const dictionaries: Dictionary[] = [];
   let about: About | undefined;
+  let notes: Notes | undefined;
   try {
     for await (const { name, version, data, pages } of readSections(input)) {
       if (version === VERSION && name === 'about') about = checked(AboutData, data);
       else if (version === VERSION && name === 'dictionary') {
         dictionaries.push(withLanguages(await unpack(pages), checked(DictionaryData, data)));
-      } else throw new InputError('a newer Pocket PTD wrote this file; update to open it');
+      } else if (version === VERSION && name === 'notes')
+        notes = await unpack(pages, LIMITS.noteBytes);
+      else throw new InputError('a newer Pocket PTD wrote this file; update to open it');
     }
   } finally {
     await input.close();
   }
   if (!about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
-  return { about, dictionaries };
+  return { about, dictionaries, ...(notes && { notes }) };
 }
 
 export function writePtd(item: Item): Iterable<Uint8Array> {
   return writeSections(sectionsOf(item));
 }
 
-function* sectionsOf({ about, dictionaries }: Item): Iterable<Section<readonly ArrayBuffer[]>> {
+function* sectionsOf({
+  about,
+  dictionaries,
+  notes,
+}: Item): Iterable<Section<readonly ArrayBuffer[]>> {
   // Parsing puts the keys in one order, so that equal items give equal bytes.
   yield { name: 'about', version: VERSION, data: AboutData.parse(about), pages: [] };
   for (const dictionary of dictionaries) {
@@ -58,4 +73,5 @@ function* sectionsOf({ about, dictionaries }: Item): Iterable<Section<readonly A
       pages: pack(dictionary).pages,
     };
   }
+  if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes).pages };
 }

@@ -31,7 +31,9 @@
 <label class="field">
   Encoding
   <select value={encoding} onchange={(event) => onchange(event.currentTarget.value)}>
-    <option value="" disabled>Choose…</option>
+    {#if !ENCODINGS.some(([value]) => value === encoding)}<option value={encoding} disabled>
+        {encoding || 'Choose…'}
+      </option>{/if}
     {#each ENCODINGS as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
 </label>

@@ -13,7 +13,11 @@
 
 <section class="stack" aria-labelledby="review">
   <h1 id="review" tabindex="-1" {@attach (heading) => heading.focus()}>
-    {acceptable.length ? 'Ready to add' : 'Not added'}
+    {acceptable.length
+      ? 'Ready to add'
+      : importing.hasAdded
+        ? 'These were not added'
+        : 'Not added yet'}
   </h1>
   <fieldset class="stack" disabled={importing.isBusy}>
     {#each previews as preview, i (preview.id)}<PreviewCard

@@ -1,26 +1,50 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Preview } from '../../../workers/jobs/importing';
+  import type { Preview } from '../../../workers/jobs/preview';
+  import { baseName } from '../../io/input-file';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
-  import EncodingField from './EncodingField.svelte';
+  import { library } from '../state/library.svelte';
+  import Corrections from './Corrections.svelte';
   import { importing } from './importing.svelte';
   import SampleEntries from './SampleEntries.svelte';
 
   let { preview = $bindable() }: { preview: Preview } = $props();
-  const chosenEncoding = $derived(importing.options[preview.id]?.encoding);
-  const needsEncoding = $derived(
-    preview.kind === 'failed' && preview.failure.name === 'EncodingError',
+  const title = $derived([preview.paths[0], ...preview.paths.slice(1).map(baseName)].join(' and '));
+  const format = $derived(
+    preview.understanding?.formats.find(({ id }) => id === preview.understanding?.format)?.label,
   );
+
+  const ADVICE: Readonly<Record<string, string>> = {
+    EncodingError: 'Choose the encoding it was saved in, then check that the accents look right.',
+    MissingFile: 'Drop the missing files here, and they will join this one.',
+  };
+
+  /** The name of something that has the very same entries. */
+  const twin = $derived.by(() => {
+    if (preview.kind !== 'dictionary') return undefined;
+    const { hash } = preview;
+    const stored = library.items.find(({ directions }) =>
+      directions.some((direction) => direction.hash === hash),
+    );
+    const first = importing.previews.find(
+      (each) => each.kind === 'dictionary' && each.hash === hash,
+    );
+    return stored
+      ? `“${stored.about.name}”, already in your library`
+      : first?.id === preview.id
+        ? undefined
+        : `${first?.paths[0]}, above`;
+  });
 </script>
 
 <article class="card stack">
   <div class="heading">
-    <h2><bdi>{preview.path}</bdi></h2>
+    <h2><bdi>{title}</bdi></h2>
     {#if importing.previews.length > 1}
       <button
         class="icon"
-        aria-label="Leave out {preview.path}"
+        aria-label="Leave out {title}"
         onclick={() => importing.leaveOut(preview.id)}
       >
         <X size={20} />
@@ -29,9 +53,10 @@
   </div>
 
   {#if preview.kind === 'failed'}
-    <p class="problem" role="alert">{preview.failure.message}</p>
-    {#if needsEncoding}<p>
-        Choose the encoding it was saved in, then check that the accents look right.
+    {const { name, message } = $derived(preview.failure)}
+    <p class="problem" role="alert">{message}</p>
+    {#if ADVICE[name]}<p>{ADVICE[name]}</p>{:else if message.includes('is cut short')}<p>
+        Copy or download the file again, then add it.
       </p>{/if}
   {:else if preview.kind === 'backup'}
     <p>
@@ -41,18 +66,22 @@
       )}.
     </p>
     <p class="note">{preview.names.join(' · ')}</p>
-    <p class="note">Restoring adds what your library lacks, and removes no dictionary.</p>
+    <p class="note">Restoring adds what your library lacks, and removes nothing.</p>
   {:else}
-    {const [forward, backward] = $derived(preview.wordCounts)}
+    {const [forward, backward] = $derived(preview.sizes)}
     <p class="note">
-      {preview.format} · {counted(forward, 'word')}{backward === undefined
-        ? ''
-        : `, and ${formatCount(backward)} the other way`}
+      {format} · {counted(forward.words, 'word')} with {counted(
+        forward.translations,
+        'translation',
+      )}{backward ? `, and ${formatCount(backward.words)} the other way` : ''}{preview.notes
+        ? ` · ${counted(preview.notes, 'note')}`
+        : ''}
     </p>
     <SampleEntries entries={preview.sample} languages={preview.languages} />
-    {#if preview.report.length}
+    {#if preview.remarks.length || twin}
       <ul class="advice note">
-        {#each preview.report as sentence, i (i)}<li>{sentence}</li>{/each}
+        {#if twin}<li><strong>It has the same entries as {twin}.</strong></li>{/if}
+        {#each preview.remarks as sentence, i (i)}<li>{sentence}</li>{/each}
       </ul>
     {/if}
     <label class="field">Name <input bind:value={preview.name} dir="auto" maxlength="120" /></label>
@@ -62,10 +91,11 @@
     />
   {/if}
 
-  {#if needsEncoding || chosenEncoding}
-    <EncodingField
-      encoding={chosenEncoding}
-      onchange={(encoding) => importing.readAgain(preview.id, { encoding })}
+  {#if preview.understanding}
+    <Corrections
+      understanding={preview.understanding}
+      needsEncoding={preview.kind === 'failed' && preview.failure.name === 'EncodingError'}
+      onchange={(options) => importing.readAgain(preview, options)}
     />
   {/if}
 </article>

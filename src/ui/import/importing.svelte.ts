@@ -1,6 +1,7 @@
 import { Cancelled } from '../../../workers/client.svelte';
-import type { GivenFile, Preview } from '../../../workers/jobs/importing';
-import type { ReadOptions } from '../../import/read';
+import type { GivenFile } from '../../../workers/jobs/importing';
+import type { Preview } from '../../../workers/jobs/preview';
+import type { ReadOptions } from '../../formats/options';
 import { counted } from '../../text/numbers';
 import { lookupHref } from '../lookup/view';
 import { device } from '../state/device.svelte';
@@ -13,14 +14,14 @@ import { go, href } from '../state/router.svelte';
 class Importing {
   /** The user edits names and languages here, in place. */
   previews = $state<Preview[]>([]);
-  options = $state<Record<number, ReadOptions>>({});
   passedOver = $state.raw<readonly string[]>([]);
   isBusy = $state(false);
+  /** Some files of this import have been added, and only failures are left. */
+  hasAdded = $state(false);
   readonly acceptable = $derived(this.previews.filter(({ kind }) => kind !== 'failed'));
-  private files: readonly GivenFile[] = [];
-  private job = new Job();
+  private readonly job = new Job();
 
-  /** Files that come while others wait for a yes join them. */
+  /** Files that come while others wait for a yes, or for a missing file, join them. */
   async open(given: readonly GivenFile[]): Promise<void> {
     if (given.length === 0)
       return notices.show({ text: 'There are no files in that.', isProblem: true });
@@ -29,26 +30,34 @@ class Importing {
         text: 'Another import is running. Add these files when it has finished.',
         isProblem: true,
       });
-    const waiting = this.acceptable.length
-      ? this.files.filter((old) => !given.some(({ path }) => path === old.path))
-      : [];
-    this.close();
+    const incomplete = this.previews
+      .filter((each) => each.kind === 'failed' && each.failure.name === 'MissingFile')
+      .map(({ id }) => id);
+    if (this.acceptable.length === 0 && incomplete.length === 0) this.close();
     notices.show(null);
-    this.files = [...waiting, ...given];
     go(href('library'));
+    this.job.holdUpdates();
     await this.step('Reading', async (worker) => {
-      ({ previews: this.previews, passedOver: this.passedOver } = await worker.call(
-        'previewFiles',
-        this.files,
-      ));
+      const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
+      this.previews = [...previews, ...this.previews.filter(({ id }) => !incomplete.includes(id))];
+      this.passedOver = [...this.passedOver, ...passedOver];
+      if (this.previews.length) return;
+      this.close();
+      notices.show({ text: 'There are no files in that.', isProblem: true });
     });
   }
 
-  async readAgain(id: number, changed: ReadOptions): Promise<void> {
-    const options = (this.options[id] = { ...this.options[id], ...changed });
+  async readAgain(old: Preview, changed: ReadOptions): Promise<void> {
     await this.step('Reading', async (worker) => {
-      const preview = await worker.call('previewAgain', id, options);
-      this.previews = this.previews.map((each) => (each.id === id ? preview : each));
+      const preview = await worker.call('previewAgain', old.id, {
+        ...old.understanding?.options,
+        ...changed,
+      });
+      if (preview.kind === 'dictionary' && old.kind === 'dictionary') {
+        preview.name = old.name;
+        if (!preview.languages.from && !preview.languages.to) preview.languages = old.languages;
+      }
+      this.previews = this.previews.map((each) => (each.id === old.id ? preview : each));
     });
   }
 
@@ -59,36 +68,39 @@ class Importing {
 
   async accept(): Promise<void> {
     void device.askToPersist();
-    const choices = this.previews.flatMap((each) =>
+    const accepted = this.acceptable.map((each) =>
       each.kind === 'dictionary'
-        ? [{ id: each.id, name: each.name.trim() || 'Dictionary', languages: each.languages }]
-        : [],
+        ? { id: each.id, name: each.name.trim() || 'Dictionary', languages: each.languages }
+        : { id: each.id },
     );
-    const backups = this.previews.filter(({ kind }) => kind === 'backup').map(({ id }) => id);
     await this.step('Saving', async (worker) => {
-      const added = await worker.call('acceptImport', choices, backups);
-      const pair = choices[0]?.languages;
+      const { added, lost } = await worker.call('acceptImport', accepted);
+      const [{ name, languages: pair }] = accepted;
       await (pair?.from && pair.to
         ? library.change('changeSettings', { pair })
         : library.refresh());
-      const what =
-        added === 1 && choices.length
-          ? `“${choices[0].name}”`
-          : counted(added, 'dictionary', 'dictionaries');
-      const text = backups.length ? `Backup restored: ${what} added.` : `Added ${what}.`;
-      notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
+      const what = added === 1 && name ? `“${name}”` : counted(added, 'dictionary', 'dictionaries');
+      const text = accepted.every((each) => each.name)
+        ? `Added ${what}.`
+        : `Backup restored: ${what} added.`;
+      if (lost.length)
+        notices.show({
+          text: `${text} Damaged in the backup, and left out: ${lost.join(', ')}.`,
+          isProblem: true,
+        });
+      else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
       // Files that failed stay, so that their messages can still be read and acted on.
       this.previews = this.previews.filter(({ kind }) => kind === 'failed');
+      this.hasAdded = true;
       if (this.previews.length === 0) this.close();
     });
   }
 
   close(): void {
     this.job.stop();
-    this.files = [];
     this.previews = [];
-    this.options = {};
     this.passedOver = [];
+    this.hasAdded = false;
   }
 
   private async step(stage: string, work: Parameters<Job['run']>[1]): Promise<void> {
@@ -98,7 +110,8 @@ class Importing {
     } catch (error) {
       reportFailure(error);
       // What was read lives in the worker, so it is gone if the worker is.
-      if (error instanceof Cancelled || !this.job.worker.isRunning) this.close();
+      if (error instanceof Cancelled || !this.job.worker.isRunning || !this.previews.length)
+        this.close();
     } finally {
       this.isBusy = false;
     }

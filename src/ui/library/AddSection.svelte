@@ -24,8 +24,8 @@
     <FilePicker isFolder onpick={(files) => importing.open(files)}>Choose a folder</FilePicker>
   </div>
   <p class="note">
-    Or drop them anywhere: NATools dumps and folders, SQLite, JSON and .ptd files, plain or
-    compressed.
+    Or drop them anywhere: glossaries (Excel, CSV, TBX, OmegaT), aligners’ tables (NATools, Moses,
+    GIZA++, fast_align, OPUS) and .ptd files, plain or compressed.
   </p>
   {#if missing.length}
     <h3 class="label">Starter dictionaries</h3>

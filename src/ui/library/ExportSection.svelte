@@ -12,11 +12,12 @@
   let format = $state.raw(EXPORT_FORMATS[0]);
 
   function save(): void {
-    const languages = format.holdsBothDirections ? null : languagesOfSide(item.languages, side);
-    const name = exportName(item.about.name, languages, format.extension);
-    runJob('Exporting', (worker) =>
-      worker.call('exportItem', item.id, side, format.extension),
-    ).then((blob) => download(blob, name), reportFailure);
+    const languages = format.id === 'ptd' ? null : languagesOfSide(item.languages, side);
+    const name = exportName(item.about.name, languages, format.extensions[0]);
+    runJob('Exporting', (worker) => worker.call('exportItem', item.id, side, format.id)).then(
+      (blob) => download(blob, name),
+      reportFailure,
+    );
   }
 </script>
 
@@ -25,14 +26,15 @@
   <label class="field">
     Format
     <select bind:value={format}>
-      {#each EXPORT_FORMATS as each (each.extension)}<option value={each}>
-          {each.label} (.{each.extension})
+      {#each EXPORT_FORMATS as each (each.id)}<option value={each}>
+          {each.label} (.{each.extensions[0]})
         </option>{/each}
     </select>
   </label>
   <p class="note">
-    {format.description}
-    {#if item.directions.length > 1 && !format.holdsBothDirections}The direction chosen above is
+    {format.purpose}
+    {format.leavesOut ? `It leaves out ${format.leavesOut}.` : 'It keeps everything.'}
+    {#if item.directions.length > 1 && format.id !== 'ptd'}Only the direction chosen above is
       written: {describeSide(item, side)}.{/if}
   </p>
   <div class="row"><button onclick={save}>Export</button></div>

@@ -9,14 +9,15 @@
   import LanguageFields from '../shared/LanguageFields.svelte';
   import { library, sweep } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
-  import { href, replace } from '../state/router.svelte';
+  import { href, replace, route } from '../state/router.svelte';
   import ExportSection from './ExportSection.svelte';
+  import RecipeSection from './RecipeSection.svelte';
   import StatisticsSection from './StatisticsSection.svelte';
   import WordList from './WordList.svelte';
 
   const { item }: { item: StoredItem } = $props();
   const { about } = $derived(item);
-  let side = $state(0);
+  const side = $derived(route.param('side') === '1' && item.directions.length > 1 ? 1 : 0);
   let confirm: Confirm;
   const view = $derived({
     ...languagesOfSide(item.languages, side),
@@ -54,7 +55,12 @@
     {#if item.directions.length > 1}
       <label class="field">
         Direction
-        <select bind:value={side}>
+        <select
+          bind:value={
+            () => side,
+            (chosen) => replace(href(`library/${item.id}`, { side: chosen ? '1' : null }))
+          }
+        >
           {#each [0, 1] as each (each)}<option value={each}>
               {describeSide(item, each)}
             </option>{/each}
@@ -63,6 +69,7 @@
     {/if}
   </section>
 
+  {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   <StatisticsSection statistics={item.directions[side].statistics} />
   <WordList {item} {side} {view} />
   <ExportSection {item} {side} />

@@ -14,7 +14,14 @@
   function backUp(): void {
     const name = `pocket-ptd-backup-${new Date().toISOString().slice(0, 10)}.zip`;
     runJob('Making the backup', (worker) => worker.call('exportBackup')).then(
-      (blob) => download(blob, name),
+      ({ blob, damaged }) => {
+        download(blob, name);
+        if (damaged.length)
+          notices.show({
+            text: `The backup leaves out what is damaged: ${damaged.join(', ')}.`,
+            isProblem: true,
+          });
+      },
       reportFailure,
     );
   }

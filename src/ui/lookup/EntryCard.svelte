@@ -6,6 +6,7 @@
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
+  import { href } from '../state/router.svelte';
   import Chips from './Chips.svelte';
   import { isEntryOf, toSavedWord } from './saved-words';
   import Translations from './Translations.svelte';
@@ -20,6 +21,10 @@
   const { origin, word, count, translations, related } = $derived(entry);
   const ownView = $derived(viewOf(origin, view));
   const isThin = $derived(count !== null && count < THIN_COUNT);
+  const isBuilt = $derived(
+    origin.side === 0 &&
+      library.items.some(({ id, about }) => id === origin.itemId && about.recipe),
+  );
   const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
 
   const strong = $derived.by(() => {
@@ -76,6 +81,12 @@
     </details>
   {/if}
 
+  {#if isBuilt}
+    <a class="note why" href={href('build', { recipe: origin.itemId, word })}>
+      Why these? Follow it through the recipe
+    </a>
+  {/if}
+
   {#if related.length}
     <h3 class="label">Related words</h3>
     <Chips
@@ -118,6 +129,11 @@
 
   p {
     margin-bottom: 0.4rem;
+  }
+
+  .why {
+    display: inline-block;
+    padding-block: 0.75rem;
   }
 
   .starred {

@@ -1,12 +1,20 @@
 <script
   lang="ts"
-  generics="T extends { word: string; gloss: string | null; origin: Languages & { isOpposite?: boolean } }"
+  generics="T extends { word: string; gloss: string | null; count?: number | null; origin: Languages & { isOpposite?: boolean } }"
 >
-  import type { Languages } from '../../ptd/language';
+  import { formatCount } from '../../text/numbers';
+  import { arrow, type Languages } from '../../ptd/language';
   import { languageName } from '../../text/language-tags';
   import Word from '../shared/Word.svelte';
 
-  const { hints, linkTo }: { hints: readonly T[]; linkTo: (hint: T) => string } = $props();
+  interface Props {
+    hints: readonly T[];
+    linkTo: (hint: T) => string;
+    namesLanguages?: boolean;
+    showsCounts?: boolean;
+  }
+
+  const { hints, linkTo, namesLanguages = false, showsCounts = false }: Props = $props();
 </script>
 
 <ul>
@@ -18,9 +26,13 @@
         <span class="gloss">
           {#if gloss}<Word word={gloss} language={origin.to} />{/if}
         </span>
-        {#if origin.isOpposite && origin.from}<span class="note">
-            {languageName(origin.from)}
-          </span>{/if}
+        {#if namesLanguages}
+          <span class="note">{arrow(origin)}</span>
+        {:else if origin.isOpposite && origin.from}
+          <span class="note">{languageName(origin.from)}</span>
+        {:else if showsCounts && hint.count}
+          <span class="note figure">{formatCount(hint.count)}×</span>
+        {/if}
       </a>
     </li>
   {/each}

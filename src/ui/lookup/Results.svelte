@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isEmptyAnswer } from '../../lookup/answer';
+  import { isEmptyAnswer, type Hint } from '../../lookup/answer';
   import { counted } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
   import Chips from './Chips.svelte';
@@ -11,6 +11,8 @@
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
   const { query, view, answer, problem } = $derived(outcome);
   const { entries, suggestions } = $derived(answer);
+
+  const linkTo = ({ word, origin }: Hint): string => lookupHref(word, viewOf(origin, view));
 
   const lists = $derived([
     ['Other forms', answer.forms],
@@ -46,11 +48,26 @@
         }))}
       />
     {/if}
+    {#if answer.likelier.length}
+      <section class="likelier">
+        <h2 class="label">Did you mean</h2>
+        <HintList hints={answer.likelier} {linkTo} />
+      </section>
+    {/if}
     {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
     {#if !entries.length && !suggestions.length && !answer.patternMatches.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
-    {#if isEmptyAnswer(answer)}
+    {#if outcome.elsewhere?.length}
+      <section>
+        <h2 class="label">In your other dictionaries</h2>
+        <HintList
+          hints={outcome.elsewhere}
+          namesLanguages
+          linkTo={({ word, origin: { from, to } }) => lookupHref(word, { from, to })}
+        />
+      </section>
+    {:else if isEmptyAnswer(answer)}
       <p class="note">
         Try the start of the word, or a pattern: * stands for any letters and ? for one.
       </p>
@@ -59,7 +76,7 @@
       {#if hints.length}
         <section>
           <h2 class="label">{title}</h2>
-          <HintList {hints} linkTo={({ word, origin }) => lookupHref(word, viewOf(origin, view))} />
+          <HintList {hints} {linkTo} />
         </section>
       {/if}
     {/each}
@@ -69,5 +86,9 @@
 <style>
   section {
     margin-top: 0.5rem;
+  }
+
+  .likelier {
+    margin-block: 0 -0.5rem;
   }
 </style>

@@ -54,7 +54,7 @@
         Show all {words.length}
       </button>{/if}
     {#if orphans.length}<button class="quiet" onclick={forgetOrphans}>
-        Unstar the {orphans.length} from deleted dictionaries
+        Unstar the words of deleted dictionaries
       </button>{/if}
   </section>
 {/if}

@@ -19,7 +19,7 @@
 </script>
 
 <ol>
-  {#each translations as { word, p, translatesBack }, i (i)}
+  {#each translations as { word, p, translatesBack, note }, i (i)}
     <li>
       <span class="word">
         {#if word === NONE}<Word {word} />{:else}<a href={lookupHref(word, view)}>
@@ -36,6 +36,7 @@
       </span>
       <Bar share={p} isFaint={isThin} />
       <span class="figure">{formatPercent(p)}</span>
+      {#if note}<p class="note" dir="auto">{note}</p>{/if}
     </li>
   {/each}
 </ol>
@@ -45,8 +46,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(3rem, 30%) 3.4rem;
     align-items: center;
-    gap: 0.6rem;
+    column-gap: 0.6rem;
     min-height: var(--touch);
+  }
+
+  p {
+    grid-column: 1 / -1;
+    margin-block: -0.4rem 0.4rem;
+    white-space: pre-line;
   }
 
   .word {

@@ -1,7 +1,7 @@
 import { latestOnly, libraryWorker } from '../../../workers/client.svelte';
 import { toFailure } from '../../../workers/failure';
 import type { Searched } from '../../../workers/library.worker';
-import { NO_ANSWER, type Answer } from '../../lookup/answer';
+import { NO_ANSWER, type Answer, type Hint } from '../../lookup/answer';
 import type { StoredItem } from '../../store/records';
 import { searchedIn, type View } from './view';
 
@@ -9,6 +9,8 @@ export interface Outcome {
   readonly query: string;
   readonly view: View;
   readonly answer: Answer;
+  /** The word in dictionaries of other languages, when these have nothing. */
+  readonly elsewhere?: readonly Hint[];
   /** Set when the search failed, which must never look like "no results". */
   readonly problem?: string;
 }
@@ -46,7 +48,15 @@ export class Search {
             this.outcome = { query, view, answer };
         }
         const answer = await ask(searched);
-        if (isCurrent()) this.outcome = { query, view, answer };
+        if (!isCurrent()) return;
+        this.outcome = { query, view, answer };
+        const others = items.filter(
+          (item) => item.enabled && !view.only && !searched.some((each) => each.item === item),
+        );
+        if (!query.trim() || answer.entries.length || answer.suggestions.length || !others.length)
+          return;
+        const elsewhere = await libraryWorker.call('findIn', query, others).catch(() => []);
+        if (isCurrent()) this.outcome = { query, view, answer, elsewhere };
       } catch (error) {
         if (isCurrent())
           this.outcome = { query, view, answer: NO_ANSWER, problem: toFailure(error).message };

@@ -22,7 +22,9 @@
 
   <div aria-live="polite">
     {#if device.update === 'waiting'}
-      <div class="bar"><p class="text">The update starts when running jobs have finished.</p></div>
+      <div class="bar">
+        <p class="text">The update starts when running jobs and imports have finished.</p>
+      </div>
     {:else if device.update === 'ready' && !isUpdatePutOff}
       <div class="bar">
         <p class="text">A new version is ready.</p>
@@ -31,9 +33,12 @@
       </div>
     {/if}
     {#if notices.current}
-      {const { text, isProblem, link } = $derived(notices.current)}
+      {const { text, isProblem, link, action } = $derived(notices.current)}
       <div class={['bar', { problem: isProblem }]}>
         <p class="text">{text}</p>
+        {#if action}<button class="quiet" onclick={() => (action.run(), notices.show(null))}>
+            {action.label}
+          </button>{/if}
         {#if link}<a class="button quiet" href={link.href} onclick={() => notices.show(null)}>
             {link.label}
           </a>{/if}

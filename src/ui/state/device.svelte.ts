@@ -51,7 +51,11 @@ class Device {
 
   async applyUpdate(): Promise<void> {
     this.update = 'waiting';
-    await navigator.locks.request(JOBS_LOCK, () => this.workbox?.messageSkipWaiting());
+    await navigator.locks.request(JOBS_LOCK, () => {
+      this.workbox?.messageSkipWaiting();
+      // Held until the page reloads, so that no job starts in between.
+      return new Promise(() => undefined);
+    });
   }
 
   async askToPersist(): Promise<void> {

@@ -4,6 +4,7 @@ import { toFailure } from '../../../workers/failure';
 export interface Notice {
   readonly text: string;
   readonly isProblem?: boolean;
+  readonly action?: { readonly label: string; run(): void };
   readonly link?: { readonly label: string; readonly href: string };
 }
 

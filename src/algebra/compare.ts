@@ -1,0 +1,94 @@
+import { entryAt, NONE, type Dictionary, type Entry } from '../ptd/dictionary';
+import { lowerCase } from '../text/fold';
+import { kindOfWord } from '../text/word-kind';
+import { differences, meanDistance } from './distance';
+
+/** Shares of the gold list's words. A word that the dictionary lacks counts as wrong. */
+export interface GoldScores {
+  readonly coverage: number;
+  readonly precisionAt1: number;
+  readonly precisionAt5: number;
+}
+
+export interface Comparison {
+  readonly distance: number;
+  readonly words: { readonly first: number; readonly second: number; readonly shared: number };
+  /** Shared words over the words in either. */
+  readonly overlap: number;
+  /** The share of shared words whose best translation is the same; null when none are shared. */
+  readonly agreement: number | null;
+  /** With the second dictionary taken as the gold list. */
+  readonly gold: GoldScores;
+  /** Shared words, by what each adds to the distance. */
+  readonly mostDifferent: readonly {
+    readonly distance: number;
+    readonly first: Entry;
+    readonly second: Entry;
+  }[];
+}
+
+const MOST_DIFFERENT = 20;
+const SHOWN_TRANSLATIONS = 3;
+
+export function compare(a: Dictionary, b: Dictionary): Comparison {
+  const found = differences(a, b);
+  const { rowsA, rowsB, distances, weights } = found;
+  const shared = [...distances.keys()].filter((i) => rowsA[i] >= 0 && rowsB[i] >= 0);
+  const agreeing = shared.filter((i) => {
+    const best = bestTranslations(a, rowsA[i]);
+    return bestTranslations(b, rowsB[i]).some((word) => best.includes(word));
+  });
+  const mostDifferent = shared
+    .filter((i) => distances[i] > 1e-6 && kindOfWord(a.words[rowsA[i]]) === 'word')
+    .sort((i, j) => distances[j] * weights[j] - distances[i] * weights[i])
+    .slice(0, MOST_DIFFERENT)
+    .map((i) => ({
+      distance: distances[i],
+      first: entryAt(a, rowsA[i], SHOWN_TRANSLATIONS),
+      second: entryAt(b, rowsB[i], SHOWN_TRANSLATIONS),
+    }));
+  return {
+    distance: meanDistance(found),
+    words: { first: a.words.length, second: b.words.length, shared: shared.length },
+    overlap: shared.length / (distances.length || 1),
+    agreement: shared.length ? agreeing.length / shared.length : null,
+    gold: scoreAgainst(a, b),
+    mostDifferent,
+  };
+}
+
+/** Several when they tie. The empty word is best only where there is nothing else. */
+function bestTranslations(dictionary: Dictionary, row: number): string[] {
+  const real = entryAt(dictionary, row, 64).translations.filter(({ word }) => word !== NONE);
+  return real.length ? real.filter(({ p }) => p === real[0].p).map(({ word }) => word) : [NONE];
+}
+
+/** Case is ignored; of headwords that differ only in case, the most frequent answers. */
+function scoreAgainst(dictionary: Dictionary, gold: Dictionary): GoldScores {
+  const answering = new Map<string, number>();
+  dictionary.words.forEach((word, row) => {
+    const key = lowerCase(word, dictionary.from);
+    const known = answering.get(key);
+    if (known === undefined || !(dictionary.counts[row] < dictionary.counts[known]))
+      answering.set(key, row);
+  });
+  const lowered = ({ translations }: Entry): string[] =>
+    translations
+      .filter(({ word }) => word !== NONE)
+      .map(({ word }) => lowerCase(word, dictionary.to));
+
+  let [covered, atOne, atFive] = [0, 0, 0];
+  gold.words.forEach((word, goldRow) => {
+    const row = answering.get(lowerCase(word, dictionary.from));
+    if (row === undefined) return;
+    const accepted = new Set(lowered(entryAt(gold, goldRow)));
+    const rank = lowered(entryAt(dictionary, row, 6)).findIndex((translation) =>
+      accepted.has(translation),
+    );
+    covered++;
+    if (rank === 0) atOne++;
+    if (rank >= 0 && rank < 5) atFive++;
+  });
+  const size = gold.words.length || 1;
+  return { coverage: covered / size, precisionAt1: atOne / size, precisionAt5: atFive / size };
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../ptd/errors';
+
+/** What a table's column holds. The keys are the names in `--columns`. */
+export const ROLES = {
+  word: 'Word',
+  translation: 'Translation',
+  p: 'Probability',
+  percent: 'Percentage',
+  logp: 'Log probability',
+  count: 'Count',
+  total: 'The word’s count',
+  note: 'Note',
+  skip: 'Not used',
+} as const;
+
+export type Role = keyof typeof ROLES;
+
+/** The user's corrections to how a file is read. */
+export interface ReadOptions {
+  readonly format?: string;
+  readonly encoding?: string;
+  readonly columns?: readonly Role[];
+  /** Whether the first row of a table names its columns. */
+  readonly header?: boolean;
+  readonly separator?: string;
+  readonly sheet?: string;
+  /** For a GIZA++ table: the name of its headwords' `.vcb` file. */
+  readonly vocabulary?: string;
+  /** Where a file has more than two languages, these choose. */
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** How a table was understood, over its first rows. */
+export interface Layout {
+  readonly columns: readonly Role[];
+  readonly rows: readonly (readonly string[])[];
+  /** Whether the first of `rows` is a header; undefined for formats that never have one. */
+  readonly hasHeader?: boolean;
+  readonly separator?: string;
+}
+
+/** Another way to read the file. */
+export interface Choice {
+  readonly label: string;
+  readonly options: ReadOptions;
+}
+
+/** The file can be read in more than one way, and does not say which. The report has the choices. */
+export class Ambiguity extends InputError {
+  override name = 'Ambiguity';
+}
+
+export function checkColumns(columns: readonly Role[]): void {
+  const times = (...roles: Role[]): number => columns.filter((role) => roles.includes(role)).length;
+  if (times('word') !== 1 || times('translation') < 1)
+    throw new InputError('one column must be the word, and at least one the translation');
+  if (times('p', 'percent', 'logp') > 1 || times('count') > 1 || times('total') > 1) {
+    throw new InputError('only one column can be the probability, and only one the count');
+  }
+}
+
+export function withWordsSwapped(columns: readonly Role[]): Role[] {
+  return columns.map((role) =>
+    role === 'word' ? 'translation' : role === 'translation' ? 'word' : role,
+  );
+}
+
+/** Another file must come with this one. */
+export class MissingFile extends InputError {
+  override name = 'MissingFile';
+}

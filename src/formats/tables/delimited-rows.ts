@@ -1,0 +1,67 @@
+import Papa from 'papaparse';
+import { InputError } from '../../ptd/errors';
+import { OWN_HEADER, type Row } from './table-reader';
+
+/** The quotes in this file are not CSV's. Where tabs separate, `"` is often just a word. */
+export class StrayQuote extends InputError {}
+
+const MAX_ROW_LENGTH = 1 << 20;
+
+/** Cuts text into rows of cells, a batch for each chunk, with the line that each row starts on. */
+export async function* delimitedRows(
+  chunks: AsyncIterable<string>,
+  separator: string,
+  hasQuotes: boolean,
+): AsyncIterable<Row[]> {
+  const parser = new Papa.Parser({
+    delimiter: separator,
+    newline: '\n',
+    fastMode: hasQuotes ? undefined : true,
+  });
+  let line = 1;
+  let isOurs: boolean | undefined;
+
+  function parse(text: string, isLast: boolean): { rows: Row[]; rest: string } {
+    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    const firstBad = errors.find(({ row = 0 }) => isLast || row < data.length)?.row;
+    const rows = data.map((cells, i) => {
+      const row = { cells, line: line++ };
+      isOurs ??= cells.slice(0, 4).join() === OWN_HEADER;
+      if (i === firstBad)
+        throw new StrayQuote('a quotation mark here is not closed properly', { line: row.line });
+      if (!hasQuotes) return row;
+      for (const cell of cells) {
+        if (separator === '\t' && !isOurs && cell.includes('\t'))
+          throw new StrayQuote('a quoted cell holds a tab', { line: row.line });
+        for (let at = cell.indexOf('\n'); at >= 0; at = cell.indexOf('\n', at + 1)) line++;
+      }
+      return row;
+    });
+    return { rows, rest: text.slice(meta.cursor) };
+  }
+
+  let rest = '';
+  let held = '';
+  for await (const chunk of chunks) {
+    // Only whole lines are tidied, so that no line end or quote is cut in two.
+    const text = held + chunk;
+    const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r', text.length - 2)) + 1;
+    held = text.slice(end);
+    const parsed = parse(rest + tidy(text.slice(0, end), separator), false);
+    rest = parsed.rest;
+    if (held.length > MAX_ROW_LENGTH)
+      throw new InputError('this line is over a million characters long', { line });
+    if (rest.length > MAX_ROW_LENGTH)
+      throw new StrayQuote('a quotation mark here is never closed', { line });
+    yield parsed.rows;
+  }
+  if (rest + held) yield parse(rest + tidy(held, separator), true).rows;
+}
+
+/** One kind of line end; one space where spaces separate; none between a separator and an opening quote. */
+function tidy(text: string, separator: string): string {
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  if (separator === ' ') return lines.replace(/^[ \t]+/gm, '').replace(/[ \t]+/g, ' ');
+  if (!lines.includes(' "') || (separator !== ',' && separator !== ';')) return lines;
+  return lines.replace(/"(?:[^"\n]|"")*"|([,;]) +(?=")/g, (found, mark?: string) => mark ?? found);
+}

@@ -1,0 +1,270 @@
+import { fromPercent } from '../../io/decimal';
+import { withLanguages, type Dictionary } from '../../ptd/dictionary';
+import { InputError, locate } from '../../ptd/errors';
+import { turnNotes } from '../../ptd/notes';
+import { unguardCell } from '../../text/spreadsheet';
+import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
+import { checkColumns, ROLES, type Role } from '../options';
+import { SKIPPED, type Report } from '../report';
+import { settleDirection } from './direction';
+import { guessLayout, type TableLayout } from './guess-layout';
+import { parseCount, parseNumber } from './numbers';
+import { PairCollector } from './pair-collector';
+import {
+  addCounts,
+  fromCounts,
+  keepLikeliest,
+  mapValues,
+  NO_VALUE,
+  rowSums,
+  shareTheRest,
+} from './values';
+
+export interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+const SAMPLE_ROWS = 300;
+const SHOWN_ROWS = 6;
+/** Our own export may have words that start or end with a space. */
+export const OWN_HEADER = 'word,translation,probability,count';
+
+/** Reads the rows of a table that a person made, in whatever file they came. */
+export async function readTable(
+  batches: AsyncIterable<readonly Row[]>,
+  context: ReadContext,
+  separator?: string,
+): Promise<Contents> {
+  let sample: Row[] = [];
+  let table: TableReader | undefined;
+  for await (const rows of batches) {
+    if (table) table.addAll(rows);
+    else if ((sample = sample.concat(rows)).length >= SAMPLE_ROWS)
+      table = new TableReader(sample, context, separator);
+  }
+  return (table ?? new TableReader(sample, context, separator)).finish();
+}
+
+class TableReader {
+  private readonly pairs = new PairCollector();
+  private readonly layout: TableLayout;
+  private readonly report: Report;
+  private readonly at: Record<Role, number[]>;
+  private readonly isOurs: boolean;
+  /** The column of each pair's number, and what it holds. */
+  private readonly valueAt: number;
+  private readonly valueRole: Role | undefined;
+  /** Beside a probability, a count is the word's if it never varies within the word, and else the pair's. */
+  private readonly countSums: number[] = [];
+  private readonly lastCounts: number[] = [];
+  private countsVary = false;
+  /** The highest number that had no percent sign, and whether any had one. */
+  private highest = 0;
+  private hasPercentSigns = false;
+
+  constructor(
+    sample: readonly Row[],
+    { options, report }: ReadContext,
+    private readonly separator?: string,
+  ) {
+    const rows = sample.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.map((cell) => cell.trim()));
+    const layout = (this.layout = guessLayout(rows, options));
+    const { columns, header, firstRow } = layout;
+    this.report = report;
+    this.isOurs = header !== null && sample[firstRow - 1].cells.slice(0, 4).join() === OWN_HEADER;
+    const top = header ? firstRow - 1 : firstRow;
+    report.layout = {
+      columns,
+      rows: rows
+        .slice(top)
+        .filter((cells) => cells.some(Boolean))
+        .slice(0, SHOWN_ROWS),
+      hasHeader: header !== null,
+      separator,
+    };
+    if (!rows.some((cells) => cells.filter(Boolean).length > 1))
+      throw new InputError('no row has both a word and a translation');
+    checkColumns(columns);
+
+    const indexes = (role: Role): number[] =>
+      [...columns.keys()].filter((i) => columns[i] === role);
+    this.at = Object.fromEntries(
+      Object.keys(ROLES).map((role) => [role, indexes(role as Role)]),
+    ) as Record<Role, number[]>;
+    this.valueRole = (['p', 'percent', 'logp', 'count'] as const).find((role) =>
+      columns.includes(role),
+    );
+    this.valueAt = this.valueRole ? columns.indexOf(this.valueRole) : -1;
+    // A gold list's rows may run on past the widest seen so far.
+    if (this.at.translation.length > 2 && columns.at(-1) === 'translation') {
+      this.at.translation.push(...Array.from({ length: 200 }, (_, i) => columns.length + i));
+      report.remark('Each further column is read as one more translation.');
+    }
+    if (
+      !header &&
+      !options.columns &&
+      this.at.note.length &&
+      !rows.some((cells) => cells[2]?.endsWith('%'))
+    )
+      report.remark(`Column ${this.at.note[0] + 1} is read as notes.`);
+    const unused = this.at.skip.filter((i) => rows.slice(firstRow).some((cells) => cells[i]));
+    if (unused.length && !options.columns)
+      report.remark(
+        `Not used: ${unused.map((i) => (header?.[i] ? `“${header[i]}”` : `column ${i + 1}`)).join(', ')}.`,
+      );
+
+    rows
+      .slice(0, top)
+      .forEach((cells, i) => cells.some(Boolean) && report.skip(SKIPPED.title, sample[i].line));
+    this.addAll(sample.slice(firstRow));
+  }
+
+  addAll(rows: readonly Row[]): void {
+    for (const row of rows) {
+      try {
+        this.add(row);
+      } catch (error) {
+        throw locate(error, { line: row.line });
+      }
+    }
+  }
+
+  private text(cell = ''): string {
+    const text = this.isOurs ? cell : cell.trim().replaceAll('\u00a0', ' ');
+    // A workbook knows text from formulas, so only text files guard their cells.
+    return this.separator ? unguardCell(text) : text;
+  }
+
+  private add({ cells, line }: Row): void {
+    const { at, report, layout } = this;
+    const word = this.text(cells[at.word[0]]);
+    const translations = at.translation.map((i) => this.text(cells[i])).filter(Boolean);
+    if (!word || translations.length === 0) {
+      if (cells.some((cell) => cell.trim()))
+        report.skip(cells[0].startsWith('#') ? SKIPPED.comment : SKIPPED.incompleteRow, line);
+      return;
+    }
+    if (
+      word === layout.header?.[at.word[0]] &&
+      layout.header.every((heading, i) => heading === (cells[i] ?? '').trim())
+    ) {
+      return report.skip(SKIPPED.repeatedHeader, line);
+    }
+    const extra = cells
+      .slice(layout.columns.length)
+      .filter((cell, i) => cell.trim() && !at.translation.includes(layout.columns.length + i));
+    // Beside numbers, a cell too many means that the columns have slipped; in a glossary it is a comment.
+    if (extra.length && this.valueRole && at.note.length === 0)
+      return report.skip(SKIPPED.misshapenRow, line);
+    const value = this.value(cells[this.valueAt]?.trim() ?? '');
+    if (Number.isNaN(value)) return report.skip(SKIPPED.badNumber, line);
+
+    const comment = [...at.note.map((i) => cells[i]), ...extra]
+      .map((cell) => this.text(cell))
+      .filter(Boolean)
+      .join('; ');
+    for (const translation of translations)
+      this.addCount(this.pairs.add(word, translation, value, comment, line), cells);
+  }
+
+  private value(cell: string): number {
+    const role = this.valueRole;
+    if (!cell) return role === 'count' ? NaN : NO_VALUE;
+    const value = role === 'count' ? parseCount(cell) : parseNumber(cell);
+    if (role === 'logp') return value <= 0 ? Math.exp(value) : NaN;
+    if (!(value >= 0)) return NaN;
+    if (cell.endsWith('%')) {
+      this.hasPercentSigns = true;
+      return value <= ROUNDED_ONE ? value : NaN;
+    }
+    if (role === 'percent' || (role === 'p' && this.hasPercentSigns && value > ROUNDED_ONE))
+      return value <= 100.1 ? fromPercent(value) : NaN;
+    this.highest = Math.max(this.highest, value);
+    return value;
+  }
+
+  private addCount(wordId: number, cells: readonly string[]): void {
+    const column =
+      this.at.total.at(0) ?? (this.valueRole === 'count' ? undefined : this.at.count.at(0));
+    const count = column === undefined ? NaN : parseCount(cells[column]?.trim() ?? '');
+    if (!(count >= 0)) return;
+    this.countsVary ||= (this.lastCounts[wordId] ?? count) !== count;
+    this.lastCounts[wordId] = count;
+    this.countSums[wordId] = (this.countSums[wordId] ?? 0) + count;
+  }
+
+  finish(): Contents {
+    const { report, layout, pairs } = this;
+    const counts = this.countsVary && this.at.total.length === 0 ? this.countSums : this.lastCounts;
+    counts.forEach((count, wordId) => pairs.builder.setCount(wordId, count));
+    const areCounts = this.valueRole === 'count';
+    const given = pairs.builder.finish(areCounts ? addCounts(report) : keepLikeliest(report));
+    const notes = pairs.notes.finish();
+
+    const kind = numbersIn(given, {
+      areCounts,
+      isNamed: !layout.hasUnnamedNumbers,
+      highest: this.highest,
+    });
+    if (kind !== 'probabilities' && this.valueAt >= 0 && report.layout) {
+      report.layout = {
+        ...report.layout,
+        columns: layout.columns.with(this.valueAt, kind === 'counts' ? 'count' : 'percent'),
+      };
+      report.remark(
+        kind === 'counts'
+          ? 'The numbers are read as counts, and each word’s are turned into probabilities.'
+          : 'The numbers are read as percentages.',
+      );
+    }
+    if (kind === 'counts')
+      return { dictionaries: [withLanguages(fromCounts(given), layout.languages)], notes };
+    const scaled =
+      kind === 'percentages'
+        ? mapValues(given, given.counts, (value) =>
+            value === NO_VALUE ? value : fromPercent(value),
+          )
+        : given;
+    const table = withLanguages(shareTheRest(scaled, report), layout.languages);
+    const directed = settleDirection(
+      table,
+      layout.isDirected ||
+        !this.valueRole ||
+        counts.length > 0 ||
+        scaled.probabilities.includes(NO_VALUE),
+      report,
+    );
+    return {
+      dictionaries: [directed],
+      notes: notes && directed !== table ? turnNotes(notes) : notes,
+    };
+  }
+}
+
+/** What a column of numbers is, now that all of it has been seen. */
+function numbersIn(
+  given: Dictionary,
+  { areCounts, isNamed, highest }: { areCounts: boolean; isNamed: boolean; highest: number },
+): 'probabilities' | 'percentages' | 'counts' {
+  if (areCounts && isNamed) return 'counts';
+  const sums = rowSums(given);
+  const areWhole = given.probabilities.every(
+    (value) => Number.isInteger(value) && value !== NO_VALUE,
+  );
+  if (highest <= ROUNDED_ONE)
+    return areCounts || (!isNamed && areWhole && sums.some((sum) => sum > 1))
+      ? 'counts'
+      : 'probabilities';
+  const fitPercent = highest <= 100.1 && sums.every((sum) => sum <= 102);
+  if (isNamed) {
+    // A few stray values in a column of probabilities must not shrink all the others a hundredfold.
+    const over = given.probabilities.filter((value) => value > ROUNDED_ONE).length;
+    if (over * 2 < given.probabilities.length)
+      throw new InputError(`the probability ${highest} is not between 0 and 1`);
+    return fitPercent ? 'percentages' : 'counts';
+  }
+  return fitPercent && (!areWhole || sums.filter((sum) => sum >= 98).length * 2 >= sums.length)
+    ? 'percentages'
+    : 'counts';
+}

@@ -1,0 +1,142 @@
+/** The cells of an `.xlsx` sheet, as a stream: the readers on npm unpack and hold the whole workbook. */
+import type { ByteSource, InputFile, Progress } from '../../io/input-file';
+import { textChunks } from '../../io/text';
+import { parseXml, readXml, type Attributes } from '../../io/xml';
+import { InputError } from '../../ptd/errors';
+import { LIMITS, overLimit } from '../../ptd/limits';
+import type { Row } from './table-reader';
+
+const MAX_COLUMNS = 16_384;
+
+export interface Sheet {
+  readonly name: string;
+  rows(onProgress?: Progress): AsyncIterable<Row[]>;
+}
+
+const text = (part: ByteSource, onProgress?: Progress): AsyncIterable<string> =>
+  textChunks(part, 'utf-8', onProgress);
+const unescaped = (cell: string): string =>
+  cell.replace(/_x([\dA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+async function elements(part: ByteSource | undefined, wanted: string): Promise<Attributes[]> {
+  const found: Attributes[] = [];
+  if (part)
+    await readXml(text(part), {
+      open: (name, attributes) => void (name === wanted && found.push(attributes)),
+      text() {},
+      close() {},
+    });
+  return found;
+}
+
+/** The visible sheets, in order. */
+export async function sheetsOf(file: InputFile): Promise<Sheet[]> {
+  const part = (path = ''): ByteSource | undefined =>
+    file.parts?.get(path.startsWith('/') ? path.slice(1) : `xl/${path}`);
+  const relations = await elements(part('_rels/workbook.xml.rels'), 'Relationship');
+  const strings = await sharedStrings(
+    part(relations.find(({ Type }) => Type?.endsWith('/sharedStrings'))?.Target),
+  );
+  return (await elements(part('workbook.xml'), 'sheet')).flatMap((sheet) => {
+    const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
+    const content = part(relations.find(({ Id }) => Id === id)?.Target);
+    if (!content)
+      throw new InputError(`the workbook is damaged: its sheet “${sheet.name}” is missing`);
+    return /hidden/i.test(sheet.state ?? '')
+      ? []
+      : [{ name: sheet.name ?? '', rows: (onProgress) => rowsOf(content, strings, onProgress) }];
+  });
+}
+
+/** Collects the text of `t` and `v` elements, less the pronunciation guides in `rPh`. */
+class CellText {
+  value = '';
+  private isReading = false;
+  private isGuide = false;
+
+  open(name: string): void {
+    this.isGuide ||= name === 'rPh';
+    this.isReading = !this.isGuide && (name === 't' || name === 'v');
+  }
+
+  text(text: string): void {
+    if (this.isReading) this.value += text;
+  }
+
+  close(name: string): void {
+    this.isReading = false;
+    if (name === 'rPh') this.isGuide = false;
+  }
+
+  take(): string {
+    const taken = this.value;
+    this.value = '';
+    return unescaped(taken);
+  }
+}
+
+async function sharedStrings(part: ByteSource | undefined): Promise<string[]> {
+  const strings: string[] = [];
+  const cell = new CellText();
+  if (!part) return strings;
+  await readXml(text(part), {
+    open: (name) => cell.open(name),
+    text: (found) => cell.text(found),
+    close(name) {
+      cell.close(name);
+      if (name === 'si' && strings.push(cell.take()) > LIMITS.words)
+        throw overLimit(LIMITS.words, 'different cells');
+    },
+  });
+  return strings;
+}
+
+function columnOf(reference: string): number {
+  return (
+    [...reference.replace(/[^A-Z]/g, '')].reduce(
+      (column, letter) => column * 26 + letter.charCodeAt(0) - 64,
+      0,
+    ) - 1
+  );
+}
+
+async function* rowsOf(
+  part: ByteSource,
+  strings: readonly string[],
+  onProgress?: Progress,
+): AsyncIterable<Row[]> {
+  const rows: Row[] = [];
+  const cell = new CellText();
+  let cells: string[] = [];
+  let [line, column] = [0, -1];
+  let type: string | undefined;
+  const steps = parseXml(text(part, onProgress), {
+    open(name, { r, t }) {
+      cell.open(name);
+      if (name === 'c') [column, type] = [r ? columnOf(r) : column + 1, t];
+      if (name !== 'row') return;
+      const number = Number(r) || line + 1;
+      // Empty rows are not stored, but a gap tells a title from the table.
+      if (number > line + 1) rows.push({ cells: [], line: line + 1 });
+      [line, column, cells] = [number, -1, []];
+    },
+    text: (found) => cell.text(found),
+    close(name) {
+      cell.close(name);
+      if (name === 'row') rows.push({ cells: Array.from(cells, (each = '') => each), line });
+      if (name !== 'c') return;
+      const value = cell.take();
+      if (!value || type === 'e' || column < 0 || column >= MAX_COLUMNS) return;
+      cells[column] =
+        type === 's'
+          ? (strings[Number(value)] ?? '')
+          : type === 'b'
+            ? value === '1'
+              ? 'TRUE'
+              : 'FALSE'
+            : value;
+    },
+  })[Symbol.asyncIterator]();
+  while (!(await steps.next()).done) yield rows.splice(0);
+  yield rows;
+}

@@ -1,0 +1,119 @@
+import { startsWith } from '../io/bytes';
+import { plainName, type InputFile } from '../io/input-file';
+import { xmlRoot } from '../text/xml';
+import { isVocabulary } from './aligners/giza';
+import { linesFit } from './aligners/lexical-table';
+
+type Test = (file: InputFile, text: string) => boolean;
+
+const magic =
+  (...signatures: string[]): Test =>
+  ({ head }) =>
+    signatures.some((signature) => startsWith(head, signature));
+const starts =
+  (pattern: RegExp): Test =>
+  (_, text) =>
+    pattern.test(text);
+const binaryNamed =
+  (pattern: RegExp): Test =>
+  ({ path, head }) =>
+    pattern.test(plainName(path)) && head.includes(0);
+const hasPart =
+  (name: string): Test =>
+  ({ parts }) =>
+    parts?.has(name) ?? false;
+
+const ARTICLES =
+  'Its articles are prose, with no word pairs to read; open it in a program such as GoldenDict';
+const TO_SHEET = 'Copy its table into a spreadsheet, and save that as .xlsx or CSV';
+const CORPUS =
+  'It holds sentences, not a dictionary; align it with a tool such as fast_align or NATools, and add the result';
+
+/** Kinds of file that people try, with what to do instead. They are tested before the formats, which might mistake them. */
+const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
+  [magic('%PDF'), 'a PDF document', TO_SHEET],
+  [hasPart('word/document.xml'), 'a Word document', TO_SHEET],
+  [magic('{\\rtf'), 'an RTF document', TO_SHEET],
+  [
+    magic('\xd0\xcf\x11\xe0'),
+    'an old or password-protected Office file',
+    'Save it as .xlsx or CSV, without a password',
+  ],
+  [hasPart('content.xml'), 'an OpenDocument file', 'Save its table as .xlsx or CSV'],
+  [
+    magic('7z\xbc\xaf', 'Rar!\x1a', '\x28\xb5\x2f\xfd'),
+    'a 7z, RAR or Zstandard archive',
+    'Unpack it first, or pack it as zip, gzip, bzip2 or xz',
+  ],
+  [
+    ({ head }) => startsWith(head.subarray(257), 'ustar'),
+    'a tar archive',
+    'Unpack it first, or pack it as zip',
+  ],
+  [
+    magic('\x89PNG', '\xff\xd8\xff', 'GIF8'),
+    'a picture',
+    'Type its words into a spreadsheet, and save that as .xlsx or CSV',
+  ],
+  [starts(/^StarDict's dict ifo/), 'a StarDict dictionary', ARTICLES],
+  [
+    (file, text) => binaryNamed(/\.(idx|syn)$/)(file, text) || /\.dict\.dz$/.test(file.path),
+    'part of a StarDict dictionary',
+    ARTICLES,
+  ],
+  [
+    ({ head }) =>
+      startsWith(head.subarray(4), '<\0D\0i\0c\0t\0') ||
+      startsWith(head.subarray(4), '<\0L\0i\0b\0'),
+    'an MDX dictionary',
+    ARTICLES,
+  ],
+  [binaryNamed(/\.md[xd]$/), 'an MDX dictionary', ARTICLES],
+  [starts(/^#NAME\s+"/), 'a Lingvo DSL dictionary', ARTICLES],
+  [
+    (_, text) => linesFit(text, '.+ \\|\\|\\| .+ \\|\\|\\| .+'),
+    'a phrase table',
+    'Use the lexical table from the same training, lex.f2e or lex.e2f',
+  ],
+  [
+    binaryNamed(/\.(s2t|t2s)\.bin$/),
+    'a binary Marian shortlist',
+    'Use the text table that it was made from, lex.s2t',
+  ],
+  [
+    starts(/^# Sentence pair \(/),
+    'GIZA++’s sentence alignments',
+    'Use t3.final from the same run, with its two .vcb files',
+  ],
+  [
+    (_, text) => linesFit(text, '\\d+[-?]\\d+( \\d+[-?]\\d+)*'),
+    'a list of word links',
+    'Use the aligner’s table instead; fast_align writes one with -p',
+  ],
+  [isVocabulary, 'a GIZA++ vocabulary', 'Add it together with the other .vcb file and t3.final'],
+  [
+    starts(/^\[nat\]/),
+    'a NATools corpus’s settings',
+    'Add the whole folder, or its source-target.dmp',
+  ],
+  [
+    (file, text) => /\.dic$/.test(plainName(file.path)) && /^\d+\s*\n\S+\s*\n/.test(text),
+    'a Hunspell spelling dictionary',
+    'It has no translations',
+  ],
+  [(_, text) => ['tmx', 'xliff'].includes(xmlRoot(text) ?? ''), 'a translation memory', CORPUS],
+  [starts(/^msgid\s+"/m), 'a gettext catalogue', CORPUS],
+  [(_, text) => linesFit(text, '.+ \\|\\|\\| .+'), 'a parallel corpus', CORPUS],
+  [
+    (_, text) => /^(html|Workbook)$/i.test(xmlRoot(text) ?? ''),
+    'a web page or an XML spreadsheet',
+    TO_SHEET,
+  ],
+];
+
+/** What a file is and what to do with it, if it is of a kind that we know and don't read. */
+export function whyUnreadable(file: InputFile, text: string): string | undefined {
+  const kind =
+    text.trim() || file.head.length > 4 ? KINDS.find(([test]) => test(file, text)) : undefined;
+  return kind && `this is ${kind[1]}, which Pocket PTD does not read. ${kind[2]}`;
+}

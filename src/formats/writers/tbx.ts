@@ -1,0 +1,36 @@
+import { encodeText } from '../../io/text';
+import type { Item } from '../../ptd/item';
+import type { Language } from '../../ptd/language';
+import { escapeXml } from '../../text/xml';
+import type { Writer } from '../format';
+import { glossaryComment } from '../glossary-comment';
+import { termRows } from './pair-rows';
+
+/** TBX-Basic asks for a part of speech, which a PTD does not know. */
+function langSet(language: Language, term: string): string {
+  const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">other</termNote></tig>`;
+  return `<langSet xml:lang="${language ?? 'und'}">${tig}</langSet>`;
+}
+
+/** An entry is a concept whose terms are all synonyms, so each pair gets its own. */
+function* tbxText(item: Item): Iterable<string> {
+  const [{ from, to }] = item.dictionaries;
+  yield `<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
+<martif type="TBX-Basic" xml:lang="${from ?? 'und'}">
+<martifHeader>
+<fileDesc><sourceDesc><p>Exported from Pocket PTD</p></sourceDesc></fileDesc>
+<encodingDesc><p type="XCSURI">TBXBasicXCSV02.xcs</p></encodingDesc>
+</martifHeader>
+<text><body>
+`;
+  let id = 0;
+  for (const row of termRows(item)) {
+    const comment = glossaryComment(row);
+    const note = comment && `<note>${escapeXml(comment)}</note>`;
+    yield `<termEntry id="c${++id}">${note}${langSet(from, row.word)}${langSet(to, row.translation)}</termEntry>\n`;
+  }
+  yield '</body></text>\n</martif>\n';
+}
+
+export const writeTbx: Writer = (item) => encodeText(tbxText(item));

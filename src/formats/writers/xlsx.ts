@@ -1,0 +1,62 @@
+/** The least that a workbook needs, streamed: the writers on npm hold every cell and stamp the time. */
+import { encodeText } from '../../io/text';
+import { writeZip } from '../../io/zip-writer';
+import { InputError } from '../../ptd/errors';
+import type { Item } from '../../ptd/item';
+import { formatCount } from '../../text/numbers';
+import { escapeXml } from '../../text/xml';
+import type { Writer } from '../format';
+import { pairRows, tableHeader } from './pair-rows';
+
+const SHEET_ROWS = 1_048_576;
+const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const SHEET_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+
+const relation = (type: string, target: string): string =>
+  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${RELATIONS}/${type}" Target="${target}"/></Relationships>`;
+
+const FIXED_PARTS = {
+  '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/xl/workbook.xml" ContentType="${SHEET_TYPE}.sheet.main+xml"/><Override PartName="/xl/worksheets/sheet1.xml" ContentType="${SHEET_TYPE}.worksheet+xml"/></Types>`,
+  '_rels/.rels': relation('officeDocument', 'xl/workbook.xml'),
+  'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="Dictionary" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+  'xl/_rels/workbook.xml.rels': relation('worksheet', 'worksheets/sheet1.xml'),
+};
+
+/** A string cell is never read as a formula or a number. */
+function rowXml(number: number, cells: readonly (string | number | null)[]): string {
+  const xml = cells.map((cell, column) => {
+    const place = `r="${'ABCDE'[column]}${number}"`;
+    if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
+    return cell
+      ? `<c ${place} t="inlineStr"><is><t xml:space="preserve">${escapeXml(cell)}</t></is></c>`
+      : '';
+  });
+  return `<row r="${number}">${xml.join('')}</row>`;
+}
+
+function* sheetText(item: Item): Iterable<string> {
+  const frozenHeader =
+    '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>';
+  yield `${XML}<worksheet ${MAIN}>${frozenHeader}<cols><col min="1" max="5" width="22" customWidth="1"/></cols><sheetData>`;
+  let number = 1;
+  yield rowXml(number, tableHeader(item));
+  for (const { word, translation, p, count, note } of pairRows(item))
+    yield rowXml(++number, [word, translation, p, count, note]);
+  yield '</sheetData></worksheet>';
+}
+
+export const writeXlsx: Writer = (item) => {
+  const pairs = item.dictionaries[0].targetIds.length;
+  if (pairs >= SHEET_ROWS) {
+    throw new InputError(
+      `A spreadsheet holds ${formatCount(SHEET_ROWS - 1)} translations, and this has ${formatCount(pairs)}. Filter it first, or export CSV.`,
+    );
+  }
+  return writeZip([
+    ...Object.entries(FIXED_PARTS).map(([name, xml]) => [name, encodeText([XML, xml])] as const),
+    ['xl/worksheets/sheet1.xml', encodeText(sheetText(item))],
+  ]);
+};

@@ -1,0 +1,13 @@
+/**
+ * Words as people paste or save them: a word a line, or separated by commas or semicolons. A line
+ * with tabs is a row of a table, whose word comes first.
+ */
+export function parseWordList(text: string): string[] {
+  return text
+    .normalize()
+    .split(/[\r\n]+/)
+    .map((line) => line.trim().split('\t', 1)[0].trim())
+    .flatMap((line) => (/^[,;]$|^"[^"]+"$/.test(line) ? [line] : line.split(/;|,(?!\d)|(?<!\d),/)))
+    .map((word) => word.trim().replace(/^"(.+)"$/, '$1'))
+    .filter(Boolean);
+}

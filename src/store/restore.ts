@@ -1,0 +1,91 @@
+import { readPtd } from '../formats/ptd/item-file';
+import { readWhole } from '../io/bytes';
+import { folderOf, type InputFile, type Progress } from '../io/input-file';
+import { headText } from '../io/text';
+import { InputError } from '../ptd/errors';
+import { decodeUtf8 } from '../ptd/utf8';
+import { BACKUP_VERSION, hashesOf, Manifest } from './backup';
+import { isIntact, type ContentWriter } from './content';
+import type { Change } from './database';
+import { arrange, listItems, newItem, publish, type NewItem } from './items';
+import { mergePersonal } from './personal';
+
+export interface Backup {
+  readonly manifest: Manifest;
+  /** In the order of the manifest's items; undefined for one that is missing. */
+  readonly files: readonly (InputFile | undefined)[];
+}
+
+export function isBackupManifest(file: InputFile): boolean {
+  return /^\s*\{\s*"pocketPtdBackup"\s*:\s*\d/.test(headText(file));
+}
+
+export async function openBackup(
+  manifestFile: InputFile,
+  beside: readonly InputFile[],
+): Promise<Backup> {
+  const place = { file: manifestFile.path };
+  if (Number(/:\s*(\d+)/.exec(headText(manifestFile))?.[1]) > BACKUP_VERSION) {
+    throw new InputError('a newer Pocket PTD wrote this backup; update to restore it', place);
+  }
+  let manifest: Manifest;
+  try {
+    manifest = Manifest.parse(JSON.parse(decodeUtf8(await readWhole(manifestFile.open()))));
+  } catch {
+    throw new InputError(
+      'this backup’s list of contents is damaged; unzip it and add its .ptd files',
+      place,
+    );
+  }
+  const folder = folderOf(manifestFile.path);
+  return {
+    manifest,
+    files: manifest.items.map(({ file }) => beside.find(({ path }) => path === folder + file)),
+  };
+}
+
+export interface Restoration {
+  readonly added: number;
+  /** The names of the items that the backup has damaged. */
+  readonly lost: readonly string[];
+  publish(transaction: Change): Promise<void>;
+}
+
+/** Writes what the library lacks or has damaged. Nothing shows until `publish`, and nothing is removed. */
+export async function prepareRestore(
+  { manifest, files }: Backup,
+  write: ContentWriter,
+  onProgress: Progress,
+): Promise<Restoration> {
+  const stored = await listItems();
+  const added: NewItem[] = [];
+  const lost: string[] = [];
+  for (const [i, { id, name, enabled, hashes, bindings }] of manifest.items.entries()) {
+    onProgress(i / files.length);
+    // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
+    const isRebuilt = stored.some(
+      (item) => item.id === id && hashesOf(item).join() !== hashes.join(),
+    );
+    const ownId = isRebuilt ? `${id}-${hashes[0]?.slice(0, 8)}` : id;
+    const present = stored.find((item) => item.id === ownId);
+    if (present && (await isIntact(present))) continue;
+
+    const file = files[i];
+    const item =
+      file &&
+      (await readPtd(file).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+      }));
+    if (item) added.push({ ...newItem(item, await write(item), ownId), enabled, bindings });
+    else lost.push(name);
+  }
+  return {
+    added: added.length,
+    lost,
+    async publish(transaction) {
+      await publish(transaction, added);
+      await arrange(transaction, manifest.items);
+      await mergePersonal(transaction, manifest, manifest.draft);
+    },
+  };
+}

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Comparison } from '../../algebra/compare';
+  import type { Entry } from '../../ptd/dictionary';
+  import { languagesFit } from '../../ptd/language';
+  import { formatCount, formatPercent } from '../../text/numbers';
+  import Figures from '../shared/Figures.svelte';
+  import Word from '../shared/Word.svelte';
+  import { Job } from '../state/jobs.svelte';
+  import { library } from '../state/library.svelte';
+  import { reportFailure } from '../state/notices.svelte';
+  import { href } from '../state/router.svelte';
+  import { catalogueOf } from './catalogue';
+  import DictionarySelect from './DictionarySelect.svelte';
+
+  const catalogue = $derived(catalogueOf(library.items, []));
+  let [firstName, secondName] = $state(['', '']);
+  const first = $derived(catalogue.find(({ name }) => name === firstName) ?? catalogue[0]);
+  const rivals = $derived(
+    catalogue.filter((other) => other.itemId !== first.itemId && languagesFit(first, other)),
+  );
+  const second = $derived(rivals.find(({ name }) => name === secondName) ?? rivals.at(0));
+  // Gold lists seldom have counts.
+  let isGold = $derived(
+    library.items.find(({ id }) => id === second?.itemId)?.directions[second?.side ?? 0].statistics
+      .tokens === null,
+  );
+  let comparison = $state.raw<Comparison | null>(null);
+
+  $effect(() => {
+    const [a, b] = [first, second];
+    comparison = null;
+    if (!b) return;
+    const job = new Job();
+    untrack(() => job.run('Comparing', (worker) => worker.call('compareDirections', a, b)))
+      .then((result) => (comparison = result), reportFailure)
+      .finally(() => job.stop());
+    return () => job.stop();
+  });
+</script>
+
+{#snippet translations(entry: Entry)}
+  <td>
+    {#each entry.translations as { word, p } (word)}<div>
+        <Word {word} language={first.to} /> <span class="note figure">{formatPercent(p)}</span>
+      </div>{/each}
+  </td>
+{/snippet}
+
+<div class="choices">
+  <DictionarySelect
+    label="First"
+    value={first.name}
+    choices={catalogue}
+    onchange={(name) => (firstName = name)}
+  />
+  {#if second}<DictionarySelect
+      label="Second"
+      value={second.name}
+      choices={rivals}
+      onchange={(name) => (secondName = name)}
+    />{/if}
+</div>
+
+{#if !second}
+  <p class="advice">
+    No other dictionary has these languages. <a href={href('library')}>
+      Add one, or a gold list, in the Library.
+    </a>
+  </p>
+{:else}
+  <label class="check">
+    <input type="checkbox" bind:checked={isGold} /> The second is a gold list of right answers
+  </label>
+{/if}
+
+{#if comparison && second}
+  {const { distance, overlap, agreement, words, gold, mostDifferent } = $derived(comparison)}
+  <div class="stack loose">
+    {#if isGold}
+      <section class="stack">
+        <h2>Against the gold list</h2>
+        <Figures
+          figures={[
+            ['Gold words found (coverage)', formatPercent(gold.coverage)],
+            ['Best translation right (precision at 1)', formatPercent(gold.precisionAt1)],
+            ['One of the best five right (precision at 5)', formatPercent(gold.precisionAt5)],
+          ]}
+        />
+        <p class="note">
+          Of all {formatCount(words.second)} gold words, ignoring capitals. A missing word counts as wrong.
+        </p>
+      </section>
+    {/if}
+    <section class="stack">
+      <h2>Side by side</h2>
+      <Figures
+        figures={[
+          ['Distance, from 0 (the same) to 1', distance.toFixed(3)],
+          ['Words in both (overlap)', formatPercent(overlap)],
+          [
+            'Same best translation (agreement)',
+            agreement === null ? 'none shared' : formatPercent(agreement),
+          ],
+        ]}
+      />
+      <p class="note">
+        {formatCount(words.shared)} words are in both, {formatCount(words.first - words.shared)} only
+        in the first and
+        {formatCount(words.second - words.shared)} only in the second.
+      </p>
+    </section>
+    {#if mostDifferent.length}
+      <section class="stack">
+        <h2>The words that differ most</h2>
+        <p class="note">Shared words, by how much each adds to the distance.</p>
+        <table>
+          <thead>
+            <tr>
+              <th>Word</th><th><bdi>{first.itemName}</bdi></th><th><bdi>{second.itemName}</bdi></th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each mostDifferent as row (row.first.word)}
+              <tr>
+                <th scope="row"><Word word={row.first.word} language={first.from} /></th>
+                {@render translations(row.first)}
+                {@render translations(row.second)}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </section>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    gap: 0.75rem;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.4rem 0.5rem 0.4rem 0;
+    border-bottom: 1px solid var(--rule);
+    text-align: start;
+    vertical-align: top;
+  }
+
+  thead th:first-child {
+    width: 24%;
+  }
+
+  tbody th {
+    font-family: var(--serif);
+  }
+</style>

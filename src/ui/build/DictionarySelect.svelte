@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Listed } from './catalogue';
+
+  interface Props {
+    label: string;
+    value: string;
+    choices: readonly Listed[];
+    /** Choices that are not dictionaries, as value and label. */
+    extras?: readonly (readonly [string, string])[];
+    onchange: (value: string) => void;
+  }
+
+  const { label, value, choices, extras = [], onchange }: Props = $props();
+  const options = $derived([
+    ...choices.map(({ name, title }) => [name, title] as const),
+    ...extras,
+  ]);
+</script>
+
+<label class="field">
+  {label}
+  <select {value} onchange={(event) => onchange(event.currentTarget.value)}>
+    {#if !options.some(([each]) => each === value)}<option {value} disabled>
+        {value ? `${value} (doesn’t fit here)` : 'Choose…'}
+      </option>{/if}
+    {#each options as [each, title] (each)}<option value={each}>{title}</option>{/each}
+  </select>
+</label>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import X from '@lucide/svelte/icons/x';
+  import type { Options } from '../../recipe/expression';
+  import type { Step } from '../../recipe/steps';
+  import FilterFields from './FilterFields.svelte';
+  import NumberField from './NumberField.svelte';
+  import { OPERATIONS } from './operations';
+  import OtherInputs from './OtherInputs.svelte';
+  import type { Workbench } from './workbench.svelte';
+
+  const { bench, index }: { bench: Workbench; index: number } = $props();
+  const { steps } = $derived(bench.form);
+  const step = $derived(steps[index]);
+  const { title, explanation } = $derived(OPERATIONS[step.operation]);
+
+  const change = (changed: Partial<Step>): void =>
+    bench.setForm({ steps: steps.with(index, { ...step, ...changed }) });
+  const setOptions = (options: Options): void =>
+    change({ options: { ...step.options, ...options } });
+  const move = (to: number): void =>
+    bench.setForm({ steps: steps.with(index, steps[to]).with(to, step) });
+</script>
+
+{#snippet flag(name: 'pooled' | 'keep_first', label: string, off: string, on: string)}
+  <label class="field">
+    {label}
+    <select
+      bind:value={
+        () => step.options[name] ?? false, (chosen) => setOptions({ [name]: chosen || undefined })
+      }
+    >
+      <option value={false}>{off}</option>
+      <option value={true}>{on}</option>
+    </select>
+  </label>
+{/snippet}
+
+<div class="stack">
+  <div class="heading">
+    <h2>{index + 1}. {title}</h2>
+    {#if steps.length > 1}
+      <button
+        class="icon"
+        aria-label="Move step {index + 1} up"
+        disabled={index === 0}
+        onclick={() => move(index - 1)}
+      >
+        <ChevronUp size={20} />
+      </button>
+      <button
+        class="icon"
+        aria-label="Move step {index + 1} down"
+        disabled={index === steps.length - 1}
+        onclick={() => move(index + 1)}
+      >
+        <ChevronDown size={20} />
+      </button>
+    {/if}
+    <button
+      class="icon"
+      aria-label="Remove step {index + 1}"
+      onclick={() => bench.setForm({ steps: steps.toSpliced(index, 1) })}
+    >
+      <X size={20} />
+    </button>
+  </div>
+  <p class="note">{explanation}</p>
+
+  {#key step.operation}
+    {#if step.operation === 'filter'}<FilterFields {bench} {index} {step} onchange={change} />{/if}
+    <OtherInputs {bench} {index} {step} onchange={(others) => change({ others })} />
+  {/key}
+
+  {#if step.operation === 'union'}
+    {@render flag(
+      'pooled',
+      'For each word, trust more the one where it is',
+      'More typical',
+      'More frequent (pooled)',
+    )}
+  {:else if step.operation === 'intersect'}
+    {@render flag(
+      'keep_first',
+      'Probabilities',
+      'The lowest of them',
+      'As they are so far (keep first)',
+    )}
+  {:else if step.operation === 'compose'}
+    <div class="fields">
+      <NumberField
+        label="Least probability, %"
+        placeholder="any"
+        isPercent
+        value={step.options.prob ?? null}
+        onchange={(prob) => setOptions({ prob: prob ?? undefined })}
+      />
+      <NumberField
+        label="Best translations only"
+        placeholder="all"
+        isWhole
+        value={step.options.top ?? null}
+        onchange={(top) => setOptions({ top: top ?? undefined })}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    align-items: center;
+    margin: -0.5rem -0.6rem -0.6rem 0;
+  }
+
+  h2 {
+    flex: 1;
+    padding-block: 0.4rem;
+    font-size: 1.0625rem;
+    overflow-wrap: break-word;
+  }
+</style>

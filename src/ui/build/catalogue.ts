@@ -1,0 +1,55 @@
+import { languagesOfSide } from '../../ptd/item';
+import { baseLanguage, type Languages } from '../../ptd/language';
+import type { Binding, StoredItem } from '../../store/records';
+import { describeDirection } from '../shared/describe';
+
+/** One direction of a library item, under the name that a recipe calls it by. */
+export interface Listed extends Binding, Languages {
+  readonly title: string;
+  readonly itemName: string;
+  readonly hash: string;
+  readonly words: number;
+}
+
+/** Every direction in the library. Names in `bound` keep their meaning, even when their item has gone. */
+export function catalogueOf(items: readonly StoredItem[], bound: readonly Binding[]): Listed[] {
+  const taken = new Set(bound.map(({ name }) => name));
+  function freshName({ from, to }: Languages): string {
+    const stem = from || to ? `${baseLanguage(from) ?? 'x'}_${baseLanguage(to) ?? 'x'}` : 'dict';
+    let name = stem;
+    for (let n = 2; taken.has(name); n++) name = `${stem}_${n}`;
+    taken.add(name);
+    return name;
+  }
+
+  return items.flatMap((item) =>
+    item.directions.flatMap(({ hash, statistics }, side) => {
+      const languages = languagesOfSide(item.languages, side);
+      const names = bound
+        .filter((each) => each.itemId === item.id && each.side === side)
+        .map(({ name }) => name);
+      const listed = {
+        itemId: item.id,
+        side,
+        ...languages,
+        hash,
+        words: statistics.words,
+        itemName: item.about.name,
+        title: describeDirection(item, side),
+      };
+      return (names.length ? names : [freshName(languages)]).map((name) => ({ name, ...listed }));
+    }),
+  );
+}
+
+/** What a built item's names stand for here. An input that came in a file of its own is known by its hash. */
+export function bindingsOf(built: StoredItem, items: readonly StoredItem[]): Binding[] {
+  return (built.about.recipe?.inputs ?? []).map(({ name, hash }) => {
+    const own = built.bindings?.find((binding) => binding.name === name);
+    if (own && items.some(({ id }) => id === own.itemId)) return own;
+    const sideOf = ({ directions }: StoredItem): number =>
+      directions.findIndex((direction) => direction.hash === hash);
+    const same = items.find((item) => item !== built && sideOf(item) >= 0);
+    return { name, itemId: same?.id ?? '', side: same ? sideOf(same) : 0 };
+  });
+}

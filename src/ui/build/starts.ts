@@ -1,0 +1,104 @@
+import { languageFits, languagesFit, reversed } from '../../ptd/language';
+import type { Listed } from './catalogue';
+
+export interface Start {
+  readonly title: string;
+  readonly explanation: string;
+  /** What the library must have for it. */
+  readonly needs?: string;
+  /** Its recipe from `a`, or nothing if the other dictionaries don't allow it. */
+  recipe(a: Listed, others: readonly Listed[]): string | undefined;
+}
+
+const sibling = (a: Listed, others: readonly Listed[]): Listed | undefined =>
+  others.find((other) => other.itemId !== a.itemId && languagesFit(a, other));
+
+/** Its own other direction, or else another item's whose languages say so. */
+const reverseOf = (a: Listed, others: readonly Listed[]): Listed | undefined =>
+  others.find(({ itemId, side }) => itemId === a.itemId && side !== a.side) ??
+  others.find(
+    (other) => a.from && a.to && other.from && other.to && languagesFit(reversed(a), other),
+  );
+
+const SECOND = 'two dictionaries between the same languages';
+
+export const STARTS: readonly Start[] = [
+  {
+    title: 'Clean up',
+    explanation: 'Drop rare words, noise and symbols',
+    recipe: (a) => `filter(${a.name})`,
+  },
+  {
+    title: 'Merge',
+    explanation: 'One dictionary out of two',
+    needs: SECOND,
+    recipe(a, others) {
+      const b = sibling(a, others);
+      return b && `${a.name} ∪ ${b.name}`;
+    },
+  },
+  {
+    title: 'Base lexicon',
+    explanation: 'What two domains have in common',
+    needs: SECOND,
+    recipe(a, others) {
+      const b = sibling(a, others);
+      return b && `totalize(${a.name} ∩ ${b.name})`;
+    },
+  },
+  {
+    title: 'Domain words',
+    explanation: 'Subtract a general dictionary',
+    needs: 'a second, general dictionary',
+    recipe(a, others) {
+      const general =
+        sibling(a, others) ??
+        others.find((other) => other.itemId !== a.itemId && languageFits(a.from, other.from));
+      return general && `filter(${a.name}) \\ ${general.name}`;
+    },
+  },
+  {
+    title: 'Triangulate',
+    explanation: 'A new pair through a third language',
+    needs: 'a dictionary that leads on to a third language',
+    recipe(a, others) {
+      const b = others.find(
+        (other) =>
+          other.itemId !== a.itemId &&
+          languageFits(a.to, other.from) &&
+          !(a.from && other.to && languageFits(a.from, other.to)),
+      );
+      if (!b) return undefined;
+      const [backA, backB] = [reverseOf(a, others), reverseOf(b, others)];
+      // The way back makes other mistakes than the way there, so the two together beat either.
+      const wayBack =
+        backA && backB ? ` ∪ invert(totalize(compose(${backB.name}, ${backA.name}, top: 2)))` : '';
+      return `${a.name} ∘ ${b.name}${wayBack}`;
+    },
+  },
+  {
+    title: 'Related words',
+    explanation: 'There and back again',
+    recipe: (a, others) =>
+      `filter(${a.name} ∘ ${reverseOf(a, others)?.name ?? `invert(${a.name})`}, word != translation and translation != "(none)" and p >= 0.005)`,
+  },
+];
+
+/** From the chosen dictionary if it allows this start, or else from the first that does. */
+export function recipeFor(
+  start: Start,
+  chosen: string,
+  catalogue: readonly Listed[],
+): string | undefined {
+  const inOrder = [...catalogue].sort(
+    (a, b) => Number(b.name === chosen) - Number(a.name === chosen),
+  );
+  return inOrder
+    .map((a) =>
+      start.recipe(
+        a,
+        catalogue.filter((other) => other !== a),
+      ),
+    )
+    .find(Boolean);
+}

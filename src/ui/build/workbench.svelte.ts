@@ -1,0 +1,139 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { Cancelled, latestOnly, libraryWorker } from '../../../workers/client.svelte';
+import { toFailure } from '../../../workers/failure';
+import type { Outcome } from '../../../workers/jobs/building';
+import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/language';
+import { namesIn, type Expression } from '../../recipe/expression';
+import { parseRecipe } from '../../recipe/parse';
+import { printRecipe } from '../../recipe/print';
+import { languagesOf } from '../../recipe/signatures';
+import { fromSteps, spineOf, toSteps, type Steps } from '../../recipe/steps';
+import type { Trace } from '../../recipe/trace';
+import type { Binding, Draft } from '../../store/records';
+import { Job } from '../state/jobs.svelte';
+import { library, sweep } from '../state/library.svelte';
+import { reportFailure } from '../state/notices.svelte';
+import { catalogueOf } from './catalogue';
+
+/** The recipe being worked on. Its text is the truth: the forms read it and write it back. */
+export class Workbench {
+  draft: Draft;
+  word = $state('');
+  /** Fields whose text does not parse. While there are any, the recipe is not what the user sees. */
+  readonly faultyFields = new SvelteSet<string>();
+  outcome = $state.raw<Outcome | null>(null);
+  traces = $state.raw<readonly Trace[]>([]);
+  isStale = $state(true);
+  isSaving = $state(false);
+
+  private readonly job = new Job();
+  private readonly enqueueRun = latestOnly();
+  private readonly enqueueTrace = latestOnly();
+  private isClosed = false;
+
+  constructor(draft: Draft) {
+    this.draft = $state.raw(draft);
+  }
+
+  readonly catalogue = $derived.by(() =>
+    catalogueOf(
+      library.items.filter(({ id }) => id !== this.draft.rebuilds),
+      this.draft.bindings,
+    ),
+  );
+  readonly recipe: Expression = $derived.by(() => parseRecipe(this.draft.text));
+  readonly form: Steps = $derived(toSteps(this.recipe));
+  readonly names = $derived(namesIn(this.recipe));
+  readonly inputs = $derived(
+    this.names.flatMap((name) => this.catalogue.filter((listed) => listed.name === name)),
+  );
+  readonly missing = $derived(
+    this.names.filter((name) => !this.inputs.some((input) => input.name === name)),
+  );
+
+  /** After the start and after each step. */
+  readonly languages = $derived(spineOf(this.recipe).map((node) => this.languagesOf(node)));
+
+  readonly canSave = $derived(
+    !this.faultyFields.size &&
+      !this.isSaving &&
+      (this.isStale || (!this.outcome?.fault && this.outcome?.totals.at(-1)?.words !== 0)),
+  );
+
+  /** Unknown where they don't fit; running the recipe reports that. */
+  languagesOf(expression: Expression): Languages {
+    try {
+      return languagesOf(
+        expression,
+        ({ name }) => this.inputs.find((input) => input.name === name) ?? UNKNOWN_LANGUAGES,
+      );
+    } catch {
+      return UNKNOWN_LANGUAGES;
+    }
+  }
+
+  /** Throws, and changes nothing, if the text does not parse. Each name is fixed to what it means now. */
+  setText(text: string, changed: Partial<Draft> = {}): void {
+    const known = [...(changed.bindings ?? []), ...this.draft.bindings, ...this.catalogue];
+    const bindings = namesIn(parseRecipe(text)).flatMap((name): Binding[] => {
+      const binding = known.find((each) => each.name === name);
+      return binding ? [{ name, itemId: binding.itemId, side: binding.side }] : [];
+    });
+    this.draft = { ...this.draft, ...changed, text, bindings };
+    libraryWorker.call('saveDraft', this.draft).catch(reportFailure);
+  }
+
+  setForm(form: Partial<Steps>): void {
+    this.setText(printRecipe(fromSteps({ ...this.form, ...form })));
+  }
+
+  run(): void {
+    const request = [this.draft.text, this.inputs] as const;
+    this.isStale = true;
+    this.enqueueRun(async (isCurrent) => {
+      if (this.isClosed) return;
+      const outcome = await this.job
+        .run('Working it out', (worker) => worker.call('runRecipe', ...request))
+        .catch((error: unknown) => ({
+          totals: [],
+          fault: { message: error instanceof Cancelled ? 'Cancelled.' : toFailure(error).message },
+        }));
+      if (!isCurrent()) return;
+      this.outcome = outcome;
+      this.isStale = false;
+      this.follow();
+    });
+  }
+
+  follow(): void {
+    this.enqueueTrace(async (isCurrent) => {
+      const { worker } = this.job;
+      // A run that fails says so itself.
+      const traces = worker.isRunning
+        ? await worker.call('followWord', this.word).catch(() => [])
+        : [];
+      if (isCurrent()) this.traces = traces;
+    });
+  }
+
+  /** Returns the saved item's id. It goes on if the user leaves the screen meanwhile. */
+  async save(name: string, rebuilt: string | null): Promise<string> {
+    this.isSaving = true;
+    try {
+      const id = await this.job.run('Saving', (worker) =>
+        worker.call('saveBuilt', this.draft.text, this.inputs, name, rebuilt),
+      );
+      await library.refresh();
+      if (rebuilt) sweep();
+      return id;
+    } finally {
+      this.isSaving = false;
+      if (this.isClosed) this.close();
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    if (!this.isSaving) this.job.stop();
+  }
+}

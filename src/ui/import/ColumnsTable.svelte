@@ -1,0 +1,116 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import {
+    ROLES,
+    withWordsSwapped,
+    type Layout,
+    type ReadOptions,
+    type Role,
+  } from '../../formats/options';
+
+  const { layout, onchange }: { layout: Layout; onchange: (changed: ReadOptions) => void } =
+    $props();
+  const { rows, hasHeader } = $derived(layout);
+  const width = $derived(
+    Math.max(layout.columns.length, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1)),
+  );
+  const columns = $derived(
+    Array.from({ length: width }, (_, i): Role => layout.columns[i] ?? 'skip'),
+  );
+
+  /** Most roles belong to one column, so the column that had it takes this one's. */
+  function setRole(column: number, role: Role): void {
+    const isShared =
+      role === 'skip' || role === 'note' || (role === 'translation' && columns[column] !== 'word');
+    const holder = isShared ? -1 : columns.indexOf(role);
+    onchange({
+      columns: columns.map((each, i) =>
+        i === column ? role : i === holder ? columns[column] : each,
+      ),
+    });
+  }
+</script>
+
+<h3 class="label">Its columns</h3>
+<div class="scroller">
+  <table>
+    <thead>
+      <tr>
+        {#each columns as role, i (i)}
+          <th>
+            <span class="unseen">Column {i + 1}</span>
+            <select
+              aria-label="Column {i + 1}"
+              value={role}
+              onchange={(event) => setRole(i, event.currentTarget.value as Role)}
+            >
+              {#each Object.entries(ROLES) as [value, label] (value)}<option {value}>
+                  {label}
+                </option>{/each}
+            </select>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, 4) as cells, row (row)}
+        <tr class={{ header: hasHeader && row === 0 }}>
+          {#each columns as role, i (i)}<td class={{ note: role === 'skip' }}>
+              <bdi>{cells[i]?.slice(0, 80)}</bdi>
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+<div class="row apart">
+  <button onclick={() => onchange({ columns: withWordsSwapped(columns) })}>
+    <ArrowLeftRight size={18} /> Swap the direction
+  </button>
+  {#if hasHeader !== undefined}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={hasHeader}
+        onchange={(event) => onchange({ header: event.currentTarget.checked })}
+      /> The first row is a header
+    </label>
+  {/if}
+</div>
+
+<style>
+  .scroller {
+    position: relative;
+    overflow-x: auto;
+  }
+
+  table {
+    border-collapse: collapse;
+  }
+
+  th {
+    padding: 2px 0.4rem 0.25rem 2px;
+    font-weight: 400;
+    text-align: start;
+  }
+
+  table th select {
+    width: auto;
+    padding-inline: 0.4rem;
+    field-sizing: content;
+  }
+
+  td {
+    max-width: 12rem;
+    padding: 0.2rem 0.5rem;
+    overflow: hidden;
+    border-top: 1px solid var(--rule);
+    font-size: 0.875rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .header {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,56 @@
+import { closeSync, openSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { PTD, report, runSideBySide, scratch } from './measure.js';
+
+const TRANSLATIONS = 10;
+
+/** Ten translations for each word, in an order that visits the rows as if at random. */
+export function generateTable(name, rows, line) {
+  const path = join(scratch, name);
+  const file = openSync(path, 'w');
+  const words = rows / TRANSLATIONS;
+  const spell = (start, id) =>
+    start + ((id * 2654435761) % 2 ** 32).toString(36) + (id % 7 ? '' : 'ção');
+  for (let first = 0; first < rows; first += 100_000) {
+    const batch = Array.from({ length: Math.min(100_000, rows - first) }, (_, i) => {
+      const row = ((first + i) * 7_654_321) % rows;
+      const [word, rank] = [Math.floor(row / TRANSLATIONS), row % TRANSLATIONS];
+      return line(
+        spell('w', word),
+        spell('t', (word * 31 + rank * 7919) % words),
+        ((rank + 1) / 55).toFixed(7),
+      );
+    });
+    writeSync(file, batch.join(''));
+  }
+  closeSync(file);
+  return path;
+}
+
+export function run() {
+  const moses = (word, translation, p) => `${translation} ${word} ${p}\n`;
+  const files = [
+    generateTable('large.f2e', 5e6, moses),
+    generateTable('small.f2e', 5e5, moses),
+    generateTable('large.csv', 5e6, (...cells) => `${cells}\n`),
+  ];
+  const [large, small, csv] = runSideBySide(
+    files.map((file) => [...PTD, 'stats', file]),
+    3,
+  );
+  const speed = ({ wall, megabytes }) =>
+    `${(5 / wall).toFixed(2)} million rows a second, ${megabytes.toFixed(0)} MB`;
+  report(
+    'Moses table of 5 million shuffled rows',
+    speed(large),
+    '1 million, 500 MB',
+    large.wall <= 5 && large.megabytes < 500,
+  );
+  report(
+    'Its time over that of a tenth of it',
+    `${(large.wall / small.wall).toFixed(1)} ×`,
+    '12 ×',
+    large.wall / small.wall <= 12,
+  );
+  report('The same rows as CSV', speed(csv));
+}
