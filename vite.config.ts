@@ -84,6 +84,7 @@ const command: UserConfig = {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
+    minify: true,
     rolldownOptions: {
       output: {
         // Node starts CommonJS 15 ms sooner than modules.

@@ -27,7 +27,10 @@ export const DEFAULT_RULES: FilterRules = {
 export function filter(dictionary: Dictionary, rules: FilterRules = DEFAULT_RULES): Dictionary {
   const { words, counts, offsets, targets, targetIds, probabilities } = dictionary;
   const stays = { word: true, number: rules.numbers, symbol: rules.symbols, none: rules.none };
-  const targetStays = targets.map((target) => stays[kindOfWord(target)]);
+  // Judged when first met, since the other rules drop half of them unseen.
+  const verdicts = new Int8Array(targets.length);
+  const targetStays = (id: number): boolean =>
+    (verdicts[id] ||= stays[kindOfWord(targets[id])] ? 1 : -1) > 0;
   const top = rules.top ?? Infinity;
   return select(
     dictionary,
@@ -35,6 +38,6 @@ export function filter(dictionary: Dictionary, rules: FilterRules = DEFAULT_RULE
     (row, pair) =>
       probabilities[pair] >= rules.prob - TOLERANCE &&
       pair - offsets[row] < top &&
-      targetStays[targetIds[pair]],
+      targetStays(targetIds[pair]),
   );
 }

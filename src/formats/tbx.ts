@@ -65,7 +65,7 @@ async function readConcepts(
       close(name) {
         if (CONTAINER.test(name)) open.pop();
         if (name !== reading?.name) return;
-        const text = reading.text.replace(/\s+/g, ' ').trim();
+        const text = reading.text.replace(/\s+/g, ' ').trim().normalize();
         const term = concepts.at(-1)?.sections.at(-1)?.terms.at(-1);
         if (name === 'term' && term) term.text = text;
         else if (text) open.at(-1)?.push(text.replace(/Term-admn-sts$/, ' term'));

@@ -109,7 +109,7 @@ function isAnyKnown({ from, to }: Languages): boolean {
 function unrecognised(file: InputFile): InputError {
   const text = headText(file);
   const general = text.includes('\0')
-    ? 'this is not a kind of file that Pocket PTD reads. If it is text in UTF-16, name that encoding and the format'
+    ? 'it holds NUL bytes, so it is either not text or UTF-16 without a byte order mark; for that, name the encoding and the format'
     : 'no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';
   return new InputError(
     text.trim() ? (whyUnreadable(file, text) ?? general) : 'the file is empty',

@@ -49,7 +49,7 @@ export class RowWriter {
   }
 
   /** Closes the open row, keeping at most `top` translations of at least `leastP`. An empty row is dropped. */
-  endRow(word: string, count: number, top = Infinity, leastP = 0): void {
+  endRow(word: string, count: number, top = Infinity, leastP = -Infinity): void {
     sortRow(this.targetIds, this.probabilities, this.rowStart, this.size);
     if (this.size - this.rowStart > top) this.size = this.rowStart + top;
     while (this.size > this.rowStart && this.probabilities[this.size - 1] < leastP) this.size--;

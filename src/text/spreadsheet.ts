@@ -8,12 +8,29 @@ function guardCell(text: string): string {
 /** One line of CSV or TSV, as spreadsheets read it. */
 export function spreadsheetLine(cells: readonly string[], separator: string): string {
   const quoted = (cell: string): string =>
-    cell.includes(separator) || /["\r\n;]|^\s|\s$/.test(cell)
-      ? `"${cell.replaceAll('"', '""')}"`
-      : cell;
-  return `${cells.map((cell) => quoted(guardCell(cell))).join(separator)}\n`;
+    cell.includes(separator) || /["\t\r\n;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return `${cells.map((cell) => quoted(guardCell(guardSpaces(cell)))).join(separator)}\n`;
 }
 
 export function unguardCell(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Reading tidies the spaces that people type, so a word whose spaces are part of it goes between apostrophes. */
+const ODD_SPACES = /^'*\s|\s'*$|\u00a0/;
+
+export function guardSpaces(text: string): string {
+  return ODD_SPACES.test(text) ? `'${text}'` : text;
+}
+
+export function tidyCell(cell: string): string {
+  const text = cell.trim();
+  if (
+    text.length > 2 &&
+    text.startsWith("'") &&
+    text.endsWith("'") &&
+    ODD_SPACES.test(text.slice(1, -1))
+  )
+    return text.slice(1, -1);
+  return /[\u00a0\u0300-\uffff]/.test(text) ? text.replaceAll('\u00a0', ' ').normalize() : text;
 }

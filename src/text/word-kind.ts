@@ -7,7 +7,8 @@ const WORD = /^\p{L}[\p{L}\p{M}]*(?:(?:[-‐‑'’ \u00a0·]|\u200c|\u200d)+[\p
 const NUMBER = /^[-+−]?\p{Nd}+(?:[.,:; \u00a0\u202f]\p{Nd}+)*$/u;
 
 export function kindOfWord(text: string): WordKind {
-  if (WORD.test(text)) return 'word';
+  // Unicode classes are slow to set up and to match, and most words need none.
+  if (/^[a-zA-Zà-öø-ÿ]+$/.test(text) || WORD.test(text)) return 'word';
   if (text === NONE) return 'none';
   return NUMBER.test(text) ? 'number' : 'symbol';
 }

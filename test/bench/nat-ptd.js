@@ -38,7 +38,7 @@ export function run(data, { 'nat-ptd': folder }) {
   // Each case's last item tells whether a difference at a word, or at one of its translations, is a listed one.
   const CASES = [
     ['add', [a, b], [], (word) => word === '(none)'],
-    ['intersect', [a, b], ['--keep-first'], () => false],
+    ['intersect', [a, b], ['--keep-first'], (_, translation) => translation === '0'],
     ['compose', [a, c], [], () => false],
     ['reprob', [a], [], (word) => sum(original.get(word)) <= 0.1],
     [

@@ -157,6 +157,9 @@ for (const width of [320, 1280]) {
     await app.expectAccessible();
     await app.add({ 'gold.csv': 'English;Portuguese;Comment\nhouse;lar;rare' });
     await page.goto(`${app.url}#/build/compare`);
+    await page
+      .getByRole('combobox', { name: 'Second' })
+      .selectOption({ label: 'Starter: English → Portuguese' });
     await expect(page.getByText('The words that differ most')).toBeVisible();
     await app.expectAccessible();
   });

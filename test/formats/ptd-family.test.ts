@@ -158,6 +158,22 @@ describe.each(['ptd', 'dmp', 'json'])('.%s', (extension) => {
   });
 });
 
+test('a dump keeps every bit of a probability', async () => {
+  const edges = [1e-6, 1e-5, 1e-3, 0.01, 0.1, 0.999, 1].flatMap((p) => [
+    p,
+    p * (1 - 2 ** -52),
+    p * 0.999,
+    p * 0.9989999,
+  ]);
+  const random = fc
+    .sample(fc.noBias(fc.tuple(fc.nat(), fc.nat(), fc.nat(7))), 30000)
+    .map(([a, b, zeros]) => (a + 1) / (a + b + 2) / 10 ** zeros);
+  const table = dictionary([...edges, ...random].map((p, i) => [`w${i}`, 1, { t: p }]));
+  expect((await read(await written(table, 'dmp'))).dictionary.probabilities).toEqual(
+    table.probabilities,
+  );
+});
+
 describe('.ptd', () => {
   test('keeps the name, credits, languages and both directions', async () => {
     const item = {

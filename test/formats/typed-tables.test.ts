@@ -54,6 +54,7 @@ describe('a table as people save it', () => {
     ['with padded cells and spare columns', CLEAN.replaceAll(',', ' , ').replaceAll('\n', ' ,,\n')],
     ['with a number left out', 'casa,house,0.75\ncasa,home,\npão,bread,1'],
     ['with logarithms', `casa,house,${Math.log(0.75)}\ncasa,home,${Math.log(0.25)}\npão,bread,0`],
+    ['with one row decomposed', CLEAN.replace('pão,bread,1', 'pão,bread,1\npa\u0303o,bread,1')],
     ['decomposed', CLEAN.normalize('NFD')],
   ])('%s', async (_, content) => {
     for (const chunkSize of [1, 1 << 16])
@@ -110,6 +111,19 @@ test.each(['\t', ',', ';', ' ', ' = ', ' - ', ' | '])(
     expect(report).toMatch(/share its probability equally/);
   },
 );
+
+test('a decomposed word without a number is kept', async () => {
+  expect(rowsOf((await read('pa\u0303o,bread\npão,loaf')).dictionary)).toEqual([
+    [
+      'pão',
+      null,
+      [
+        ['bread', 0.5],
+        ['loaf', 0.5],
+      ],
+    ],
+  ]);
+});
 
 test('a BOM is no part of the first word', async () => {
   expect(rowsOf((await read('\ufeffsal,salt,0.9\r\n')).dictionary)).toEqual([

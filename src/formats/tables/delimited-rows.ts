@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../ptd/errors';
-import { OWN_HEADER, type Row } from './table-reader';
+import { ownSeparator } from './separators';
+import type { Row } from './table-reader';
 
 /** The quotes in this file are not CSV's. Where tabs separate, `"` is often just a word. */
 export class StrayQuote extends InputError {}
@@ -26,7 +27,7 @@ export async function* delimitedRows(
     const firstBad = errors.find(({ row = 0 }) => isLast || row < data.length)?.row;
     const rows = data.map((cells, i) => {
       const row = { cells, line: line++ };
-      isOurs ??= cells.slice(0, 4).join() === OWN_HEADER;
+      isOurs ??= ownSeparator(cells.join(separator)) !== undefined;
       if (i === firstBad)
         throw new StrayQuote('a quotation mark here is not closed properly', { line: row.line });
       if (!hasQuotes) return row;

@@ -59,7 +59,8 @@ function findStart(
     lacksNumbers(rows[start]) &&
     numeric.every(
       (column) =>
-        /\p{L}|%/u.test(rows[start][column] ?? '') && !/^(n\/?a|nan)$/i.test(rows[start][column]),
+        /\p{L}|%/u.test(rows[start][column] ?? '') &&
+        !/^(n\/?a|nan|inf(inity)?|#.+[!?A])$/i.test(rows[start][column]),
     );
   return { start, hasHeader: wanted ?? namesNumbers };
 }

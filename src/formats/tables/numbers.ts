@@ -10,7 +10,9 @@ export function mayHaveThousands(cell: string): boolean {
 export function parseNumber(cell: string): number {
   const plain = parseDecimal(cell);
   if (!Number.isNaN(plain)) return plain;
-  const value = parseDecimal(cell.replace(/\s*%$/, '').replace(',', '.').replace('−', '-'));
+  const value = parseDecimal(
+    cell.normalize('NFKC').replace(/\s*%$/, '').replace(',', '.').replace('−', '-'),
+  );
   return cell.endsWith('%') ? fromPercent(value) : value;
 }
 

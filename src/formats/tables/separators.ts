@@ -22,8 +22,14 @@ export function sampleLines(text: string, limit = 300): string[] {
 
 const TITLE_LINES = 6;
 
+/** The separator of a table that starts with the header of our own exports. */
+export function ownSeparator(text: string): string | undefined {
+  return /^word([\t,])translation\1probability\1count\b/.exec(text)?.[1];
+}
+
 /** The separator that parts a word from a translation on most lines, if there is one. */
 export function guessSeparator(text: string): string | undefined {
+  if (ownSeparator(text)) return ownSeparator(text);
   // Quoted cells may hold any separator, and line ends too.
   const masked = text.replace(/(?<=^|[\t;,|] ?)"(?:[^"\t]|""){1,2000}"(?=$|[\t;,|\r])/gm, 'x');
   const all = sampleLines(masked);

@@ -2,12 +2,13 @@ import { fromPercent } from '../../io/decimal';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError, locate } from '../../ptd/errors';
 import { turnNotes } from '../../ptd/notes';
-import { unguardCell } from '../../text/spreadsheet';
+import { tidyCell, unguardCell } from '../../text/spreadsheet';
 import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
 import { checkColumns, ROLES, type Role } from '../options';
 import { SKIPPED, type Report } from '../report';
 import { settleDirection } from './direction';
 import { guessLayout, type TableLayout } from './guess-layout';
+import { isHeader } from './headings';
 import { parseCount, parseNumber } from './numbers';
 import { PairCollector } from './pair-collector';
 import {
@@ -27,8 +28,6 @@ export interface Row {
 
 const SAMPLE_ROWS = 300;
 const SHOWN_ROWS = 6;
-/** Our own export may have words that start or end with a space. */
-export const OWN_HEADER = 'word,translation,probability,count';
 
 /** Reads the rows of a table that a person made, in whatever file they came. */
 export async function readTable(
@@ -51,7 +50,6 @@ class TableReader {
   private readonly layout: TableLayout;
   private readonly report: Report;
   private readonly at: Record<Role, number[]>;
-  private readonly isOurs: boolean;
   /** The column of each pair's number, and what it holds. */
   private readonly valueAt: number;
   private readonly valueRole: Role | undefined;
@@ -72,7 +70,6 @@ class TableReader {
     const layout = (this.layout = guessLayout(rows, options));
     const { columns, header, firstRow } = layout;
     this.report = report;
-    this.isOurs = header !== null && sample[firstRow - 1].cells.slice(0, 4).join() === OWN_HEADER;
     const top = header ? firstRow - 1 : firstRow;
     report.layout = {
       columns,
@@ -108,6 +105,8 @@ class TableReader {
       !rows.some((cells) => cells[2]?.endsWith('%'))
     )
       report.remark(`Column ${this.at.note[0] + 1} is read as notes.`);
+    if (header && options.header === undefined && !isHeader(header))
+      report.remark(`Line ${sample[top].line} is read as a header.`);
     const unused = this.at.skip.filter((i) => rows.slice(firstRow).some((cells) => cells[i]));
     if (unused.length && !options.columns)
       report.remark(
@@ -131,9 +130,8 @@ class TableReader {
   }
 
   private text(cell = ''): string {
-    const text = this.isOurs ? cell : cell.trim().replaceAll('\u00a0', ' ');
-    // A workbook knows text from formulas, so only text files guard their cells.
-    return this.separator ? unguardCell(text) : text;
+    // A workbook knows text from formulas, so only text files guard against those.
+    return tidyCell(this.separator ? unguardCell(cell.trim()) : cell);
   }
 
   private add({ cells, line }: Row): void {

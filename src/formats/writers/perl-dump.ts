@@ -15,6 +15,15 @@ function encoded(words: readonly string[]): { bytes: Uint8Array; starts: Uint32A
   return { bytes, starts };
 }
 
+/** What the rounded `product` of `a` and `b` lacks, exactly: Dekker's method, on halves of 26 bits. */
+function roundingError(a: number, b: number, product: number): number {
+  const highA = a * 134217729 - (a * 134217729 - a);
+  const highB = b * 134217729 - (b * 134217729 - b);
+  return (
+    highA * highB - product + highA * (b - highB) + (a - highA) * highB + (a - highA) * (b - highB)
+  );
+}
+
 /** Every command ends in a dump by default, so this writes bytes directly and builds no strings. */
 class DumpBuffer {
   bytes = new Uint8Array(2 * CHUNK_BYTES);
@@ -38,15 +47,32 @@ class DumpBuffer {
     this.size = size;
   }
 
-  /** Exactly. Most probabilities were read from eight decimals, and those need no general conversion. */
+  /** In digits that read back as the very same number. `String` does that too, at five times the cost. */
   probability(p: number): void {
-    const scaled = Math.round(p * 1e8);
-    if (scaled / 1e8 !== p || p >= 1 || p === 0) return this.ascii(String(p));
+    if (!(p >= 1e-6 && p < 0.999)) return this.ascii(String(p));
     this.ascii('0.');
+    // Most were read from eight decimals.
+    const short = Math.round(p * 1e8);
+    if (short / 1e8 === p) this.digits(short, 8);
+    else {
+      // Seventeen significant digits always suffice.
+      let scale = 1e17;
+      for (; p * scale < 0.999e16; scale *= 10) this.ascii('0');
+      const product = p * scale;
+      const billions = Math.floor(product / 1e9);
+      const rest = product - billions * 1e9 + Math.round(roundingError(p, scale, product));
+      const carry = Math.floor(rest / 1e9);
+      this.digits(billions + carry, 8);
+      this.digits(rest - carry * 1e9, 9);
+    }
+    while (this.bytes[this.size - 1] === ZERO) this.size--;
+  }
+
+  private digits(value: number, width: number): void {
     const { bytes, size } = this;
-    for (let place = 7, rest = scaled | 0; place >= 0; place--, rest = (rest / 10) | 0)
+    for (let place = width - 1, rest = value | 0; place >= 0; place--, rest = (rest / 10) | 0)
       bytes[size + place] = ZERO + (rest % 10);
-    for (this.size += 8; bytes[this.size - 1] === ZERO;) this.size--;
+    this.size += width;
   }
 
   take(): Uint8Array {

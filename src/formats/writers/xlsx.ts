@@ -4,6 +4,7 @@ import { writeZip } from '../../io/zip-writer';
 import { InputError } from '../../ptd/errors';
 import type { Item } from '../../ptd/item';
 import { formatCount } from '../../text/numbers';
+import { guardSpaces } from '../../text/spreadsheet';
 import { escapeXml } from '../../text/xml';
 import type { Writer } from '../format';
 import { pairRows, tableHeader } from './pair-rows';
@@ -31,7 +32,7 @@ function rowXml(number: number, cells: readonly (string | number | null)[]): str
     const place = `r="${'ABCDE'[column]}${number}"`;
     if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
     return cell
-      ? `<c ${place} t="inlineStr"><is><t xml:space="preserve">${escapeXml(cell)}</t></is></c>`
+      ? `<c ${place} t="inlineStr"><is><t xml:space="preserve">${escapeXml(guardSpaces(cell))}</t></is></c>`
       : '';
   });
   return `<row r="${number}">${xml.join('')}</row>`;
