@@ -22,6 +22,7 @@ const api = {
     'previewFiles',
     'previewAgain',
     'acceptImport',
+    'forgetPreview',
     'readWords',
   ),
   ...lazily(() => import('./jobs/exporting'), 'exportItem', 'exportBackup'),

@@ -30,7 +30,10 @@ function composeTwo(
   if (none >= 0) pivotRows[none] = -1;
 
   const { offsets, targetIds, probabilities } = second;
-  const writer = new RowWriter(second.targets, first.targetIds.length * Math.min(top, 6));
+  const writer = new RowWriter(
+    second.targets,
+    Math.min(first.targetIds.length * Math.min(top, 6), 1 << 22),
+  );
   first.words.forEach((word, row) => {
     for (let step = first.offsets[row]; step < first.offsets[row + 1]; step++) {
       const pivot = pivotRows[first.targetIds[step]];

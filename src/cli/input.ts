@@ -1,14 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Words } from '../algebra/restrict';
-import { Ambiguity, type ReadOptions } from '../formats/options';
+import { Ambiguity, withWordsSwapped, type ReadOptions, type Role } from '../formats/options';
+import { SIGNED_READERS } from '../formats/readers';
 import { Report } from '../formats/report';
 import { planImport, type Candidate } from '../import/plan';
 import { readCandidate, type Reading } from '../import/read';
 import { isWordList, readWordList } from '../import/read-words';
 import { baseName } from '../io/input-file';
 import { unwrap } from '../io/unwrap';
-import { InputError } from '../ptd/errors';
+import { EncodingError, InputError } from '../ptd/errors';
 import { itemWithLanguages, withSideFirst, type Item } from '../ptd/item';
 import { arrow, languagesFit, reversed, UNKNOWN_LANGUAGES, type Languages } from '../ptd/language';
 import { guessLanguages } from '../text/guess-language';
@@ -16,6 +17,11 @@ import { parseLanguageTag } from '../text/language-tags';
 import { openPath } from './files';
 import { asFlags } from './input-options';
 import { tell, withProgress } from './terminal';
+
+export interface InputOptions extends ReadOptions {
+  /** The command reads other files too, with the same options. */
+  readonly isOneOfSeveral?: boolean;
+}
 
 /** `FILE:pt-en` gives one argument its languages. */
 function splitArgument(argument: string): { path: string; languages?: Languages } {
@@ -68,46 +74,91 @@ async function withNeighbours(candidate: Candidate, paths: readonly string[]): P
  */
 export async function readItem(
   args: readonly string[],
-  options: ReadOptions,
+  options: InputOptions,
   preferred = UNKNOWN_LANGUAGES,
+  planned?: Candidate,
 ): Promise<Item> {
   const named = args.map(splitArgument);
   const paths = named.map(({ path }) => path);
-  const candidate = await withNeighbours(await plan(paths), paths);
+  const candidate = await withNeighbours(planned ?? (await plan(paths)), paths);
   const wanted = named[0].languages ?? { from: options.from ?? null, to: options.to ?? null };
-  const report = new Report();
-  const choices = (): string[] =>
-    report.choices.map((choice) => `${choice.label}: ${asFlags(choice.options)}`);
-  const reading = await withProgress(`Reading ${baseName(candidate.file.path)}`, (onProgress) =>
-    readCandidate(
-      candidate,
-      { ...options, from: wanted.from ?? undefined, to: wanted.to ?? undefined },
-      report,
-      onProgress,
-    ),
-  ).catch((error: unknown) => {
-    throw error instanceof Ambiguity
-      ? new InputError([`${error.message}. Choose one:`, ...choices()].join('\n  '))
-      : error;
-  });
+  const languages = { from: wanted.from ?? undefined, to: wanted.to ?? undefined };
+  const own = options.isOneOfSeveral ? await correctionsFor(candidate, options) : options;
+  let reading = await read(candidate, { ...own, ...languages });
+  // A list without probabilities reads as well from either column.
+  const isAgainstName =
+    reading.languagesAreGuessed &&
+    !reading.item.dictionaries.some((each) => languagesFit(each, wanted));
+  if (
+    isAgainstName &&
+    reading.turned &&
+    languagesFit(reversed(reading.item.dictionaries[0]), wanted)
+  ) {
+    reading = await read(candidate, { ...own, columns: reading.turned });
+    reading = {
+      ...reading,
+      item: itemWithLanguages(reading.item, reversed(reading.item.dictionaries[0])),
+    };
+  }
   for (const sentence of reading.remarks)
     tell(candidate.reverse ? sentence : `${paths[0]}: ${sentence}`);
   return orient(reading, wanted, preferred, paths[0]);
 }
 
+/** `turned` is the columns that would read it the other way, where that needs no inverting. */
+async function read(
+  candidate: Candidate,
+  options: ReadOptions,
+): Promise<Reading & { turned?: Role[] }> {
+  const report = new Report();
+  const reading = await withProgress(`Reading ${baseName(candidate.file.path)}`, (onProgress) =>
+    readCandidate(candidate, options, report, onProgress),
+  ).catch((error: unknown) => {
+    const choices = report.choices.map((choice) => `${choice.label}: ${asFlags(choice.options)}`);
+    throw error instanceof Ambiguity
+      ? new InputError([`${error.message}. Choose one:`, ...choices].join('\n  '))
+      : error;
+  });
+  const columns = report.layout?.columns;
+  const isSymmetric =
+    columns?.every((role) => !['p', 'percent', 'logp', 'total'].includes(role)) &&
+    columns.filter((role) => role === 'translation').length === 1;
+  return { ...reading, turned: columns && isSymmetric ? withWordsSwapped(columns) : undefined };
+}
+
+/** Among several files, a correction is for those that need it: text that is not UTF-8, and tables that people typed. */
+async function correctionsFor(
+  { file, reader }: Candidate,
+  options: ReadOptions,
+): Promise<ReadOptions> {
+  const { columns, separator, header, format, encoding, ...rest } = options;
+  const isTyped = !reader || ['table', 'xlsx', 'giza-words'].includes(reader.id);
+  const isSigned = SIGNED_READERS.some((each) => each === reader);
+  const needsEncoding =
+    encoding !== undefined &&
+    (await read({ file, reader, companions: [] }, {}).then(
+      () => false,
+      (error) => error instanceof EncodingError || !reader,
+    ));
+  return {
+    ...rest,
+    ...(isTyped && { columns, separator, header }),
+    ...(!isSigned && { format }),
+    ...(needsEncoding && { encoding }),
+  };
+}
+
 /** For an argument that stands for words: a plain list, or any dictionary. */
 export async function readItemOrWords(
   argument: string,
-  options: ReadOptions,
+  options: InputOptions,
   preferred?: Languages,
 ): Promise<Item | Words> {
-  const { path } = splitArgument(argument);
-  // A pipe can be read only once, and what comes through one here is a list.
-  const candidate = await plan([path]);
-  const isRereadable = isFolder(argument) || statSync(path).isFile();
-  return isWordList(candidate) || !isRereadable
+  const candidate = await plan([splitArgument(argument).path]);
+  const isList = !options.format && !options.columns && isWordList(candidate);
+  return isList
     ? readWordList(candidate, options)
-    : readItem([argument], options, preferred);
+    : readItem([argument], options, preferred, candidate);
 }
 
 function orient(
@@ -124,7 +175,13 @@ function orient(
   const sides = item.dictionaries.length > 1 ? [languages, reversed(languages)] : [languages];
   const fitting = [...sides.keys()].filter((side) => languagesFit(sides[side], wanted));
   if (fitting.length === 0) {
-    if (languagesAreGuessed) return itemWithLanguages(item, wanted);
+    const isBackwards = languagesFit(reversed(first), wanted);
+    if (languagesAreGuessed && !isBackwards) return itemWithLanguages(item, wanted);
+    if (isBackwards)
+      throw new InputError(
+        `${languagesAreGuessed ? 'its name says' : 'this holds'} ${arrow(first)}, not ${arrow(wanted)}; ptd invert estimates the other direction`,
+        { file },
+      );
     throw new InputError(`this holds ${sides.map(arrow).join(' and ')}, not ${arrow(wanted)}`, {
       file,
     });

@@ -8,6 +8,8 @@ type Translate = (args: string[], switches: Switches) => string[];
 
 /** `toX IN [OUT]` adds the extension, and without OUT names the output after the input. */
 function outputName([input = '', output = input]: string[], extension: string): string {
+  if (output === input && input.endsWith(extension))
+    throw new UsageError(`the output would replace ${input}; give it a name of its own`);
   return output.endsWith(extension)
     ? output
     : output.replace(/\.(dmp|dmp\.bz2|dmp\.xz|sqlite)$/, '') + extension;

@@ -3,7 +3,10 @@
  * with tabs is a row of a table, whose word comes first.
  */
 export function parseWordList(text: string): string[] {
-  return text
+  // A frequency list has a number after every word.
+  const lines = text.trim().split(/[\r\n]+/);
+  const isCounted = lines.length > 1 && lines.every((line) => /\S[ ,;]+\d+\s*$/.test(line));
+  return (isCounted ? text.replace(/[ ,;]+\d+[ \t]*$/gm, '') : text)
     .normalize()
     .split(/[\r\n]+/)
     .map((line) => line.trim().split('\t', 1)[0].trim())

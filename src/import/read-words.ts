@@ -15,8 +15,8 @@ export function isWordList({ reader, file }: Candidate): boolean {
   if (reader.id !== 'table') return false;
   const lines = sampleLines(text);
   const separator = guessSeparator(text) ?? '\t';
-  if (separator === ' ')
-    return lines.length < 10 || lines.some((line) => !line.trim().includes(' '));
+  // `banco central` is a term unless numbers say that it is a pair; `casa 120` is a word and its frequency.
+  if (separator === ' ') return !lines.every((line) => /\S +\S+ +[\d.,%]+\s*$/.test(line));
   return (
     separator !== '\t' &&
     (lines.length === 1 ||

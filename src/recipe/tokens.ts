@@ -131,3 +131,9 @@ export class Tokens {
     return result;
   }
 }
+
+export function commentsIn(text: string): string[] {
+  return [...text.matchAll(new RegExp(TOKEN.source, 'gu'))]
+    .map(([token]) => token)
+    .filter((token) => token.startsWith('#'));
+}

@@ -32,5 +32,5 @@ export function tidyCell(cell: string): string {
     ODD_SPACES.test(text.slice(1, -1))
   )
     return text.slice(1, -1);
-  return /[\u00a0\u0300-\uffff]/.test(text) ? text.replaceAll('\u00a0', ' ').normalize() : text;
+  return /[\u0300-\uffff\u00a0]/.test(text) ? text.replaceAll('\u00a0', ' ').normalize() : text;
 }

@@ -87,6 +87,27 @@ test('a file with two unlabelled directions gives the one asked for', () => {
   expect(ptd('query natools/dumpDicts.sqlite:en-pt house').stdout).toContain('casa');
 });
 
+test('asking for the other direction turns a plain list, and never relabels probabilities', () => {
+  expect(ptd('query opus/pt-en.dic:en-pt house').stdout).toContain('casa');
+  expect(ptd('stats a.pt-en.csv --from en --to pt')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('ptd invert'),
+  });
+});
+
+test('among several files, a correction goes only to those that need it', async () => {
+  put('latin.csv', Buffer.from('bread,pão', 'latin1'));
+  const { dictionary } = await read(
+    ptd('union moses/lex.f2e latin.csv --encoding latin1 --columns translation,word').stdout,
+  );
+  expect(dictionary.words).toEqual(expect.arrayContaining(['pão', 'é', 'casa']));
+  expect(dictionary.words.join()).not.toMatch(/Ã©|house/);
+});
+
+test('toTSV does not replace its own input', () => {
+  expect(ptd('toTSV nat-ptd/pt-en.tsv').status).toBe(2);
+});
+
 test('a GIZA++ table finds its vocabularies, and an unclear table lists the choices', () => {
   expect(ptd('query giza/giza.t3.final casa').stdout).toContain('house');
   put('unclear', 'casa house 0.9\ncasa home 0.8\nlar home 0.1');

@@ -125,6 +125,64 @@ test('a decomposed word without a number is kept', async () => {
   ]);
 });
 
+test.each([
+  ['a rank', 'word,translation,rank\ncasa,house,1\ncasa,home,2', null, { home: 0.5, house: 0.5 }],
+  [
+    'equal counts repeated',
+    'source,target,count\ncasa,house,5\ncasa,home,10\ncasa,house,5',
+    20,
+    { home: 0.5, house: 0.5 },
+  ],
+  [
+    'the word’s and the pair’s count',
+    'lemma,freq,equivalent,cooc\ncasa,100,house,60\ncasa,100,home,20',
+    100,
+    { house: 0.6, home: 0.2 },
+  ],
+  [
+    'both directions’ probabilities',
+    'source,target,p(s|t),p(t|s)\ncasa,house,1,0.7\ncasa,home,0.9,0.3',
+    null,
+    { house: 0.7, home: 0.3 },
+  ],
+  [
+    'marks out of five',
+    'source,target,confidence\ncasa,house,3\ncasa,home,2',
+    5,
+    { house: 0.6, home: 0.4 },
+  ],
+  ['word classes', 'casa,n,house\nver,v,see', null, { house: 1 }],
+  [
+    'synonyms in columns and lines',
+    'pt,en,en\ncasa,"house\nhome",flat\n',
+    null,
+    { flat: 1 / 3, home: 1 / 3, house: 1 / 3 },
+  ],
+  [
+    'a Markdown table',
+    '| Portuguese (Brazil) | ENG |\n|---|---|\n| casa | house |',
+    null,
+    { house: 1 },
+  ],
+  [
+    'an estimated count of ours',
+    'word,translation,probability,count\n# a,b,1,1\ncasa,house,1,1.875',
+    1.875,
+    { house: 1 },
+  ],
+])('a table with %s', async (_, content, count, translations) => {
+  const { dictionary, report } = await read(content);
+  expect(rowsOf(dictionary).find(([word]) => word === 'casa')).toEqual([
+    'casa',
+    count,
+    Object.entries(translations),
+  ]);
+  expect([dictionary.words.join(), report]).toEqual([
+    expect.not.stringMatching(/---|Portuguese/),
+    expect.not.stringContaining('Skipped'),
+  ]);
+});
+
 test('a BOM is no part of the first word', async () => {
   expect(rowsOf((await read('\ufeffsal,salt,0.9\r\n')).dictionary)).toEqual([
     ['sal', null, [['salt', 0.9]]],
@@ -164,12 +222,17 @@ test('a header may name languages, and the user may choose among them', async ()
   });
 });
 
-test.each(['English,inglês', 'word,palavra', 'source,fonte', 'no,no', 'translation,tradução'])(
-  '“%s” is an entry, not a header',
-  async (first) => {
-    expect((await read(`${first}\nsun,sol`)).dictionary.words).toHaveLength(2);
-  },
-);
+test.each([
+  'English,inglês',
+  'word,palavra',
+  'source,fonte',
+  'no,no',
+  'translation,tradução',
+  'de,from',
+  'de,to',
+])('“%s” is an entry, not a header', async (first) => {
+  expect((await read(`${first}\nsun,sol`)).dictionary.words).toHaveLength(2);
+});
 
 test('the user’s word on the header and the columns stands', async () => {
   expect(
@@ -280,6 +343,8 @@ test.each([
     zipSync({ '[Content_Types].xml': strToU8(''), 'word/document.xml': strToU8('') }),
     /a Word document/,
   ],
+  ['a', 'a,b,0.8\na,c,0.2\nd,e,0.9\nf,g,75', /the probability 75/],
+  ['a', 'E_ID|L_CODE|T_TERM\n1|en|law\n1|pt|lei', /one term a row/],
   ['a', 'casa\nrua\npão', /no pairs of words/],
   ['a', 'word,translation\n', /no word with a translation/],
   ['a', 'casa,"house\nrua,street\npão,bread', /line 1: a quotation mark/],

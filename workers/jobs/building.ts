@@ -63,7 +63,22 @@ async function loadInputs(bindings: readonly Binding[]): Promise<boolean> {
   return isSame;
 }
 
-export async function runRecipe(text: string, allBindings: readonly Binding[]): Promise<Outcome> {
+/** Runs and saves share the state above, so they take turns. */
+let turn: Promise<unknown> = Promise.resolve();
+function inTurn<Args extends unknown[], Result>(
+  work: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return (...args) => {
+    const result = turn.then(() => work(...args));
+    turn = result.catch(() => undefined);
+    return result;
+  };
+}
+
+export const runRecipe = inTurn(run);
+export const saveBuilt = inTurn(save);
+
+async function run(text: string, allBindings: readonly Binding[]): Promise<Outcome> {
   const earlier = current?.evaluation;
   current = undefined;
   const totals: Totals[] = [];
@@ -115,13 +130,13 @@ export async function followWord(typed: string): Promise<Trace[]> {
 }
 
 /** Saves the result as a new item, or as the new content of `rebuilt`. Returns its id. */
-export async function saveBuilt(
+async function save(
   text: string,
   bindings: readonly Binding[],
   name: string,
   rebuilt: string | null,
 ): Promise<string> {
-  const { fault } = await runRecipe(text, bindings);
+  const { fault } = await run(text, bindings);
   if (fault || !current) throw new InputError(fault?.message ?? '');
   const { recipe, evaluation, bindings: used } = current;
   const result = evaluation.dictionary(recipe);

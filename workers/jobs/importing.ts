@@ -107,6 +107,10 @@ export async function previewAgain(id: number, options: ReadOptions): Promise<Pr
   return { id, ...preview };
 }
 
+export function forgetPreview(id: number): void {
+  for (const waiting of [candidates, items, backups]) waiting.delete(id);
+}
+
 /** Adds the dictionaries and restores the backups, all together or not at all. */
 export function acceptImport(
   accepted: readonly Accepted[],
@@ -125,6 +129,7 @@ export function acceptImport(
       for (const restoration of restorations) await restoration.publish(transaction);
       await publish(transaction, added);
     });
+    for (const { id } of accepted) forgetPreview(id);
     return {
       added: restorations.reduce((sum, each) => sum + each.added, added.length),
       lost: restorations.flatMap(({ lost }) => lost),

@@ -61,6 +61,7 @@ async function run(
     const isChain = operation === 'compose';
     const own = {
       ...options,
+      isOneOfSeveral: files.length > 1,
       from: isChain && i > 0 ? undefined : options.from,
       to: isWords || (isChain && i < files.length - 1) ? undefined : options.to,
     };
@@ -85,6 +86,13 @@ async function run(
     sources,
     destination,
   );
+  const [first] = sources.values();
+  if (
+    operation === 'subtract' &&
+    'about' in first &&
+    first.dictionaries[0].words.length === item.dictionaries[0].words.length
+  )
+    tell('None of those words is in the dictionary, so nothing was removed.');
   if (operation === 'invert') tell('The inverse is an estimate, and so are its counts.');
   await writeItems([item, destination]);
 }

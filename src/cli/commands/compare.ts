@@ -11,8 +11,9 @@ import { printable, printFigures } from '../terminal';
 async function readBoth(
   first: string,
   second: string,
-  options: ReadOptions,
+  given: ReadOptions,
 ): Promise<[Dictionary, Dictionary]> {
+  const options = { ...given, isOneOfSeveral: true };
   const [a] = (await readItem([first], options)).dictionaries;
   return [a, (await readItem([second], options, a)).dictionaries[0]];
 }

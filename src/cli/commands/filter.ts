@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander';
+import type { Condition } from '../../algebra/condition';
 import { DEFAULT_RULES } from '../../algebra/filter';
 import type { ReadOptions } from '../../formats/options';
 import { hasCounts } from '../../ptd/dictionary';
 import { withSideFirst, type Item } from '../../ptd/item';
 import { reversed } from '../../ptd/language';
-import { call, named, type Call, type Options } from '../../recipe/expression';
+import { call, named, type Call, type Expression, type Options } from '../../recipe/expression';
 import { parseCondition } from '../../recipe/parse';
 import { printCondition } from '../../recipe/print';
 import { build, pointedAt } from '../build';
@@ -60,11 +61,12 @@ async function run(
   const destinations = paths.map((output) => destinationOf({ ...options, output }));
   const condition = options.where === undefined ? undefined : parseCondition(options.where);
 
-  const forward = await readItem([file], options);
+  const isOneOfSeveral = reverseFile !== undefined;
+  const forward = await readItem([file], { ...options, isOneOfSeveral });
   const backward = reverseFile
     ? await readItem(
         [reverseFile],
-        { ...options, from: options.to, to: options.from },
+        { ...options, isOneOfSeveral, from: options.to, to: options.from },
         reversed(forward.dictionaries[0]),
       )
     : isPair && forward.dictionaries.length > 1
@@ -78,7 +80,7 @@ async function run(
   ]);
   const isTwoWay = backward !== undefined && !options.oneWay;
   const { occs, prob, top, numbers, symbols, none } = options;
-  const recipe = (names: string[]): Call => ({
+  const recipe = (names: string[], test = condition): Call => ({
     ...call('filter', names.slice(0, isTwoWay ? 2 : 1).map(named), {
       occs,
       prob,
@@ -87,7 +89,7 @@ async function run(
       symbols,
       none,
     }),
-    condition,
+    condition: test,
   });
 
   const first = await build(recipe(['d1', 'd2']), sources, destinations[0]);
@@ -95,7 +97,11 @@ async function run(
   const keepsBoth = backward && !second && destinations[0].format.id === 'ptd';
   const other =
     (second || keepsBoth) &&
-    (await build(recipe(['d2', 'd1']), sources, second ?? destinations[0]));
+    (await build(
+      recipe(['d2', 'd1'], condition && mirrored(condition)),
+      sources,
+      second ?? destinations[0],
+    ));
   tell(
     `Kept ${condition ? `where ${printCondition(condition)}` : describeRules(options, forward)}${isTwoWay ? '; only translations that translate back' : ''}.`,
   );
@@ -105,6 +111,14 @@ async function run(
       other ? { ...first, dictionaries: [...first.dictionaries, ...other.dictionaries] } : first,
       destinations[0],
     ]);
+}
+
+/** In the other direction, the words are the translations. */
+function mirrored(test: Condition<Expression>): Condition<Expression> {
+  if ('parts' in test) return { ...test, parts: test.parts.map(mirrored) };
+  if (test.kind === 'not') return { ...test, part: mirrored(test.part) };
+  if (test.kind === 'number' || test.kind === 'same') return test;
+  return { ...test, field: test.field === 'word' ? 'translation' : 'word' };
 }
 
 function describeRules(

@@ -78,7 +78,11 @@ async function run(
       .split('_')
       .slice(0, 2)
       .map((tag) => (isCommonLanguage(tag) ? tag : null));
-    const source = await readItemOrWords(files.get(each) ?? '', options, { from, to });
+    const source = await readItemOrWords(
+      files.get(each) ?? '',
+      { ...options, isOneOfSeveral: files.size > 1 },
+      { from, to },
+    );
     sources.set(each, source);
     if (
       'about' in source &&

@@ -2,7 +2,9 @@ import type { InputFile } from '../../io/input-file';
 import { encodingOf, headText, textChunks } from '../../io/text';
 import type { Contents, ReadContext, Reader } from '../format';
 import { SKIPPED } from '../report';
-import { guessSeparator, sampleLines } from './separators';
+import { isHeader } from './headings';
+import { isNumber } from './numbers';
+import { guessSeparator, ownSeparator, sampleLines } from './separators';
 import type { Row } from './table-reader';
 
 const OMEGAT = /^#.*-\*-\s*coding:\s*([\w-]+)/;
@@ -16,6 +18,8 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
   const declared = OMEGAT.exec(headText(file))?.[1];
   const encoding = encodingOf(file, options.encoding ?? declared);
   const separator = options.separator ?? guessSeparator(headText(file, encoding)) ?? '\t';
+
+  const isOurs = ownSeparator(headText(file, encoding)) !== undefined;
 
   function read(hasQuotes: boolean): Promise<Contents> {
     async function* rows(): AsyncIterable<readonly Row[]> {
@@ -35,6 +39,17 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
   }
 
   function isData({ cells, line }: Row): boolean {
+    if (isOurs) return true;
+    // With spaces between, nothing says where a phrase ends and its translation starts.
+    if (
+      separator === ' ' &&
+      !options.columns &&
+      cells.filter((cell) => cell && !isNumber(cell)).length > 2 &&
+      !isHeader(cells)
+    ) {
+      report.skip(SKIPPED.misshapenRow, line);
+      return false;
+    }
     const isComment =
       cells[0].startsWith('#') &&
       (declared !== undefined || (cells[0].startsWith('# ') && cells[0].trim() !== '#'));

@@ -16,6 +16,8 @@ export interface TableLayout {
   readonly isDirected: boolean;
   /** A column of numbers that nothing names: only all its values tell probabilities, percentages and counts apart. */
   readonly hasUnnamedNumbers: boolean;
+  /** The languages asked for run against the order of the columns. */
+  readonly isTurned: boolean;
 }
 
 const TITLE_ROWS = 12;
@@ -64,6 +66,9 @@ function findStart(
     );
   return { start, hasHeader: wanted ?? namesNumbers };
 }
+
+const WORD_CLASS =
+  /^(n|v|vt|vi|m|f|s|sm|sf|nm|nf|adj|adv|prep|conj|pron|det|num|interj|noun|verb|adjective|adverb|preposition|subst)\.?$/i;
 
 function isRowNumbering(values: readonly string[]): boolean {
   return (
@@ -115,7 +120,12 @@ function pickLanguages(
   const target = find(to, asked);
   const free = candidates.filter((i) => i !== target);
   const word = asked ?? free.find((i) => headings[i].role !== 'translation') ?? free[0];
-  return [word, target ?? candidates.filter((i) => i !== word)[0]];
+  return [
+    word,
+    target ??
+      candidates.find((i) => headings[i].language !== headings[word].language) ??
+      candidates.filter((i) => i !== word)[0],
+  ];
 }
 
 function guessColumns(
@@ -135,9 +145,25 @@ function guessColumns(
         (role === 'word' || role === 'translation' || (!role && headings[i]?.language)) &&
         (roles[i] = 'skip'),
     );
+    // Further columns of the target language hold synonyms.
+    headings.forEach(
+      ({ language, role }, i) =>
+        !role &&
+        i !== pair[0] &&
+        language === headings[pair[1]].language &&
+        (roles[i] = 'translation'),
+    );
     [roles[pair[0]], roles[pair[1]]] = ['word', 'translation'];
   }
   const isDirected = has('word', 'translation');
+  // Of two counts, the one that never varies within a word is the word's.
+  const counts = [...roles.keys()].filter((i) => roles[i] === 'count');
+  const keyAt = Math.max(0, roles.indexOf('word'));
+  const isPerWord = (i: number): boolean =>
+    new Set(data.map((cells) => `${cells[keyAt]}\t${cells[i]}`)).size ===
+    new Set(data.map((cells) => cells[keyAt])).size;
+  const total = counts.length > 1 && !has('total') ? counts.find(isPerWord) : undefined;
+  if (total !== undefined) roles[total] = 'total';
   // Only the first column of each kind counts, and a second "term" is the translation.
   roles.forEach((role, i) => {
     if (!role || roles.indexOf(role) === i || ['translation', 'note'].includes(role)) return;
@@ -156,7 +182,11 @@ function guessColumns(
   const open = (): number[] => [...values.keys()].filter((i) => !roles[i] && values[i].length > 0);
   const mostlyFull = (i: number): boolean => values[i].length * 2 >= data.length;
   for (const role of ['word', 'translation'] as const) {
-    const texts = open().filter((i) => !isNumeric(values[i]));
+    const texts = open().filter(
+      (i) =>
+        !isNumeric(values[i]) &&
+        !(open().length > 1 && width > 2 && values[i].every((cell) => WORD_CLASS.test(cell))),
+    );
     const column = texts.find(mostlyFull) ?? texts.at(0) ?? open().at(0);
     if (!has(role) && column !== undefined) roles[column] = role;
   }
@@ -183,7 +213,7 @@ function guessColumns(
     !has('p', 'count') &&
     new Set(data.map(filled)).size >= 3 &&
     rest.every((i) => values[i].every((cell) => cell.split(' ').length <= 3));
-  for (const i of rest) roles[i] = isList ? 'translation' : headings.length ? 'skip' : 'note';
+  for (const i of rest) roles[i] = isList ? 'translation' : headings[i]?.language ? 'skip' : 'note';
   return { columns: roles.map((role) => role ?? 'skip'), isDirected, hasUnnamedNumbers };
 }
 
@@ -193,6 +223,19 @@ export function guessLayout(rows: readonly Cells[], options: ReadOptions): Table
   const header = hasHeader ? rows[start] : null;
   const firstRow = hasHeader ? start + 1 : start;
   const headings = header?.map(parseHeading) ?? [];
+  if (
+    !options.columns &&
+    (header ?? rows[start])?.some(
+      (cell) =>
+        /^(l_code|lang(uage)?[ _]?code)$/i.test(cell) ||
+        (header && /^(lang|language|locale)$/i.test(cell)),
+    ) &&
+    !headings.some(({ role }) => role === 'translation')
+  ) {
+    throw new InputError(
+      'it has one term a row, with its language beside it. Export it as TBX, or with a column for each language',
+    );
+  }
   const guess = options.columns
     ? { columns: options.columns, isDirected: true, hasUnnamedNumbers: false }
     : guessColumns(
@@ -205,6 +248,11 @@ export function guessLayout(rows: readonly Cells[], options: ReadOptions): Table
   return {
     firstRow,
     header,
+    isTurned:
+      !options.columns &&
+      languageOf('word') !== null &&
+      guess.columns.indexOf('word') > guess.columns.indexOf('translation') &&
+      !headings[guess.columns.indexOf('word')].role,
     ...guess,
     languages: header
       ? { from: languageOf('word'), to: languageOf('translation') }

@@ -7,9 +7,9 @@ import type { Role } from '../options';
 const NAMES: readonly (readonly [Role, string])[] = [
   [
     'note',
-    'note notes comment comments remark remarks definition description context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka',
+    'note notes comment comments remark remarks definition def description info status domain subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka',
   ],
-  ['skip', 'id nr # index pos category domain status date author'],
+  ['skip', 'id nr # index rank order year category date author'],
   ['logp', 'logp logprob log ln'],
   ['percent', '% percent percentage pct percentagem porcentagem porcentaje pourcentage prozent'],
   [
@@ -19,7 +19,7 @@ const NAMES: readonly (readonly [Role, string])[] = [
   ['total', 'total'],
   [
     'count',
-    'n count counts freq frequency occurrences occ occs contagem frequencia ocorrencias frecuencia frequence frequenza haufigkeit anzahl pocet cetnost',
+    'n cooc count counts freq frequency occurrences occ occs contagem frequencia ocorrencias frecuencia frequence frequenza haufigkeit anzahl pocet cetnost',
   ],
   [
     'translation',
@@ -62,39 +62,103 @@ export interface Heading {
   readonly language: Language;
   /** Every word in it is one that headings use. */
   readonly isPlain: boolean;
+  /** It is as likely to be an ordinary word: `de`, `to`, `n`. */
+  readonly isWeak: boolean;
+}
+
+const UNKNOWN: Heading = { language: null, isPlain: false, isWeak: false };
+const REGIONS: Readonly<Record<string, string>> = {
+  us: 'US',
+  usa: 'US',
+  states: 'US',
+  american: 'US',
+  uk: 'GB',
+  gb: 'GB',
+  kingdom: 'GB',
+  british: 'GB',
+  br: 'BR',
+  brazil: 'BR',
+  brasil: 'BR',
+  brazilian: 'BR',
+  portugal: 'PT',
+  european: 'PT',
+  canada: 'CA',
+  canadian: 'CA',
+  mexico: 'MX',
+  simplified: 'Hans',
+  traditional: 'Hant',
+};
+
+function roleOf(words: readonly string[]): Role | undefined {
+  return NAMES.find(([, names]) => words.some((word) => names.split(' ').includes(word)))?.[0];
+}
+
+function languageOf(word: string, cell: string): string | undefined {
+  if (USUAL_CODES.includes(word)) return word;
+  // ENG and GER, but not the words "per" or "fin".
+  const code =
+    word.length === 3 && cell.includes(word.toUpperCase()) ? parseLanguageTag(word) : null;
+  return code && USUAL_CODES.includes(code)
+    ? code
+    : word.length > 2
+      ? languageNamed(word)
+      : undefined;
 }
 
 export function parseHeading(cell: string): Heading {
   const tag = /^[a-z]{2}[-_]([a-z]{2}|\d{3}|han[st]|latn|cyrl)$/i.test(cell)
     ? parseLanguageTag(cell)
     : null;
-  if (isCommonLanguage(tag)) return { language: tag, isPlain: true };
-  const words =
-    searchKey(cell.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')).match(/[\p{L}\p{M}]+|[%#]/gu) ??
+  if (isCommonLanguage(tag)) return { language: tag, isPlain: true, isWeak: false };
+  // p(s|t) belongs to the other direction.
+  const given = /^p\w*\(\w+ ?\| ?(\w+)\)$/i.exec(cell)?.[1];
+  if (given)
+    return {
+      ...UNKNOWN,
+      role: /^(t|tgt|trg|target|translation)$/i.test(given) ? 'skip' : 'p',
+      isPlain: true,
+    };
+  const wordsIn = (text: string): string[] =>
+    searchKey(text.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')).match(/[\p{L}\p{M}]+|[%#]/gu) ??
     [];
-  if (words.length === 0 || words.length > 4) return { language: null, isPlain: false };
+  const words = wordsIn(cell.replace(/part of speech/i, 'pos'));
+  if (words.length === 0 || words.length > 4) return UNKNOWN;
 
-  const roleOf = (some: readonly string[]): Role | undefined =>
-    NAMES.find(([, names]) => some.some((word) => names.split(' ').includes(word)))?.[0];
-  const languageOf = (word: string): string | undefined =>
-    USUAL_CODES.includes(word) ? word : word.length > 1 ? languageNamed(word) : undefined;
   const others = words.filter((word) => !roleOf([word]));
+  const base = others.map((word) => languageOf(word, cell)).find(Boolean) ?? null;
+  const region = others
+    .map((word) => Object.hasOwn(REGIONS, word) && languageOf(word, cell) !== base && REGIONS[word])
+    .find(Boolean);
+  const qualifiers = base ? wordsIn(/\(.*\)/.exec(cell)?.[0] ?? '') : [];
   const role = roleOf(words);
   return {
     role:
       role === 'count' && roleOf(words.filter((word) => roleOf([word]) !== 'count')) === 'word'
         ? 'total'
         : role,
-    language: others.map(languageOf).find(Boolean) ?? null,
-    isPlain: others.every((word) => languageOf(word) ?? /^(language|lang|text|pair)$/.test(word)),
+    language: base && region ? `${base}-${region}` : base,
+    isPlain: others.every(
+      (word) =>
+        languageOf(word, cell) ??
+        (qualifiers.includes(word) ||
+          (base && Object.hasOwn(REGIONS, word)) ||
+          /^(language|lang|text|pair)$/.test(word)),
+    ),
+    isWeak: words.length === 1 && (words[0].length <= 2 || words[0] === 'from'),
   };
 }
 
-/** Whether a row names two columns. `English, inglês` does not: that is an entry. */
+/** Whether a row names two columns. `English, inglês` and `de, from` do not: those are entries. */
 export function isHeader(cells: readonly string[]): boolean {
-  const meanings = cells.map(parseHeading).flatMap(({ role, language, isPlain }) => {
-    const meaning = role === 'word' || !role ? (language ?? role) : role;
-    return meaning && (isPlain || (role && language)) ? [meaning] : [];
-  });
-  return new Set(meanings).size >= 2 && meanings.length * 2 >= cells.filter(Boolean).length - 2;
+  const headings = cells
+    .map(parseHeading)
+    .filter(({ role, language, isPlain }) => (role ?? language) && (isPlain || (role && language)));
+  const meanings = new Set(
+    headings.map(({ role, language }) => (role === 'word' || !role ? (language ?? role) : role)),
+  );
+  const languages = headings.filter(({ language }) => language).length;
+  // Two short words make a header only if they are of a kind: two codes, or "from" and "to".
+  if (headings.length === 2 && languages === 1 && headings.some(({ isWeak }) => isWeak))
+    return false;
+  return meanings.size >= 2 && headings.length * 3 >= cells.filter(Boolean).length;
 }

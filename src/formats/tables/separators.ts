@@ -52,6 +52,6 @@ export function guessSeparator(text: string): string | undefined {
   });
   const most = Math.max(...scores.map(({ hits }) => hits));
   return scores.find(
-    ({ separator, hits, share }) => share >= (separator === ' ' ? 0.85 : 0.5) && hits >= 0.6 * most,
+    ({ separator, hits, share }) => share >= (separator === ' ' ? 0.75 : 0.5) && hits >= 0.6 * most,
   )?.separator;
 }

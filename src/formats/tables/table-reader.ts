@@ -10,6 +10,7 @@ import { settleDirection } from './direction';
 import { guessLayout, type TableLayout } from './guess-layout';
 import { isHeader } from './headings';
 import { parseCount, parseNumber } from './numbers';
+import { ownSeparator } from './separators';
 import { PairCollector } from './pair-collector';
 import {
   addCounts,
@@ -56,6 +57,7 @@ class TableReader {
   /** Beside a probability, a count is the word's if it never varies within the word, and else the pair's. */
   private readonly countSums: number[] = [];
   private readonly lastCounts: number[] = [];
+  private readonly parseCount: (cell: string) => number;
   private countsVary = false;
   /** The highest number that had no percent sign, and whether any had one. */
   private highest = 0;
@@ -83,6 +85,17 @@ class TableReader {
     if (!rows.some((cells) => cells.filter(Boolean).length > 1))
       throw new InputError('no row has both a word and a translation');
     checkColumns(columns);
+    if (
+      layout.isTurned &&
+      columns.some((role) => role === 'p' || role === 'percent' || role === 'logp')
+    ) {
+      throw new InputError(
+        'its probabilities are for the other direction; read it that way round, then invert it',
+      );
+    }
+    // A workbook's numbers and our own are never written with thousands marks, and estimated counts have decimals.
+    this.parseCount =
+      !separator || ownSeparator(header?.join(separator) ?? '') ? parseNumber : parseCount;
 
     const indexes = (role: Role): number[] =>
       [...columns.keys()].filter((i) => columns[i] === role);
@@ -137,12 +150,16 @@ class TableReader {
   private add({ cells, line }: Row): void {
     const { at, report, layout } = this;
     const word = this.text(cells[at.word[0]]);
-    const translations = at.translation.map((i) => this.text(cells[i])).filter(Boolean);
+    const filled = at.translation.map((i) => this.text(cells[i])).filter(Boolean);
+    // In a glossary, the lines of one cell are synonyms.
+    const translations = this.valueRole ? filled : filled.flatMap((cell) => cell.split(/\s*\n\s*/));
     if (!word || translations.length === 0) {
       if (cells.some((cell) => cell.trim()))
         report.skip(cells[0].startsWith('#') ? SKIPPED.comment : SKIPPED.incompleteRow, line);
       return;
     }
+    // The rule under a Markdown table's header.
+    if (/^:?-{3,}:?$/.test(word) && /^:?-{3,}:?$/.test(translations[0])) return;
     if (
       word === layout.header?.[at.word[0]] &&
       layout.header.every((heading, i) => heading === (cells[i] ?? '').trim())
@@ -169,7 +186,7 @@ class TableReader {
   private value(cell: string): number {
     const role = this.valueRole;
     if (!cell) return role === 'count' ? NaN : NO_VALUE;
-    const value = role === 'count' ? parseCount(cell) : parseNumber(cell);
+    const value = role === 'count' ? this.parseCount(cell) : parseNumber(cell);
     if (role === 'logp') return value <= 0 ? Math.exp(value) : NaN;
     if (!(value >= 0)) return NaN;
     if (cell.endsWith('%')) {
@@ -185,7 +202,7 @@ class TableReader {
   private addCount(wordId: number, cells: readonly string[]): void {
     const column =
       this.at.total.at(0) ?? (this.valueRole === 'count' ? undefined : this.at.count.at(0));
-    const count = column === undefined ? NaN : parseCount(cells[column]?.trim() ?? '');
+    const count = column === undefined ? NaN : this.parseCount(cells[column]?.trim() ?? '');
     if (!(count >= 0)) return;
     this.countsVary ||= (this.lastCounts[wordId] ?? count) !== count;
     this.lastCounts[wordId] = count;
@@ -210,11 +227,11 @@ class TableReader {
         ...report.layout,
         columns: layout.columns.with(this.valueAt, kind === 'counts' ? 'count' : 'percent'),
       };
-      report.remark(
-        kind === 'counts'
-          ? 'The numbers are read as counts, and each word’s are turned into probabilities.'
-          : 'The numbers are read as percentages.',
-      );
+      if (kind === 'percentages') report.remark('The numbers are read as percentages.');
+      else if (!areCounts || layout.hasUnnamedNumbers)
+        report.remark(
+          'The numbers are read as counts or scores, and each word’s are turned into probabilities.',
+        );
     }
     if (kind === 'counts')
       return { dictionaries: [withLanguages(fromCounts(given), layout.languages)], notes };
@@ -254,15 +271,15 @@ function numbersIn(
     return areCounts || (!isNamed && areWhole && sums.some((sum) => sum > 1))
       ? 'counts'
       : 'probabilities';
+  // A few stray values in a column of probabilities must not shrink all the others a hundredfold.
+  const fractions = given.probabilities.filter((value) => value > 0 && value < 1).length;
+  const over = given.probabilities.filter((value) => value > ROUNDED_ONE).length;
+  if (fractions > over && sums.filter((sum) => sum > 50).length * 2 <= sums.length)
+    throw new InputError(`the probability ${highest} is not between 0 and 1`);
   const fitPercent = highest <= 100.1 && sums.every((sum) => sum <= 102);
-  if (isNamed) {
-    // A few stray values in a column of probabilities must not shrink all the others a hundredfold.
-    const over = given.probabilities.filter((value) => value > ROUNDED_ONE).length;
-    if (over * 2 < given.probabilities.length)
-      throw new InputError(`the probability ${highest} is not between 0 and 1`);
-    return fitPercent ? 'percentages' : 'counts';
-  }
-  return fitPercent && (!areWhole || sums.filter((sum) => sum >= 98).length * 2 >= sums.length)
+  // Marks out of five or ten are scores, whatever their heading.
+  if (isNamed || !areWhole) return fitPercent && highest > 10 ? 'percentages' : 'counts';
+  return fitPercent && sums.filter((sum) => sum >= 98).length * 2 >= sums.length
     ? 'percentages'
     : 'counts';
 }

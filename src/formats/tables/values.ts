@@ -15,12 +15,11 @@ export function keepLikeliest(report: Report): RepeatRule {
   };
 }
 
-/** The very same row twice is a slip; the same pair with another count was counted apart. */
+/** Rows that repeat a pair were counted apart, as when two tables are joined. */
 export function addCounts(report: Report): RepeatRule {
-  return (kept, repeated, line) => {
-    if (kept === repeated) report.skip(SKIPPED.repeatedPair, line);
-    else report.remark('A pair that is repeated with different counts has them added up.');
-    return kept === repeated ? kept : Math.max(0, kept) + Math.max(0, repeated);
+  return (kept, repeated) => {
+    report.remark('Where a pair is repeated, its counts are added up.');
+    return Math.max(0, kept) + Math.max(0, repeated);
   };
 }
 

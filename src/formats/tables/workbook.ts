@@ -100,12 +100,31 @@ function columnOf(reference: string): number {
   );
 }
 
+/** For each row, the columns whose cell is merged with the one above. They are listed after the rows, so this is a pass of its own. */
+async function verticalMerges(part: ByteSource): Promise<Map<number, number[]>> {
+  const merges = new Map<number, number[]>();
+  let tail = '';
+  for await (const chunk of text(part)) {
+    const window = tail + chunk;
+    for (const { 1: column, 2: top, 3: bottom } of window.matchAll(
+      /mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"/g,
+    )) {
+      for (let row = Number(top) + 1; row <= Math.min(Number(bottom), Number(top) + 1000); row++)
+        merges.set(row, [...(merges.get(row) ?? []), columnOf(column)]);
+    }
+    tail = window.slice(-60);
+  }
+  return merges;
+}
+
 async function* rowsOf(
   part: ByteSource,
   strings: readonly string[],
   onProgress?: Progress,
 ): AsyncIterable<Row[]> {
+  const merges = await verticalMerges(part);
   const rows: Row[] = [];
+  let above: string[] = [];
   const cell = new CellText();
   let cells: string[] = [];
   let [line, column] = [0, -1];
@@ -123,7 +142,10 @@ async function* rowsOf(
     text: (found) => cell.text(found),
     close(name) {
       cell.close(name);
-      if (name === 'row') rows.push({ cells: Array.from(cells, (each = '') => each), line });
+      if (name === 'row') {
+        for (const merged of merges.get(line) ?? []) cells[merged] ||= above[merged];
+        rows.push({ cells: (above = Array.from(cells, (each = '') => each)), line });
+      }
       if (name !== 'c') return;
       const value = cell.take();
       if (!value || type === 'e' || column < 0 || column >= MAX_COLUMNS) return;

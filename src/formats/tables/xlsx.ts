@@ -1,15 +1,17 @@
 import { InputError } from '../../ptd/errors';
 import type { Reader } from '../format';
+import { isHeader } from './headings';
 import type { Sheet } from './workbook';
 
-/** A cover sheet has a title and some remarks, but hardly a row with two cells. */
+/** A cover sheet has a title and some remarks, but no header and few rows with two cells. */
 async function pairRows(sheet: Sheet): Promise<number> {
   let found = 0;
   for await (const rows of sheet.rows()) {
     found += rows.filter(({ cells }) => cells.filter(Boolean).length > 1).length;
+    if (rows.slice(0, 12).some(({ cells }) => isHeader(cells))) return 100;
     if (found > 100) break;
   }
-  return Math.min(found, 100);
+  return Math.min(found, 49);
 }
 
 export const xlsxReader: Reader = {

@@ -160,6 +160,24 @@
     width: 24%;
   }
 
+  @media (max-width: 520px) {
+    tr {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+
+    thead th:first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    tbody th {
+      grid-column: 1 / -1;
+      padding-bottom: 0;
+      border: 0;
+    }
+  }
+
   tbody th {
     font-family: var(--serif);
   }

@@ -8,6 +8,7 @@ import { parseRecipe } from '../../recipe/parse';
 import { printRecipe } from '../../recipe/print';
 import { languagesOf } from '../../recipe/signatures';
 import { fromSteps, spineOf, toSteps, type Steps } from '../../recipe/steps';
+import { commentsIn } from '../../recipe/tokens';
 import type { Trace } from '../../recipe/trace';
 import type { Binding, Draft } from '../../store/records';
 import { Job } from '../state/jobs.svelte';
@@ -84,7 +85,8 @@ export class Workbench {
   }
 
   setForm(form: Partial<Steps>): void {
-    this.setText(printRecipe(fromSteps({ ...this.form, ...form })));
+    const comments = commentsIn(this.draft.text);
+    this.setText([...comments, printRecipe(fromSteps({ ...this.form, ...form }))].join('\n'));
   }
 
   run(): void {

@@ -87,7 +87,10 @@
     <label class="field">Name <input bind:value={preview.name} dir="auto" maxlength="120" /></label>
     <LanguageFields
       languages={preview.languages}
-      onchange={(languages) => preview.kind === 'dictionary' && (preview.languages = languages)}
+      onchange={(languages) => {
+        if (preview.kind === 'dictionary') preview.languages = languages;
+        importing.corrected.add(preview.id);
+      }}
     />
   {/if}
 

@@ -2,6 +2,7 @@ import { Cancelled } from '../../../workers/client.svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
 import type { Preview } from '../../../workers/jobs/preview';
 import type { ReadOptions } from '../../formats/options';
+import { arrow, reversed } from '../../ptd/language';
 import { counted } from '../../text/numbers';
 import { lookupHref } from '../lookup/view';
 import { device } from '../state/device.svelte';
@@ -19,6 +20,8 @@ class Importing {
   /** Some files of this import have been added, and only failures are left. */
   hasAdded = $state(false);
   readonly acceptable = $derived(this.previews.filter(({ kind }) => kind !== 'failed'));
+  /** The previews whose languages the user has set. */
+  readonly corrected = new Set<number>();
   private readonly job = new Job();
 
   /** Files that come while others wait for a yes, or for a missing file, join them. */
@@ -55,13 +58,24 @@ class Importing {
       });
       if (preview.kind === 'dictionary' && old.kind === 'dictionary') {
         preview.name = old.name;
-        if (!preview.languages.from && !preview.languages.to) preview.languages = old.languages;
+        const [before, after] = [old, preview].map((each) =>
+          each.understanding?.layout?.columns.indexOf('word'),
+        );
+        const isSwapped =
+          before !== after &&
+          before === preview.understanding?.layout?.columns.indexOf('translation');
+        // Languages that the user chose stand, and turn with the columns.
+        if (this.corrected.has(old.id) && !changed.from)
+          preview.languages = isSwapped ? reversed(old.languages) : old.languages;
+        else if (isSwapped && arrow(preview.languages) === arrow(old.languages))
+          preview.languages = reversed(old.languages);
       }
       this.previews = this.previews.map((each) => (each.id === old.id ? preview : each));
     });
   }
 
   leaveOut(id: number): void {
+    this.job.worker.call('forgetPreview', id).catch(() => undefined);
     this.previews = this.previews.filter((each) => each.id !== id);
     if (this.previews.length === 0) this.close();
   }
@@ -101,6 +115,7 @@ class Importing {
     this.previews = [];
     this.passedOver = [];
     this.hasAdded = false;
+    this.corrected.clear();
   }
 
   private async step(stage: string, work: Parameters<Job['run']>[1]): Promise<void> {
