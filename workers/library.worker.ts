@@ -2,6 +2,12 @@
 import { expose } from 'comlink';
 import type { Answer, Hint, Source } from '../src/lookup/answer';
 import { wordsFrom } from '../src/lookup/browse';
+import {
+  findExamples,
+  type Cursor,
+  type ExamplePage,
+  type ExampleQuery,
+} from '../src/lookup/examples';
 import { lookUp } from '../src/lookup/look-up';
 import { cleanQuery, findMatches } from '../src/lookup/matches';
 import { showHint } from '../src/lookup/show-entry';
@@ -19,7 +25,7 @@ import {
   saveWord,
 } from '../src/store/personal';
 import type { Personal, StoredItem } from '../src/store/records';
-import { sourceOf } from '../src/store/sources';
+import { concordanceOf, sourceOf } from '../src/store/sources';
 import { throwAsFailures } from './failure';
 
 export interface Snapshot extends Personal {
@@ -55,6 +61,13 @@ const api = {
 
   lookUp: (query: string, searched: readonly Searched[]): Promise<Answer> =>
     lookUp(query, sourcesOf(searched)),
+
+  findExamples: (
+    item: StoredItem,
+    query: ExampleQuery,
+    limit: number,
+    from?: Cursor,
+  ): Promise<ExamplePage> => findExamples(concordanceOf(item), query, limit, from),
 
   /** Where else a word is a headword, for when the chosen languages don't have it. */
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { EncodingError, messageOf } from '../ptd/errors';
 import { addAlgebra } from './commands/algebra';
+import { addAlign } from './commands/align';
 import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
@@ -26,6 +27,7 @@ for (const add of [
   addFilter,
   addCompare,
   addRun,
+  addAlign,
 ])
   add(program);
 

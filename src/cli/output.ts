@@ -58,9 +58,10 @@ async function outputsOf(item: Item, { format }: Destination, path: string): Pro
 
 /** Writes every item or none. */
 export async function writeItems(
-  ...jobs: readonly (readonly [Item, Destination])[]
+  jobs: readonly (readonly [Item, Destination])[],
+  others: readonly Output[] = [],
 ): Promise<void> {
-  const outputs: Output[] = [];
+  const outputs = [...others];
   for (const [item, destination] of jobs) {
     const { path, format } = destination;
     if (item.dictionaries.length > 1 && format.id !== 'ptd')

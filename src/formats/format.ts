@@ -3,6 +3,7 @@ import type { InputFile, Progress } from '../io/input-file';
 import type { Dictionary } from '../ptd/dictionary';
 import type { About, Item } from '../ptd/item';
 import type { Notes } from '../ptd/notes';
+import type { Sentences } from '../ptd/sentences';
 import type { ReadOptions } from './options';
 import type { Report } from './report';
 
@@ -20,6 +21,7 @@ export interface Contents {
   /** One direction, or one and its reverse. */
   readonly dictionaries: readonly Dictionary[];
   readonly notes?: Notes;
+  readonly sentences?: Sentences;
   readonly about?: About;
 }
 

@@ -1,5 +1,5 @@
 import type { InputFile } from '../io/input-file';
-import { encodingOf, headText, textChunks } from '../io/text';
+import { encodingDeclaredAs, headText, textChunks } from '../io/text';
 import { withLanguages } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
 import { languageFits } from '../ptd/language';
@@ -38,7 +38,7 @@ async function readConcepts(
   await readXml(
     textChunks(
       file,
-      encodingOf(file, options.encoding ?? declaredEncoding(headText(file))),
+      encodingDeclaredAs(declaredEncoding(headText(file)), file, options.encoding),
       onProgress,
     ),
     {

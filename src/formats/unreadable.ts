@@ -26,8 +26,11 @@ const hasPart =
 const ARTICLES =
   'Its articles are prose, with no word pairs to read; open it in a program such as GoldenDict';
 const TO_SHEET = 'Copy its table into a spreadsheet, and save that as .xlsx or CSV';
-const CORPUS =
-  'It holds sentences, not a dictionary; align it with a tool such as fast_align or NATools, and add the result';
+const CORPUS = 'ptd align extracts a dictionary from it';
+
+export function isLinkList(text: string): boolean {
+  return linesFit(text, '\\d+[-?]\\d+( +\\d+[-?]\\d+)*');
+}
 
 /** Kinds of file that people try, with what to do instead. They are tested before the formats, which might mistake them. */
 const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
@@ -86,9 +89,9 @@ const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
     'Use t3.final from the same run, with its two .vcb files',
   ],
   [
-    (_, text) => linesFit(text, '\\d+[-?]\\d+( \\d+[-?]\\d+)*'),
+    (_, text) => isLinkList(text),
     'a list of word links',
-    'Use the aligner’s table instead; fast_align writes one with -p',
+    'Add it together with the sentences that it links',
   ],
   [isVocabulary, 'a GIZA++ vocabulary', 'Add it together with the other .vcb file and t3.final'],
   [
@@ -115,5 +118,8 @@ const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
 export function whyUnreadable(file: InputFile, text: string): string | undefined {
   const kind =
     text.trim() || file.head.length > 4 ? KINDS.find(([test]) => test(file, text)) : undefined;
-  return kind && `this is ${kind[1]}, which Pocket PTD does not read. ${kind[2]}`;
+  return (
+    kind &&
+    `this is ${kind[1]}, ${kind[2] === CORPUS ? 'with sentences and no dictionary' : 'which Pocket PTD does not read'}. ${kind[2]}`
+  );
 }

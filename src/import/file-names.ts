@@ -67,7 +67,7 @@ export function isSupersededBy(path: string, other: string): boolean {
 export function itemName(path: string): string {
   const stem = (name: string): string =>
     name.replace(
-      /(?<=.)\.(dmp|ptd|json|sqlite|db|zip|txt|csv|tsv|tab|utf8|xlsx|tbx|dic|ttable)$/i,
+      /(?<=.)\.(dmp|ptd|json|sqlite|db|zip|txt|csv|tsv|tab|utf8|xlsx|tbx|dic|ttable|tmx|xlf|xliff|sdlxliff|mqxliff|po|mo)$/i,
       '',
     );
   const own = stem(plainName(path));

@@ -1,5 +1,6 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { EncodingError, InputError, locate } from '../ptd/errors';
+import { overLimit } from '../ptd/limits';
 import { utf8Encoder } from '../ptd/utf8';
 import { startsWith, type Chunks } from './bytes';
 import type { ByteSource, InputFile, Progress } from './input-file';
@@ -12,6 +13,17 @@ export function encodingOf(file: InputFile, chosen = 'utf-8'): string {
   return encoding;
 }
 
+/** A declaration often outlives a conversion to UTF-8, and no other encoding's accents pass for that. */
+export function encodingDeclaredAs(
+  declared: string | undefined,
+  file: InputFile,
+  chosen?: string,
+): string {
+  const text = headText(file);
+  const isUtf8 = /[\u0080-\uffff]/.test(text) && !text.includes('\ufffd');
+  return encodingOf(file, chosen ?? (isUtf8 ? undefined : declared));
+}
+
 /** The start of a file, decoded leniently: for recognising it, never for its words. */
 export function headText(file: InputFile, encoding = 'utf-8'): string {
   const label = getBOMEncoding(file.head) ?? (/^utf-16/.test(encoding) ? encoding : 'utf-8');
@@ -20,11 +32,18 @@ export function headText(file: InputFile, encoding = 'utf-8'): string {
 
 export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;
 
+/** The tables for East Asian encodings are large, so UTF-8 does without them. */
+export async function decoderClass(encoding: string): Promise<typeof TextDecoder> {
+  return encoding === 'utf-8'
+    ? TextDecoder
+    : (await import('@exodus/bytes/encoding.js')).TextDecoder;
+}
+
 export async function strictDecoder(encoding: string, keepsBom = false): Promise<Decode> {
-  // The tables for East Asian encodings are large, so UTF-8 does without them.
-  const Decoder =
-    encoding === 'utf-8' ? TextDecoder : (await import('@exodus/bytes/encoding.js')).TextDecoder;
-  const decoder = new Decoder(encoding, { fatal: true, ignoreBOM: keepsBom });
+  const decoder = new (await decoderClass(encoding))(encoding, {
+    fatal: true,
+    ignoreBOM: keepsBom,
+  });
   return (bytes, options) => {
     try {
       return decoder.decode(bytes, options);
@@ -81,6 +100,7 @@ export async function* utf8Chunks(
   }
 }
 
+const MAX_LINE_LENGTH = 1 << 24;
 const BATCH_LENGTH = 1 << 16;
 
 /** Encodes a writer's many small strings in batches. */
@@ -93,4 +113,27 @@ export function* encodeText(pieces: Iterable<string>): Iterable<Uint8Array> {
     batch = '';
   }
   yield utf8Encoder.encode(batch);
+}
+
+/** Bad bytes become U+FFFD, for readers that can do without the one record that has them. */
+export async function* forgivingTextChunks(
+  source: ByteSource,
+  encoding: string,
+  onProgress?: Progress,
+): AsyncIterable<string> {
+  const decoder = new (await decoderClass(encoding))(encoding);
+  for await (const chunk of source.open(onProgress)) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+/** Whole lines, a batch for each chunk. A last line end starts no further line. */
+export async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<string[]> {
+  let rest = '';
+  for await (const chunk of chunks) {
+    const lines = (rest + chunk).split(chunk.includes('\n') ? /\r?\n/ : /\r(?!$)/);
+    rest = lines.pop() ?? '';
+    if (rest.length > MAX_LINE_LENGTH) throw overLimit(MAX_LINE_LENGTH, 'characters in a line');
+    yield lines;
+  }
+  if (rest) yield [rest.replace(/\r$/, '')];
 }

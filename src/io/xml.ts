@@ -12,6 +12,8 @@ export interface XmlHandler {
   close(name: string): void;
   /** A character that XML forbids was replaced by a space. */
   onIllegal?(line: number): void;
+  /** With this, a fault in the markup is handed over and parsing goes on. A cut file is still an error. */
+  onFault?(): void;
 }
 
 const ILLEGAL = new RegExp(
@@ -21,6 +23,14 @@ const ILLEGAL = new RegExp(
 /** The parser holds a text or a tag until it ends. */
 const MAX_UNBROKEN = 1 << 24;
 
+/** A bare `&` would swallow everything up to the next semicolon, and a bare `<` up to the next tag. */
+function mendStrays(text: string): string {
+  return text.replace(
+    /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?=[\s\d=])/g,
+    (found) => (found === '&' ? '&amp;' : found === '<' ? '&lt;' : found),
+  );
+}
+
 /** Parses as a stream, and yields after each chunk. No DTD is loaded and no entity of its own is expanded. */
 export async function* parseXml(
   chunks: AsyncIterable<string>,
@@ -29,6 +39,7 @@ export async function* parseXml(
   const parser = new SaxesParser();
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
   let depth = 0;
+  let isEnding = false;
   let unbroken = 0;
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw overLimit(LIMITS.nesting, 'levels of nesting');
@@ -40,6 +51,9 @@ export async function* parseXml(
   parser.on('cdata', (text) => handler.text(text));
   parser.on('error', ({ message }) => {
     const reason = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '');
+    // A stray closing tag closes the root too, and all that follows would be blamed for it.
+    if (handler.onFault && !isEnding)
+      return /\broot\b/.test(reason) ? undefined : handler.onFault();
     throw new InputError(
       /^unclosed (root|tag)|^unexpected end/.test(reason)
         ? 'the file is cut short'
@@ -66,12 +80,13 @@ export async function* parseXml(
       // A character reference may be cut between chunks.
       const cut = text.length - (/&#?\w{0,9}$/.exec(text.slice(-12))?.[0].length ?? 0);
       held = text.slice(cut);
-      write(text.slice(0, cut));
+      write(handler.onFault ? mendStrays(text.slice(0, cut)) : text.slice(0, cut));
       if ((unbroken += chunk.length) > MAX_UNBROKEN)
         throw overLimit(MAX_UNBROKEN, 'characters without a tag');
       yield;
     }
     write(held);
+    isEnding = true;
     parser.close();
   } catch (error) {
     throw locate(error, { line: parser.line });

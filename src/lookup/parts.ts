@@ -1,3 +1,4 @@
+import { UNIT } from '../text/units';
 import type { Lexicon } from './lexicon';
 import { findMatches } from './matches';
 
@@ -9,10 +10,6 @@ export interface Part {
   readonly length: number;
 }
 
-const UNSPACED =
-  '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
-/** A word, or one character of a script that writes no spaces. */
-const UNIT = new RegExp(`[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 const MAX_UNITS = 80;
 const LONGEST_PART = 10;
 

@@ -1,6 +1,7 @@
 import { withLanguages, type Dictionary } from './dictionary';
 import { reversed, type Languages } from './language';
 import { turnNotes, type Notes } from './notes';
+import { turnSentences, type Sentences } from './sentences';
 
 /** How a built dictionary was made. */
 export interface RecipeRecord {
@@ -17,6 +18,8 @@ export interface About {
   /** Sources and licences, which travel with every copy. */
   readonly credits?: string;
   readonly recipe?: RecipeRecord;
+  /** What extraction skipped or assumed, a sentence each. */
+  readonly remarks?: readonly string[];
 }
 
 /** What people name, order, share and delete. */
@@ -25,6 +28,7 @@ export interface Item {
   /** One direction, or one and its reverse. */
   readonly dictionaries: readonly Dictionary[];
   readonly notes?: Notes;
+  readonly sentences?: Sentences;
 }
 
 /** Side 0 is an item's first direction and side 1 the way back. */
@@ -46,5 +50,6 @@ export function withSideFirst(item: Item, side: number): Item {
     about: item.about,
     dictionaries: [...item.dictionaries].reverse(),
     notes: item.notes && turnNotes(item.notes),
+    sentences: item.sentences && turnSentences(item.sentences),
   };
 }

@@ -9,6 +9,8 @@ import { LIMITS } from '../ptd/limits';
 import { turnNotes, type Notes } from '../ptd/notes';
 import { decodePage, PAGE_VERSION } from '../ptd/page';
 import { pack, unpack, type PackedTable } from '../ptd/pack';
+import { checkedSentences, type Sentences } from '../ptd/sentences';
+import { indexSentences } from '../lookup/sentence-index';
 import { statisticsOf } from '../ptd/statistics';
 import { allPages, withContentLock, writeTable } from './pages';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
@@ -36,7 +38,7 @@ export async function writingContents<T>(work: (write: ContentWriter) => Promise
 
 async function writeContent(
   contentId: string,
-  { dictionaries, notes }: Item,
+  { dictionaries, notes, sentences }: Item,
   onProgress?: Progress,
 ): Promise<StoredContent> {
   let bytes = 0;
@@ -48,7 +50,7 @@ async function writeContent(
     writing = writeTable(contentId, name, packed).then((written) => void (bytes += written));
     writing.catch(() => undefined);
     await new Promise((resolve) => setTimeout(resolve));
-    onProgress?.(++tablesDone / (notes ? 5 : 4));
+    onProgress?.(++tablesDone / (4 + (notes ? 1 : 0) + (sentences ? 2 : 0)));
   }
 
   const directions: StoredDirection[] = [];
@@ -61,8 +63,17 @@ async function writeContent(
   await write(TABLES.spellings(0), pack(spellingsOf(dictionaries[0])));
   await write(TABLES.spellings(1), pack(spellingsOf(reverse)));
   if (notes) await write(TABLES.notes, pack(notes));
+  if (sentences) {
+    // Sentence pages are found by number, so their index only says how many there are.
+    await write(TABLES.sentences, {
+      index: { firstWords: sentences.pages.map(() => ''), peaks: [] },
+      pages: sentences.pages,
+    });
+    await write(TABLES.sentenceIndex, pack(indexSentences(sentences)));
+  }
   await writing;
   return {
+    sentences: sentences && { pairs: sentences.pairs, pages: sentences.pages.length },
     contentId,
     pageVersion: PAGE_VERSION,
     hasNotes: notes !== undefined,
@@ -97,10 +108,22 @@ async function loadNotes(item: StoredItem): Promise<Notes | undefined> {
   return item.hasNotes ? loadTable(item, TABLES.notes, LIMITS.noteBytes) : undefined;
 }
 
-export async function loadItem(item: StoredItem): Promise<Item> {
+export async function loadSentences(item: StoredItem): Promise<Sentences | undefined> {
+  if (!item.sentences) return undefined;
+  return checkedSentences(allPages(item.contentId, TABLES.sentences)).catch((error: unknown) => {
+    throw locate(error, { file: item.about.name });
+  });
+}
+
+export async function loadItem(item: StoredItem, { withSentences = true } = {}): Promise<Item> {
   const dictionaries: Dictionary[] = [];
   for (const side of item.directions.keys()) dictionaries.push(await loadDictionary(item, side));
-  return { about: item.about, dictionaries, notes: await loadNotes(item) };
+  return {
+    about: item.about,
+    dictionaries,
+    notes: await loadNotes(item),
+    sentences: withSentences ? await loadSentences(item) : undefined,
+  };
 }
 
 /** One direction as an item of its own. */
@@ -114,7 +137,8 @@ export async function loadSide(item: StoredItem, side: number): Promise<Item> {
 }
 
 /** Whether every page of the item is there and passes its checksum. */
-export async function isIntact({ contentId, directions, hasNotes }: StoredItem): Promise<boolean> {
+export async function isIntact(item: StoredItem): Promise<boolean> {
+  const { contentId, directions, hasNotes } = item;
   const reverse = directions.length > 1 ? TABLES.entries(1) : TABLES.estimatedReverse;
   try {
     for (const table of [
@@ -126,6 +150,7 @@ export async function isIntact({ contentId, directions, hasNotes }: StoredItem):
     ]) {
       for await (const page of allPages(contentId, table)) decodePage(page);
     }
+    await loadSentences(item);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;

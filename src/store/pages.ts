@@ -1,8 +1,8 @@
-import type { Table } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import type { PackedTable, PageIndex } from '../ptd/pack';
 import { decodePage } from '../ptd/page';
 import type { PagedTable } from '../ptd/paged-table';
+import { sentencePageText } from '../ptd/sentences';
 import { keysUnder, withDatabase, type PageKey } from './database';
 
 /** A table's page index is stored as the page before its first. */
@@ -56,12 +56,9 @@ function missingPage(): InputError {
 }
 
 /** Most recently used last. Pages never change under their key, so nothing here goes stale. */
-const cache = new Map<string, Promise<Table | PageIndex>>();
+const cache = new Map<string, Promise<unknown>>();
 
-function cached<T extends Table | PageIndex>(
-  key: PageKey,
-  load: (key: PageKey) => Promise<T>,
-): Promise<T> {
+function cached<T>(key: PageKey, load: (key: PageKey) => Promise<T>): Promise<T> {
   const name = key.join(' ');
   let value = cache.get(name) as Promise<T> | undefined;
   if (!value) {
@@ -80,6 +77,16 @@ export function storedTable(contentId: string, table: string): PagedTable {
     page: (number) =>
       cached([contentId, table, number], async (key) => decodePage(await read<ArrayBuffer>(key))),
   };
+}
+
+export function storedSentencePage(
+  contentId: string,
+  table: string,
+  number: number,
+): Promise<string> {
+  return cached([contentId, table, number], async (key) =>
+    sentencePageText(await read<ArrayBuffer>(key)),
+  );
 }
 
 export async function* allPages(contentId: string, table: string): AsyncIterable<ArrayBuffer> {

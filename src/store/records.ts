@@ -14,6 +14,7 @@ export interface StoredContent {
   readonly pageVersion: number;
   readonly indexVersion: number;
   readonly hasNotes: boolean;
+  readonly sentences?: { readonly pairs: number; readonly pages: number };
   readonly bytes: number;
   readonly directions: readonly StoredDirection[];
 }

@@ -1,8 +1,9 @@
 import type { Source } from '../lookup/answer';
+import type { Concordance } from '../lookup/examples';
 import { locate } from '../ptd/errors';
 import { languagesOfSide } from '../ptd/item';
 import type { PagedTable } from '../ptd/paged-table';
-import { storedTable } from './pages';
+import { storedSentencePage, storedTable } from './pages';
 import type { StoredItem } from './records';
 import { TABLES } from './table-names';
 
@@ -35,5 +36,13 @@ export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): S
       entries: table(isEstimate ? TABLES.estimatedReverse : TABLES.entries(side)),
       spellings: table(TABLES.spellings(side)),
     },
+  };
+}
+
+export function concordanceOf({ contentId, sentences }: StoredItem): Concordance {
+  return {
+    pageCount: sentences?.pages ?? 0,
+    page: (number) => storedSentencePage(contentId, TABLES.sentences, number),
+    index: storedTable(contentId, TABLES.sentenceIndex),
   };
 }

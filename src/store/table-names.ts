@@ -1,7 +1,9 @@
-/** The names that an item's tables are stored under. Only `entries` and `notes` cannot be computed again. */
+/** The names that an item's tables are stored under. Only `entries`, `notes` and `sentences` cannot be computed again. */
 export const TABLES = {
   entries: (side: number): string => `entries/${side}`,
   spellings: (side: number): string => `spellings/${side}`,
   notes: 'notes',
+  sentences: 'sentences',
+  sentenceIndex: 'sentence-index',
   estimatedReverse: 'estimated-reverse',
 } as const;

@@ -41,3 +41,13 @@ export function guessLanguages({
   }
   return { from: guessLanguage(words, weights), to: guessLanguage(targets, targetWeights) };
 }
+
+export function guessTextLanguage(texts: readonly string[]): Language {
+  const counts = new Map<string, number>();
+  for (const word of texts
+    .join(' ')
+    .toLowerCase()
+    .split(/\P{L}+/u))
+    counts.set(word, (counts.get(word) ?? 0) + 1);
+  return guessLanguage([...counts.keys()], Float64Array.from(counts.values()));
+}

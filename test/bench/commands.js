@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { perlLoad, PTD, report, runOnce, runSideBySide, scratch, unpacked } from './measure.js';
+import { perlLoad, precision, PTD, report, runOnce, runSideBySide, unpacked } from './measure.js';
 
 const NAT_PTD_MEGABYTES = 260;
 const TRIANGULATE = 'pt_en ∘ en_it ∪ invert(totalize(compose(it_en, en_pt, top: 2)))';
@@ -35,11 +34,7 @@ export function run(data) {
   );
   for (const [recipe, target] of [['pt_en ∘ en_it'], [TRIANGULATE, 57]]) {
     runOnce([...PTD, 'run', recipe, ...inputs, '-o', 'pt-it.ptd']);
-    const stdout = join(scratch, 'comparison.json');
-    runOnce([...PTD, 'compare', 'pt-it.ptd', join(data, 'tasks/lexicon.pt-it.tsv'), '--json'], {
-      stdout,
-    });
-    const score = 100 * JSON.parse(readFileSync(stdout)).gold.precisionAt1;
+    const score = precision('pt-it.ptd', join(data, 'tasks/lexicon.pt-it.tsv'));
     report(`\`${recipe}\` on \`lexicon.pt-it\``, score.toFixed(1), target, score >= target);
   }
 }

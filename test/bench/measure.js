@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 
@@ -55,6 +55,13 @@ export function runSideBySide(commands, rounds = 9) {
 }
 
 export const perlLoad = (path) => ['perl', '-e', 'do $ARGV[0] or die', path];
+
+/** Precision at 1 against a gold list, in percent. */
+export function precision(dictionary, gold) {
+  const stdout = join(scratch, 'comparison.json');
+  runOnce([...PTD, 'compare', dictionary, gold, '--json'], { stdout });
+  return 100 * JSON.parse(readFileSync(stdout)).gold.precisionAt1;
+}
 
 export function report(what, measured, target, isMet) {
   console.log(

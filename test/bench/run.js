@@ -1,16 +1,16 @@
-// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER]; docs/benchmarks.md describes each figure.
+// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM]; docs/benchmarks.md describes each figure.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const SUITES = ['commands', 'nat-ptd', 'tables', 'browser', 'workbench'];
+const SUITES = ['commands', 'nat-ptd', 'tables', 'browser', 'workbench', 'align', 'starters'];
 
 const {
   positionals: [data, ...chosen],
   values: peers,
 } = parseArgs({
   allowPositionals: true,
-  options: { 'nat-ptd': { type: 'string' } },
+  options: { 'nat-ptd': { type: 'string' }, 'fast-align': { type: 'string' } },
 });
 if (!data) {
   console.error(`Usage: npm run bench -- DATA [${SUITES.join('|')}]…`);

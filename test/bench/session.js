@@ -71,9 +71,14 @@ export async function importFiles({ page, url }, paths) {
       () => {
         const start = performance.now();
         window.imported = (async () => {
-          await window.until(() => window.button('Add to library'));
-          window.button('Add to library').click();
-          return (await window.until(() => window.button('Choose files'))) - start;
+          const accept = () => window.button('Add to library') ?? window.button('Extract');
+          await window.until(accept);
+          accept().click();
+          return (
+            (await window.until(
+              () => window.button('Choose files') ?? window.button('Add more files'),
+            )) - start
+          );
         })();
       },
       { capture: true, once: true },

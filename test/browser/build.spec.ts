@@ -34,7 +34,7 @@ test('steps are added, edited, reordered and removed, and the recipe follows bot
   await app.button(/^Translate through/).click();
   await expect(page.getByLabel('Then translate with').getByRole('option')).toHaveText([
     /^other.*Italian/,
-    /^Starter: English → Portuguese/,
+    /^Portuguese starter: English → Portuguese/,
     /another recipe/,
   ]);
   await page.getByLabel('Follow a word').fill('CASA');
@@ -112,7 +112,7 @@ test('an exported recipe gives the same bytes under ptd run, in every format', a
   const inputs = [];
   for (const [name, item] of [
     ['pt_en', 'mine.pt-en'],
-    ['en_pt', 'Starter'],
+    ['en_pt', 'Portuguese starter'],
   ]) {
     await app.openItem(item);
     writeFileSync(`${cwd}/${name}.ptd`, (await app.download('Export')).bytes);

@@ -41,7 +41,7 @@ test('an unclear table asks, and a missing file is named and can follow', async 
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
     /giza/,
     /Mine/,
-    /Starter/,
+    /starter/,
   ]);
 });
 
@@ -65,11 +65,13 @@ test('a backup with a damaged member restores the rest, and mends a damaged libr
   await app.drop({ [name]: bytes });
   await app.button('Restore').click();
   await expect(
-    page.getByText('1 dictionary added. Damaged in the backup, and left out: Starter.'),
+    page.getByText('1 dictionary added. Damaged in the backup, and left out: Portuguese starter.'),
   ).toBeVisible();
   await app.download('Back up everything');
-  await expect(page.getByText('The backup leaves out what is damaged: Starter')).toBeVisible();
-  await page.getByLabel('Use Starter').uncheck();
+  await expect(
+    page.getByText('The backup leaves out what is damaged: Portuguese starter'),
+  ).toBeVisible();
+  await page.getByLabel('Use Portuguese starter').uncheck();
   await app.lookUp('zork');
   await expect(app.entries).toContainText('blip');
 });

@@ -112,6 +112,17 @@ test('an update waits for the user and for running jobs, then reloads every tab'
   await expect(page.getByText('Ready offline')).toBeVisible();
 });
 
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-AT' });
+  test('the first visit has German, and another pair is one tap away', async ({ app }) => {
+    await app.lookUp('fruhstuck');
+    await expect(app.entries.first()).toContainText('breakfast');
+    await app.tab('Library');
+    await app.button('Add English ↔ Czech').click();
+    await expect(app.link(/^Czech starter/)).toBeVisible();
+  });
+});
+
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Safari/604.1' });
   test('installing comes before importing', async ({ app, page }) => {
@@ -144,7 +155,7 @@ for (const width of [320, 1280]) {
     await app.accept();
     await app.button('Close').click();
     await app.expectAccessible();
-    await app.openItem('Starter');
+    await app.openItem('Portuguese starter');
     await expect(app.button('Next')).toBeVisible();
     await app.expectAccessible();
     await app.button('Delete this dictionary').click();
@@ -159,7 +170,7 @@ for (const width of [320, 1280]) {
     await page.goto(`${app.url}#/build/compare`);
     await page
       .getByRole('combobox', { name: 'Second' })
-      .selectOption({ label: 'Starter: English → Portuguese' });
+      .selectOption({ label: 'Portuguese starter: English → Portuguese' });
     await expect(page.getByText('The words that differ most')).toBeVisible();
     await app.expectAccessible();
   });

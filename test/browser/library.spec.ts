@@ -83,10 +83,10 @@ test('items are ordered, switched off, renamed and deleted, and another tab foll
   const other = await new App(await context.newPage(), app.url).open();
   await other.lookUp('house');
   await app.add({ 'en-pt': json({ house: { vivenda: 1 } }) });
-  await expect(other.entries).toHaveText([/vivenda/, /Starter/]);
+  await expect(other.entries).toHaveText([/vivenda/, /starter/]);
   await app.button('Move en-pt down').click();
-  await expect(other.entries).toHaveText([/Starter/, /vivenda/]);
-  await page.getByLabel('Use Starter').uncheck();
+  await expect(other.entries).toHaveText([/starter/, /vivenda/]);
+  await page.getByLabel('Use Portuguese starter').uncheck();
   await app.openItem('en-pt');
   await page.getByRole('textbox', { name: 'Name' }).fill('Client');
   await page.getByRole('textbox', { name: 'Name' }).blur();
@@ -102,13 +102,13 @@ test('items are ordered, switched off, renamed and deleted, and another tab foll
 });
 
 test('a deleted starter stays deleted until it is asked for', async ({ app, page }) => {
-  await app.openItem('Starter');
+  await app.openItem('Portuguese starter');
   await app.button('Delete this dictionary').click();
   await app.button('Delete').click();
   await expect(page.getByText('Your library is empty')).toBeVisible();
   await page.reload();
   await app.button('Add English ↔ Portuguese').click();
-  await expect(app.link(/^Starter/)).toBeVisible();
+  await expect(app.link(/^Portuguese starter/)).toBeVisible();
 });
 
 test('an item’s page lists its words and exports files that import again', async ({
@@ -140,7 +140,7 @@ test('an item’s page lists its words and exports files that import again', asy
 
 test('a backup brings everything to another device, once', async ({ app, page, browser }) => {
   await app.add({ 'en-pt': json({ zork: { blip: 1 } }) });
-  await page.getByLabel('Use Starter').uncheck();
+  await page.getByLabel('Use Portuguese starter').uncheck();
   await app.lookUp('zork');
   await app.button('Star zork').click();
   await app.tab('Library');
@@ -154,7 +154,7 @@ test('a backup brings everything to another device, once', async ({ app, page, b
     await fresh.button('Restore').click();
     await expect(fresh.page.getByText(`Backup restored: ${added}`)).toBeVisible();
   }
-  await expect(fresh.page.getByLabel('Use Starter')).not.toBeChecked();
+  await expect(fresh.page.getByLabel('Use Portuguese starter')).not.toBeChecked();
   await fresh.tab('Look up');
   await fresh.page.getByRole('region', { name: 'Starred' }).getByRole('link').click();
   await expect(fresh.entries).toContainText('blip');

@@ -120,6 +120,6 @@ test('a damaged page is an error that names its dictionary, never “no entry”
   });
   await page.reload();
   await app.lookUp('house');
-  await expect(page.getByRole('alert')).toContainText('Starter: a page is damaged');
+  await expect(page.getByRole('alert')).toContainText('Portuguese starter: a page is damaged');
   await expect(page.getByText('No entry')).toBeHidden();
 });

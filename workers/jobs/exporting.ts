@@ -19,11 +19,19 @@ async function toBlob(chunks: Chunks | Iterable<Uint8Array>): Promise<Blob> {
   return new Blob([...parts, ...waiting], { type: 'application/octet-stream' });
 }
 
-export async function exportItem(id: string, side: number, format: FormatId): Promise<Blob> {
+export async function exportItem(
+  id: string,
+  side: number,
+  format: FormatId,
+  withSentences: boolean,
+): Promise<Blob> {
   const stored = await getItem(id);
   stage(`Exporting ${stored.about.name}`);
   return toBlob(
-    write(await (format === 'ptd' ? loadItem(stored) : loadSide(stored, side)), format),
+    write(
+      await (format === 'ptd' ? loadItem(stored, { withSentences }) : loadSide(stored, side)),
+      format,
+    ),
   );
 }
 

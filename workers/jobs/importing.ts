@@ -1,3 +1,5 @@
+import { planCorpus, type Corpus } from '../../src/corpus/plan';
+import { sentenceTableReader } from '../../src/corpus/sentence-table';
 import type { ReadOptions } from '../../src/formats/options';
 import { planImport, type Candidate } from '../../src/import/plan';
 import { readCandidate } from '../../src/import/read';
@@ -8,7 +10,7 @@ import { itemWithLanguages, type Item } from '../../src/ptd/item';
 import type { Languages } from '../../src/ptd/language';
 import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { newItem, publish, type NewItem } from '../../src/store/items';
+import { getItem, newItem, publish, type NewItem } from '../../src/store/items';
 import {
   isBackupManifest,
   openBackup,
@@ -17,6 +19,7 @@ import {
   type Restoration,
 } from '../../src/store/restore';
 import { toFailure } from '../failure';
+import { extractItem, previewCorpus } from './extracting';
 import { previewCandidate, type Preview } from './preview';
 import { stage } from './progress';
 
@@ -31,11 +34,14 @@ export interface Accepted {
   /** For a dictionary; a backup has neither. */
   readonly name?: string;
   readonly languages?: Languages;
+  /** For sentences: the item that they join. */
+  readonly addTo?: string | null;
 }
 
 /** What has been read waits here, by preview id, until the user accepts it. */
 const candidates = new Map<number, Candidate>();
 const items = new Map<number, Item>();
+const corpora = new Map<number, { corpus: Corpus; options: ReadOptions }>();
 const backups = new Map<number, Backup>();
 let lastId = 0;
 
@@ -81,10 +87,26 @@ export async function previewFiles(
   const waiting = incomplete
     .flatMap((id) => filesOf(candidates.get(id)))
     .filter((old) => !files.some(({ path }) => path === old.path));
-  const planned = planImport([...waiting, ...files.filter((file) => !inBackups.has(file))]);
+  const { corpus, others: planned } = await planCorpus(
+    planImport([...waiting, ...files.filter((file) => !inBackups.has(file))]),
+  );
+  // One bad file among many must not hold up the rest, so each is looked at alone first.
+  const parts = [];
+  for (const part of corpus.parts) {
+    corpora.set(++lastId, { corpus: { ...corpus, parts: [part] }, options: {} });
+    const alone = await previewAgain(lastId, {});
+    if (alone.kind === 'failed' || corpus.parts.length === 1) previews.push(alone);
+    else parts.push(part);
+  }
+  if (parts.length) {
+    corpora.set(++lastId, { corpus: { parts }, options: {} });
+    previews.push(await previewAgain(lastId, {}));
+  }
   // A folder or an archive may hold other things beside its dictionaries, and that is no fault.
   const isBystander = ({ reader, file }: Candidate): boolean =>
-    !reader && folderOf(file.path) !== '' && planned.some((other) => other.reader);
+    !reader &&
+    folderOf(file.path) !== '' &&
+    (corpus.parts.length > 0 || planned.some((other) => other.reader));
   for (const candidate of planned.filter((each) => !isBystander(each))) {
     candidates.set(++lastId, candidate);
     previews.push(await previewAgain(lastId, {}));
@@ -99,28 +121,56 @@ function filesOf(candidate: Candidate | undefined): InputFile[] {
 }
 
 export async function previewAgain(id: number, options: ReadOptions): Promise<Preview> {
-  const candidate = candidates.get(id);
+  const waiting = corpora.get(id)?.corpus;
+  const candidate = candidates.get(id) ?? (waiting && planImport(waiting.parts[0].files)[0]);
   if (!candidate) throw new Error('That file is not part of this import.');
   items.delete(id);
+  // A table may turn out to be sentences and not a glossary, or the other way round.
+  const corpus =
+    options.format === 'sentences'
+      ? { parts: [{ reader: sentenceTableReader, files: [candidate.file] }] }
+      : options.format
+        ? undefined
+        : waiting;
+  if (corpus) {
+    corpora.set(id, { corpus, options });
+    return { id, ...(await previewCorpus(corpus, options)) };
+  }
+  corpora.delete(id);
+  candidates.set(id, candidate);
   const { item, preview } = await previewCandidate(candidate, options);
   if (item) items.set(id, item);
   return { id, ...preview };
 }
 
 export function forgetPreview(id: number): void {
-  for (const waiting of [candidates, items, backups]) waiting.delete(id);
+  for (const waiting of [candidates, items, corpora, backups]) waiting.delete(id);
 }
 
 /** Adds the dictionaries and restores the backups, all together or not at all. */
 export function acceptImport(
   accepted: readonly Accepted[],
-): Promise<{ added: number; lost: string[] }> {
+): Promise<{ added: number; lost: string[]; firstId?: string }> {
   return writingContents(async (write) => {
     const restorations: Restoration[] = [];
     const added: NewItem[] = [];
-    for (const { id, name, languages } of accepted) {
+    for (const { id, name, languages, addTo } of accepted) {
       const [backup, read] = [backups.get(id), items.get(id)];
       if (backup) restorations.push(await prepareRestore(backup, write, stage('Restoring')));
+      const sentences = corpora.get(id);
+      if (sentences && name && languages) {
+        const existing = addTo ? await getItem(addTo) : undefined;
+        const item = await extractItem(
+          sentences.corpus,
+          sentences.options,
+          name,
+          languages,
+          existing,
+        );
+        added.push(
+          newItem(item, await write(item, stage(`Saving ${item.about.name}`)), existing?.id),
+        );
+      }
       if (!read || !name || !languages) continue;
       const item = itemWithLanguages({ ...read, about: { ...read.about, name } }, languages);
       added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
@@ -132,6 +182,7 @@ export function acceptImport(
     for (const { id } of accepted) forgetPreview(id);
     return {
       added: restorations.reduce((sum, each) => sum + each.added, added.length),
+      firstId: added[0]?.id,
       lost: restorations.flatMap(({ lost }) => lost),
     };
   });

@@ -1,3 +1,4 @@
+import type { Survey } from '../../src/corpus/survey';
 import type { Choice, Layout, ReadOptions } from '../../src/formats/options';
 import { READERS } from '../../src/formats/readers';
 import { Report } from '../../src/formats/report';
@@ -37,12 +38,25 @@ interface DictionaryPreview {
   readonly remarks: readonly string[];
 }
 
+interface CorpusPreview extends Omit<Survey, 'languages'> {
+  readonly kind: 'corpus';
+  name: string;
+  languages: Languages;
+  /** The id of the item that the sentences join, if the user chooses one. */
+  addTo: string | null;
+  readonly formats: readonly string[];
+  readonly hasLinks: boolean;
+  /** Why these languages would give nothing. */
+  readonly problem?: string;
+}
+
 type Outcome =
   | DictionaryPreview
+  | CorpusPreview
   | { readonly kind: 'backup'; readonly names: readonly string[]; readonly stars: number }
   | { readonly kind: 'failed'; readonly failure: Failure };
 
-type Unnumbered = Outcome & {
+export type Unnumbered = Outcome & {
   readonly paths: readonly string[];
   readonly understanding?: Understanding;
 };
@@ -61,7 +75,10 @@ export async function previewCandidate(
     paths: reverse ? [file.path, reverse.path] : [file.path],
     understanding: {
       format: readerFor(candidate, options)?.id ?? null,
-      formats: READERS.map(({ id, label }) => ({ id, label })),
+      formats: [
+        ...READERS.map(({ id, label }) => ({ id, label })),
+        { id: 'sentences', label: 'Table of sentences, to extract from' },
+      ],
       encoding: encodingOf(file, options.encoding),
       options,
       layout: report.layout,

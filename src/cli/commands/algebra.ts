@@ -94,5 +94,5 @@ async function run(
   )
     tell('None of those words is in the dictionary, so nothing was removed.');
   if (operation === 'invert') tell('The inverse is an estimate, and so are its counts.');
-  await writeItems([item, destination]);
+  await writeItems([[item, destination]]);
 }

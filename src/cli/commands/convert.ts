@@ -3,6 +3,7 @@ import type { ReadOptions } from '../../formats/options';
 import { readItem } from '../input';
 import { withInputOptions } from '../input-options';
 import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
+import { tell } from '../terminal';
 
 export function addConvert(program: Command): void {
   withOutputOptions(withInputOptions(program.command('convert')))
@@ -11,8 +12,16 @@ export function addConvert(program: Command): void {
       '<file...>',
       'the dictionary: a file, a folder, or several files that belong together',
     )
-    .action(async (files: string[], options: ReadOptions & OutputOptions) => {
-      const destination = destinationOf(options);
-      await writeItems([await readItem(files, options), destination]);
-    });
+    .option('--sentences', 'keep its sentences in a .ptd file')
+    .action(
+      async (files: string[], options: ReadOptions & OutputOptions & { sentences?: boolean }) => {
+        const destination = destinationOf(options);
+        const item = await readItem(files, options);
+        if (item.sentences && !options.sentences && destination.format.id === 'ptd')
+          tell('Its sentences are left out; --sentences keeps them.');
+        await writeItems([
+          [options.sentences ? item : { ...item, sentences: undefined }, destination],
+        ]);
+      },
+    );
 }

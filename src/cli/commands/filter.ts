@@ -105,11 +105,17 @@ async function run(
   tell(
     `Kept ${condition ? `where ${printCondition(condition)}` : describeRules(options, forward)}${isTwoWay ? '; only translations that translate back' : ''}.`,
   );
-  if (other && second) await writeItems([first, destinations[0]], [other, second]);
+  if (other && second)
+    await writeItems([
+      [first, destinations[0]],
+      [other, second],
+    ]);
   else
     await writeItems([
-      other ? { ...first, dictionaries: [...first.dictionaries, ...other.dictionaries] } : first,
-      destinations[0],
+      [
+        other ? { ...first, dictionaries: [...first.dictionaries, ...other.dictionaries] } : first,
+        destinations[0],
+      ],
     ]);
 }
 

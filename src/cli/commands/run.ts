@@ -94,5 +94,5 @@ async function run(
       );
     }
   }
-  await writeItems([await build(recipe, sources, destination, name), destination]);
+  await writeItems([[await build(recipe, sources, destination, name), destination]]);
 }

@@ -7,6 +7,7 @@ import type { About, Item } from '../../ptd/item';
 import { LIMITS } from '../../ptd/limits';
 import type { Notes } from '../../ptd/notes';
 import { pack, unpack } from '../../ptd/pack';
+import { checkedSentences, type Sentences } from '../../ptd/sentences';
 import { parseLanguageTag } from '../../text/language-tags';
 import { damagedPtd, readSections, writeSections, type Section } from './sections';
 
@@ -16,6 +17,7 @@ const AboutData = z.object({
   name: z.string(),
   origin: z.string(),
   credits: z.optional(z.string()),
+  remarks: z.optional(z.array(z.string())),
   recipe: z.optional(
     z.object({
       text: z.string(),
@@ -37,6 +39,7 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
   const dictionaries: Dictionary[] = [];
   let about: About | undefined;
   let notes: Notes | undefined;
+  let sentences: Sentences | undefined;
   try {
     for await (const { name, version, data, pages } of readSections(input)) {
       if (version === VERSION && name === 'about') about = checked(AboutData, data);
@@ -44,13 +47,15 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
         dictionaries.push(withLanguages(await unpack(pages), checked(DictionaryData, data)));
       } else if (version === VERSION && name === 'notes')
         notes = await unpack(pages, LIMITS.noteBytes);
+      else if (version === VERSION && name === 'sentences')
+        sentences = await checkedSentences(pages);
       else throw new InputError('a newer Pocket PTD wrote this file; update to open it');
     }
   } finally {
     await input.close();
   }
   if (!about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
-  return { about, dictionaries, ...(notes && { notes }) };
+  return { about, dictionaries, ...(notes && { notes }), ...(sentences && { sentences }) };
 }
 
 export function writePtd(item: Item): Iterable<Uint8Array> {
@@ -61,6 +66,7 @@ function* sectionsOf({
   about,
   dictionaries,
   notes,
+  sentences,
 }: Item): Iterable<Section<readonly ArrayBuffer[]>> {
   // Parsing puts the keys in one order, so that equal items give equal bytes.
   yield { name: 'about', version: VERSION, data: AboutData.parse(about), pages: [] };
@@ -74,4 +80,5 @@ function* sectionsOf({
     };
   }
   if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes).pages };
+  if (sentences) yield { name: 'sentences', version: VERSION, pages: sentences.pages };
 }

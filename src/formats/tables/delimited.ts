@@ -1,5 +1,5 @@
 import type { InputFile } from '../../io/input-file';
-import { encodingOf, headText, textChunks } from '../../io/text';
+import { encodingDeclaredAs, headText, textChunks } from '../../io/text';
 import type { Contents, ReadContext, Reader } from '../format';
 import { SKIPPED } from '../report';
 import { isHeader } from './headings';
@@ -16,7 +16,7 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
   ]);
   const { report, options, onProgress } = context;
   const declared = OMEGAT.exec(headText(file))?.[1];
-  const encoding = encodingOf(file, options.encoding ?? declared);
+  const encoding = encodingDeclaredAs(declared, file, options.encoding);
   const separator = options.separator ?? guessSeparator(headText(file, encoding)) ?? '\t';
 
   const isOurs = ownSeparator(headText(file, encoding)) !== undefined;

@@ -223,14 +223,13 @@ export function guessLayout(rows: readonly Cells[], options: ReadOptions): Table
   const header = hasHeader ? rows[start] : null;
   const firstRow = hasHeader ? start + 1 : start;
   const headings = header?.map(parseHeading) ?? [];
+  const namesLanguage = (cell: string): boolean =>
+    /^(l_code|lang(uage)?[ _]?code)$/i.test(cell) ||
+    (hasHeader && /^(lang|language|locale)$/i.test(cell));
   if (
     !options.columns &&
-    (header ?? rows[start])?.some(
-      (cell) =>
-        /^(l_code|lang(uage)?[ _]?code)$/i.test(cell) ||
-        (header && /^(lang|language|locale)$/i.test(cell)),
-    ) &&
-    !headings.some(({ role }) => role === 'translation')
+    rows[start]?.some(namesLanguage) &&
+    !rows[start].some((cell) => /translat|target/i.test(cell))
   ) {
     throw new InputError(
       'it has one term a row, with its language beside it. Export it as TBX, or with a column for each language',

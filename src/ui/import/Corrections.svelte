@@ -34,16 +34,18 @@
 <details>
   <summary>Read it another way</summary>
   <div class="stack">
-    <label class="field">
-      Format
-      <select
-        value={format ?? ''}
-        onchange={(event) => onchange({ ...AFRESH, format: event.currentTarget.value })}
-      >
-        {#if !format}<option value="" disabled>Not recognised</option>{/if}
-        {#each formats as { id, label } (id)}<option value={id}>{label}</option>{/each}
-      </select>
-    </label>
+    {#if formats.length}
+      <label class="field">
+        Format
+        <select
+          value={format ?? ''}
+          onchange={(event) => onchange({ ...AFRESH, format: event.currentTarget.value })}
+        >
+          {#if !format}<option value="" disabled>Not recognised</option>{/if}
+          {#each formats as { id, label } (id)}<option value={id}>{label}</option>{/each}
+        </select>
+      </label>
+    {/if}
     {#if !showsEncoding}<EncodingField
         {encoding}
         onchange={(encoding) => onchange({ encoding })}

@@ -5,12 +5,17 @@
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import { library } from '../state/library.svelte';
+  import CorpusFields from './CorpusFields.svelte';
   import Corrections from './Corrections.svelte';
   import { importing } from './importing.svelte';
   import SampleEntries from './SampleEntries.svelte';
 
   let { preview = $bindable() }: { preview: Preview } = $props();
-  const title = $derived([preview.paths[0], ...preview.paths.slice(1).map(baseName)].join(' and '));
+  const title = $derived(
+    preview.paths.length > 3
+      ? `${preview.paths[0]} and ${preview.paths.length - 1} more files`
+      : [preview.paths[0], ...preview.paths.slice(1).map(baseName)].join(' and '),
+  );
   const format = $derived(
     preview.understanding?.formats.find(({ id }) => id === preview.understanding?.format)?.label,
   );
@@ -58,6 +63,8 @@
     {#if ADVICE[name]}<p>{ADVICE[name]}</p>{:else if message.includes('is cut short')}<p>
         Copy or download the file again, then add it.
       </p>{/if}
+  {:else if preview.kind === 'corpus'}
+    <CorpusFields bind:preview />
   {:else if preview.kind === 'backup'}
     <p>
       A backup with {counted(preview.names.length, 'dictionary', 'dictionaries')} and {counted(

@@ -7,9 +7,9 @@ import { counted } from '../../text/numbers';
 import { lookupHref } from '../lookup/view';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
-import { library } from '../state/library.svelte';
+import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
-import { go, href } from '../state/router.svelte';
+import { go, href, route } from '../state/router.svelte';
 
 /** One import, from the drop to the user's yes. Nothing is stored before that. */
 class Importing {
@@ -19,13 +19,17 @@ class Importing {
   isBusy = $state(false);
   /** Some files of this import have been added, and only failures are left. */
   hasAdded = $state(false);
-  readonly acceptable = $derived(this.previews.filter(({ kind }) => kind !== 'failed'));
+  readonly acceptable = $derived(
+    this.previews.filter(
+      (each) => each.kind !== 'failed' && !(each.kind === 'corpus' && each.problem),
+    ),
+  );
   /** The previews whose languages the user has set. */
   readonly corrected = new Set<number>();
   private readonly job = new Job();
 
   /** Files that come while others wait for a yes, or for a missing file, join them. */
-  async open(given: readonly GivenFile[]): Promise<void> {
+  async open(given: readonly GivenFile[], addTo: string | null = null): Promise<void> {
     if (given.length === 0)
       return notices.show({ text: 'There are no files in that.', isProblem: true });
     if (this.isBusy)
@@ -42,6 +46,7 @@ class Importing {
     this.job.holdUpdates();
     await this.step('Reading', async (worker) => {
       const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
+      for (const preview of previews) if (preview.kind === 'corpus') preview.addTo = addTo;
       this.previews = [...previews, ...this.previews.filter(({ id }) => !incomplete.includes(id))];
       this.passedOver = [...this.passedOver, ...passedOver];
       if (this.previews.length) return;
@@ -70,6 +75,8 @@ class Importing {
         else if (isSwapped && arrow(preview.languages) === arrow(old.languages))
           preview.languages = reversed(old.languages);
       }
+      if (preview.kind === 'corpus' && old.kind === 'corpus')
+        Object.assign(preview, { name: old.name, addTo: old.addTo });
       this.previews = this.previews.map((each) => (each.id === old.id ? preview : each));
     });
   }
@@ -83,17 +90,27 @@ class Importing {
   async accept(): Promise<void> {
     void device.askToPersist();
     const accepted = this.acceptable.map((each) =>
-      each.kind === 'dictionary'
-        ? { id: each.id, name: each.name.trim() || 'Dictionary', languages: each.languages }
+      each.kind === 'dictionary' || each.kind === 'corpus'
+        ? {
+            id: each.id,
+            name: each.name.trim() || 'Dictionary',
+            languages: each.languages,
+            addTo: each.kind === 'corpus' ? each.addTo : null,
+          }
         : { id: each.id },
     );
     await this.step('Saving', async (worker) => {
-      const { added, lost } = await worker.call('acceptImport', accepted);
+      const { added, lost, firstId } = await worker.call('acceptImport', accepted);
       const [{ name, languages: pair }] = accepted;
       await (pair?.from && pair.to
         ? library.change('changeSettings', { pair })
         : library.refresh());
-      const what = added === 1 && name ? `“${name}”` : counted(added, 'dictionary', 'dictionaries');
+      sweep();
+      const saved = library.items.find(({ id }) => id === firstId);
+      const what =
+        added === 1 && name
+          ? `“${saved?.about.name ?? name}”`
+          : counted(added, 'dictionary', 'dictionaries');
       const text = accepted.every((each) => each.name)
         ? `Added ${what}.`
         : `Backup restored: ${what} added.`;
@@ -104,9 +121,12 @@ class Importing {
         });
       else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
       // Files that failed stay, so that their messages can still be read and acted on.
-      this.previews = this.previews.filter(({ kind }) => kind === 'failed');
+      this.previews = this.previews.filter(({ id }) => !accepted.some((each) => each.id === id));
       this.hasAdded = true;
-      if (this.previews.length === 0) this.close();
+      if (this.previews.length) return;
+      this.close();
+      // Its page says what extraction skipped.
+      if (saved?.about.remarks && route.screen === 'library') go(href(`library/${saved.id}`));
     });
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { languageName } from '../../text/language-tags';
   import FilePicker from '../import/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
   import { device } from '../state/device.svelte';
@@ -24,15 +25,20 @@
     <FilePicker isFolder onpick={(files) => importing.open(files)}>Choose a folder</FilePicker>
   </div>
   <p class="note">
-    Or drop them anywhere: glossaries (Excel, CSV, TBX, OmegaT), aligners’ tables (NATools, Moses,
-    GIZA++, fast_align, OPUS) and .ptd files, plain or compressed.
+    Or drop them anywhere: translation memories (TMX, XLIFF, PO, parallel text), glossaries (Excel,
+    CSV, TBX, OmegaT), aligners’ tables (NATools, Moses, GIZA++, fast_align, OPUS) and .ptd files,
+    plain or compressed.
   </p>
   {#if missing.length}
-    <h3 class="label">Starter dictionaries</h3>
+    <h3 class="label">Starter dictionaries: English and…</h3>
     <div class="row">
       {#each missing as starter (starter.id)}
-        <button disabled={runningJobs.list.length > 0} onclick={() => installStarter(starter)}>
-          Add {starter.name}
+        <button
+          aria-label="Add English ↔ {languageName(starter.language)}"
+          disabled={runningJobs.list.length > 0}
+          onclick={() => installStarter(starter)}
+        >
+          {languageName(starter.language)}
         </button>
       {/each}
     </div>

@@ -10,14 +10,14 @@
 
   const { item, side }: { item: StoredItem; side: number } = $props();
   let format = $state.raw(EXPORT_FORMATS[0]);
+  let withSentences = $state(false);
 
   function save(): void {
     const languages = format.id === 'ptd' ? null : languagesOfSide(item.languages, side);
     const name = exportName(item.about.name, languages, format.extensions[0]);
-    runJob('Exporting', (worker) => worker.call('exportItem', item.id, side, format.id)).then(
-      (blob) => download(blob, name),
-      reportFailure,
-    );
+    runJob('Exporting', (worker) =>
+      worker.call('exportItem', item.id, side, format.id, withSentences),
+    ).then((blob) => download(blob, name), reportFailure);
   }
 </script>
 
@@ -33,9 +33,19 @@
   </label>
   <p class="note">
     {format.purpose}
-    {format.leavesOut ? `It leaves out ${format.leavesOut}.` : 'It keeps everything.'}
+    {format.leavesOut
+      ? `It leaves out ${format.leavesOut}.`
+      : item.sentences && !withSentences
+        ? 'It keeps everything but the sentences.'
+        : 'It keeps everything.'}
     {#if item.directions.length > 1 && format.id !== 'ptd'}Only the direction chosen above is
       written: {describeSide(item, side)}.{/if}
   </p>
+  {#if item.sentences && format.id === 'ptd'}
+    <label class="check">
+      <input type="checkbox" bind:checked={withSentences} /> Include the sentences; whoever gets the file
+      can read them
+    </label>
+  {/if}
   <div class="row"><button onclick={save}>Export</button></div>
 </section>

@@ -12,6 +12,7 @@
   import { href, replace, route } from '../state/router.svelte';
   import ExportSection from './ExportSection.svelte';
   import RecipeSection from './RecipeSection.svelte';
+  import SentencesSection from './SentencesSection.svelte';
   import StatisticsSection from './StatisticsSection.svelte';
   import WordList from './WordList.svelte';
 
@@ -70,6 +71,7 @@
   </section>
 
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
+  {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
   <StatisticsSection statistics={item.directions[side].statistics} />
   <WordList {item} {side} {view} />
   <ExportSection {item} {side} />
@@ -101,7 +103,8 @@
     <button class="danger" onclick={() => confirm.ask()}>Delete this dictionary</button>
   </div>
   <Confirm bind:this={confirm} title="Delete “{about.name}”?" action="Delete" onconfirm={remove}>
-    This can’t be undone. Dictionaries built from it and your starred words stay.
+    This can’t be undone{item.sentences ? ', and its sentences go for good' : ''}. Dictionaries
+    built from it and your starred words stay.
   </Confirm>
 </div>
 

@@ -8,6 +8,7 @@
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';
   import Chips from './Chips.svelte';
+  import { corpusOf } from './corpus-of';
   import { isEntryOf, toSavedWord } from './saved-words';
   import Translations from './Translations.svelte';
   import { lookupHref, turned, viewOf, type View } from './view';
@@ -25,6 +26,7 @@
     origin.side === 0 &&
       library.items.some(({ id, about }) => id === origin.itemId && about.recipe),
   );
+  const corpus = $derived(corpusOf(origin, library.items));
   const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
 
   const strong = $derived.by(() => {
@@ -43,6 +45,18 @@
     void library.change(star ? 'forgetWord' : 'saveWord', 'stars', star ?? toSavedWord(entry));
   }
 </script>
+
+{#snippet examples(translation: string)}
+  {#if corpus}
+    {#await import('./Examples.svelte') then { default: Examples }}
+      <Examples
+        item={corpus.item}
+        query={{ phrase: word, side: corpus.side, opposite: translation, isLinked: true }}
+        firstSize={1}
+      />
+    {/await}
+  {/if}
+{/snippet}
 
 <article class="card">
   <div class="heading">
@@ -68,7 +82,13 @@
     · <bdi>{origin.itemName}</bdi>{origin.isEstimate ? ', estimated from its other direction' : ''}
   </p>
 
-  <Translations translations={strong} language={origin.to} view={turned(ownView)} {isThin} />
+  <Translations
+    translations={strong}
+    language={origin.to}
+    view={turned(ownView)}
+    {isThin}
+    below={corpus ? examples : undefined}
+  />
   {#if weak.length}
     <details bind:open={showsWeak}>
       <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
@@ -77,6 +97,7 @@
           language={origin.to}
           view={turned(ownView)}
           isThin
+          below={corpus ? examples : undefined}
         />{/if}
     </details>
   {/if}

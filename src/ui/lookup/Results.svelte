@@ -2,16 +2,20 @@
   import { isEmptyAnswer, type Hint } from '../../lookup/answer';
   import { counted } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
+  import { library } from '../state/library.svelte';
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
   import HintList from './HintList.svelte';
   import type { Outcome } from './search.svelte';
-  import { lookupHref, viewOf } from './view';
+  import { lookupHref, searchedIn, viewOf } from './view';
 
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
   const { query, view, answer, problem } = $derived(outcome);
   const { entries, suggestions } = $derived(answer);
 
+  const corpora = $derived(
+    searchedIn(view, library.items).flatMap(({ item }) => (item.sentences ? [item] : [])),
+  );
   const linkTo = ({ word, origin }: Hint): string => lookupHref(word, viewOf(origin, view));
 
   const lists = $derived([
@@ -79,6 +83,15 @@
           <HintList {hints} {linkTo} />
         </section>
       {/if}
+    {/each}
+    {#each corpora as item (item.id)}
+      {#await import('./PhraseSearch.svelte') then { default: PhraseSearch }}
+        <PhraseSearch
+          {item}
+          phrase={query}
+          isOffered={entries.length === 0 && suggestions.length === 0}
+        />
+      {/await}
     {/each}
   </div>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ShownTranslation } from '../../lookup/answer';
   import { NONE } from '../../ptd/dictionary';
   import type { Language } from '../../ptd/language';
@@ -13,9 +14,11 @@
     /** Where a tap on a translation leads. */
     view: View;
     isThin: boolean;
+    /** What goes under a translation. */
+    below?: Snippet<[translation: string]>;
   }
 
-  const { translations, language, view, isThin }: Props = $props();
+  const { translations, language, view, isThin, below }: Props = $props();
 </script>
 
 <ol>
@@ -37,6 +40,7 @@
       <Bar share={p} isFaint={isThin} />
       <span class="figure">{formatPercent(p)}</span>
       {#if note}<p class="note" dir="auto">{note}</p>{/if}
+      {#if below && word !== NONE}<div class="below">{@render below(word)}</div>{/if}
     </li>
   {/each}
 </ol>
@@ -54,6 +58,10 @@
     grid-column: 1 / -1;
     margin-block: -0.4rem 0.4rem;
     white-space: pre-line;
+  }
+
+  .below {
+    grid-column: 1 / -1;
   }
 
   .word {

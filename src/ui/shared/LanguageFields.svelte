@@ -21,10 +21,14 @@
 <script lang="ts">
   import type { Languages } from '../../ptd/language';
 
-  const {
-    languages,
-    onchange,
-  }: { languages: Languages; onchange: (languages: Languages) => void } = $props();
+  interface Props {
+    languages: Languages;
+    /** Offered at the top. */
+    first?: readonly string[];
+    onchange: (languages: Languages) => void;
+  }
+
+  const { languages, first = [], onchange }: Props = $props();
   const SIDES = [
     ['from', 'Words are in'],
     ['to', 'Translations are in'],
@@ -41,10 +45,16 @@
         onchange={(event) => onchange({ ...languages, [side]: event.currentTarget.value || null })}
       >
         <option value="">Unknown</option>
-        {#if current && !CHOICES.some(({ tag }) => tag === current)}<option value={current}>
-            {languageName(current)}
-          </option>{/if}
-        {#each CHOICES as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
+        {#each new Set( [...first, ...(current && !CHOICES.some(({ tag }) => tag === current) ? [current] : [])] ) as tag (tag)}<option
+            value={tag}
+          >
+            {languageName(tag)}
+          </option>{/each}
+        {#each CHOICES.filter(({ tag }) => !first.includes(tag)) as { tag, name } (tag)}<option
+            value={tag}
+          >
+            {name}
+          </option>{/each}
       </select>
     </label>
   {/each}

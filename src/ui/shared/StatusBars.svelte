@@ -5,13 +5,20 @@
   import { notices } from '../state/notices.svelte';
 
   let isUpdatePutOff = $state(false);
+
+  function timeLeft(seconds?: number): string {
+    if (seconds === undefined) return '';
+    return `about ${seconds < 90 ? `${Math.max(5, Math.round(seconds / 5) * 5)} seconds` : `${Math.round(seconds / 60)} minutes`} left`;
+  }
 </script>
 
 <section aria-label="Activity">
   {#each runningJobs.list as job, i (i)}
     <div class="bar job">
       <label class="text">
-        <span>{job.progress.stage}…</span>
+        <span>
+          {job.progress.stage}… <span class="note">{timeLeft(job.progress.secondsLeft)}</span>
+        </span>
         {#if job.progress.fraction === null}<progress></progress>{:else}<progress
             value={job.progress.fraction}
           ></progress>{/if}

@@ -4,7 +4,7 @@ import { device } from './device.svelte';
 import { runJob } from './jobs.svelte';
 import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
-import { installStarter, STARTERS } from './starters';
+import { installStarter, starterForBrowser } from './starters';
 
 /** Long enough for the first answer to be on screen. */
 const UPKEEP_DELAY_MS = 500;
@@ -20,7 +20,7 @@ export async function start(): Promise<void> {
   device.start().catch(() => undefined);
   if (!library.isLoaded) return;
 
-  if (!library.settings.hadStarter) await installStarter(STARTERS[0]);
+  if (!library.settings.hadStarter) await installStarter(starterForBrowser());
   for (const { id, indexVersion } of library.items) {
     if (indexVersion !== INDEX_VERSION)
       await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);

@@ -1,0 +1,160 @@
+import { union } from '../algebra/union';
+import type { Progress } from '../io/input-file';
+import { withLanguages, type Dictionary } from '../ptd/dictionary';
+import { InputError } from '../ptd/errors';
+import { reversed, type Languages } from '../ptd/language';
+import { respell } from '../ptd/respell';
+import { MAX_SENTENCE_LENGTH, SentenceWriter, type Sentences } from '../ptd/sentences';
+import { tokenizerFor } from '../text/tokenize';
+import { align, LINK_THRESHOLD } from './align';
+import { MAX_TOKENS, type Text } from './bitext';
+import { countLinks } from './count-links';
+import { Vocabulary, type Tokenized } from './vocabulary';
+
+/** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
+const PART_TOKENS = 2_000_000;
+const LONGEST_TOKEN = 300;
+
+interface Waiting {
+  readonly texts: [string, string];
+  readonly lengths: [number, number];
+  readonly links?: readonly number[];
+}
+
+export interface ExtractorOptions {
+  /** Split at spaces only. */
+  readonly tokenized?: boolean;
+  readonly partTokens?: number;
+}
+
+/** Turns sentence pairs into two dictionaries. It aligns a part at a time, and pools the parts. */
+export class Extractor {
+  private readonly vocabularies: Vocabulary[];
+  private readonly sentences = new SentenceWriter();
+  private readonly partTokens: number;
+  private waiting: Waiting[] = [];
+  private tokens: number[][] = [[], []];
+  private dictionaries: Dictionary[] = [];
+
+  constructor(
+    private readonly languages: Languages,
+    { tokenized = false, partTokens = PART_TOKENS }: ExtractorOptions = {},
+  ) {
+    this.partTokens = partTokens;
+    this.vocabularies = [languages.from, languages.to].map(
+      (language) =>
+        new Vocabulary(language, tokenized ? (chunk) => [chunk] : tokenizerFor(language)),
+    );
+  }
+
+  /** With half a part more than a part waiting, so that the last one is never small. */
+  get hasFullPart(): boolean {
+    return this.tokens[0].length + this.tokens[1].length >= 1.5 * this.partTokens;
+  }
+
+  /** Returns false for a pair that is too long. Either every pair comes with its `links`, or none does. */
+  add(source: string, target: string, links?: readonly number[]): boolean {
+    if (source.length > MAX_SENTENCE_LENGTH || target.length > MAX_SENTENCE_LENGTH) return false;
+    const sides = [this.vocabularies[0].tokenize(source), this.vocabularies[1].tokenize(target)];
+    if (sides.some(isTooLong)) return false;
+    if (links?.some((position, i) => position >= sides[i % 2].forms.length)) {
+      throw new InputError(
+        'a link points past the end of its sentence; are the links for the other direction, or for other tokens?',
+      );
+    }
+    sides.forEach((side, i) => {
+      const vocabulary = this.vocabularies[i];
+      vocabulary.witness(side);
+      for (const form of side.forms) this.tokens[i].push(vocabulary.wordOfForm[form]);
+    });
+    this.waiting.push({
+      texts: [sides[0].text, sides[1].text],
+      lengths: [sides[0].forms.length, sides[1].forms.length],
+      links,
+    });
+    return true;
+  }
+
+  /** Aligns and counts the first part of what is waiting, or all of it. */
+  work(isLast: boolean, onProgress: (done: number, share: number) => void): void {
+    let size = 0;
+    for (
+      let tokens = 0;
+      size < this.waiting.length && (isLast || tokens < this.partTokens);
+      size++
+    ) {
+      tokens += this.waiting[size].lengths[0] + this.waiting[size].lengths[1];
+    }
+    const share = size / this.waiting.length;
+    const part = this.waiting.splice(0, size);
+    const [source, target] = [0, 1].map((side) => this.takeText(part, side));
+    const links = this.link(part, source, target, (done) => onProgress(done, share));
+    const counted = [
+      countLinks(source, target, links),
+      countLinks(target, source, { ...links, own: links.other, other: links.own }),
+    ];
+    this.dictionaries = counted.map((each, side) =>
+      this.dictionaries.length ? union([this.dictionaries[side], each], { pooled: true }) : each,
+    );
+  }
+
+  finish(): { dictionaries: Dictionary[]; sentences: Sentences } {
+    const usual = this.vocabularies.map((vocabulary) => vocabulary.usualForms());
+    const spell = (words: readonly string[], side: number): string[] =>
+      words.map((word) => usual[side].get(word) ?? word);
+    const dictionaries = this.dictionaries.map((each, side) =>
+      withLanguages(
+        respell(each, spell(each.words, side), spell(each.targets, 1 - side)),
+        side ? reversed(this.languages) : this.languages,
+      ),
+    );
+    return { dictionaries, sentences: this.sentences.finish() };
+  }
+
+  private takeText(part: readonly Waiting[], side: number): Text {
+    const starts = new Uint32Array(part.length + 1);
+    part.forEach(({ lengths }, i) => (starts[i + 1] = starts[i] + lengths[side]));
+    const all = this.tokens[side];
+    this.tokens[side] = all.splice(starts[part.length]);
+    return { tokens: new Uint32Array(all), starts, words: this.vocabularies[side].words };
+  }
+
+  /** Also stores the part's sentences. */
+  private link(
+    part: readonly Waiting[],
+    source: Text,
+    target: Text,
+    onProgress: Progress,
+  ): { own: number[]; other: number[]; strengths: number[] } {
+    const columns = { own: [] as number[], other: [] as number[], strengths: [] as number[] };
+    const cells = part[0].links ? null : align(source, target, onProgress);
+    part.forEach(({ texts, lengths, links: given }, sentence) => {
+      const first = source.starts[sentence];
+      const links: number[] = [];
+      const add = (i: number, j: number, strength: number): void => {
+        links.push(i, j);
+        columns.own.push(first + i);
+        columns.other.push(target.starts[sentence] + j);
+        columns.strengths.push(strength);
+      };
+      for (let i = 0; given && i < given.length; i += 2) add(given[i], given[i + 1], 1);
+      for (let i = 0; cells && i < lengths[0]; i++) {
+        for (let cell = cells.starts[first + i]; cell < cells.starts[first + i + 1]; cell++) {
+          if (cells.beliefs[cell] >= LINK_THRESHOLD)
+            add(i, cells.positions[cell], cells.beliefs[cell] ** 2);
+        }
+      }
+      this.sentences.add({ texts, links });
+    });
+    return columns;
+  }
+}
+
+function isTooLong({ text, forms }: Tokenized): boolean {
+  // eslint-disable-next-line no-control-regex -- the token break
+  return (
+    forms.length > MAX_TOKENS ||
+    (text.length > LONGEST_TOKEN &&
+      text.split(/[ \x1f]/).some((token) => token.length > LONGEST_TOKEN))
+  );
+}

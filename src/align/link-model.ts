@@ -1,0 +1,182 @@
+/**
+ * The second stage: an HMM in each direction over the candidate links, trained to agree (Liang,
+ * Taskar and Klein, 2006).
+ *
+ * A sentence is judged by the counts of all the others, so a rare word cannot vouch for its own
+ * links. A word's translations lean on its stem's, and those on spelling and plain frequency.
+ */
+import { grown } from '../ptd/grow';
+import { likeness, MAX_TOKENS, type Side } from './bitext';
+import type { Candidates } from './candidates';
+import { Hmm, JUMP_CLASSES, jumpRow, MAX_CELLS, Trellis } from './hmm';
+import { PairCounts } from './pair-counts';
+
+/** How many links' worth of trust each estimate gives to the coarser one behind it. */
+const STEM_PRIOR = 30;
+const WORD_PRIOR = 10;
+const SPELLING_PRIOR = 0.3;
+const UNLINKED_PRIOR = 10;
+const UNLINKED_RATE = 0.15;
+/** Only links that both directions agree on are counted, which overstates how often a token has none. */
+const UNLINKED_WEIGHT = 0.5;
+/** Beliefs below this are not worth a trip to memory. */
+const NEGLIGIBLE = 1e-4;
+
+/** What one direction needs of a language's tokens in the current sentence. */
+class Language {
+  readonly hmm = new Hmm();
+  readonly trellis = new Trellis();
+  readonly jumpRows: Int32Array;
+  /** By position: the parts of the estimates that depend on one token only. */
+  readonly stemScales = new Float64Array(MAX_TOKENS);
+  readonly wordScales = new Float64Array(MAX_TOKENS);
+  readonly stemRarity = new Float64Array(MAX_TOKENS);
+  readonly wordRarity = new Float64Array(MAX_TOKENS);
+
+  constructor(
+    readonly side: Side,
+    readonly stemLinks: Float64Array,
+    readonly wordLinks: Float64Array,
+  ) {
+    const { wordCounts } = side;
+    this.jumpRows = new Int32Array(wordCounts.length);
+    const commonest = [...wordCounts.keys()]
+      .sort((a, b) => wordCounts[b] - wordCounts[a] || a - b)
+      .slice(0, JUMP_CLASSES - 1);
+    commonest.forEach((word, rank) => (this.jumpRows[word] = jumpRow(rank + 1)));
+  }
+
+  /** This language's trellis explains its tokens, and the other's walks over them. */
+  prepare(sentence: number, other: Language): void {
+    const { tokens, stems, starts, stemCounts, wordCounts } = this.side;
+    const first = starts[sentence];
+    const length = (this.trellis.steps = other.trellis.width = starts[sentence + 1] - first);
+    for (let i = 0; i < length; i++) {
+      const stem = stems[first + i];
+      const word = tokens[first + i];
+      this.stemScales[i] = 1 / (Math.max(0, this.stemLinks[stem]) + STEM_PRIOR);
+      this.wordScales[i] = 1 / (Math.max(0, this.wordLinks[word]) + WORD_PRIOR);
+      this.stemRarity[i] = tokens.length / stemCounts[stem];
+      this.wordRarity[i] = tokens.length / wordCounts[word];
+      const unlinked = Math.max(0, wordCounts[word] - 1 - this.wordLinks[word]);
+      this.trellis.unlinked[i] =
+        (UNLINKED_WEIGHT * (unlinked + UNLINKED_PRIOR * UNLINKED_RATE)) /
+        (wordCounts[word] - 1 + UNLINKED_PRIOR);
+      this.trellis.stepClasses[i] = other.trellis.classes[i + 1] = this.jumpRows[word];
+    }
+  }
+}
+
+export class LinkModel {
+  private readonly stems: PairCounts;
+  private readonly words: PairCounts;
+  private spelling = new Uint8Array(1 << 16);
+  private readonly source: Language;
+  private readonly target: Language;
+  /** For each cell of the sentence, its place in the target's trellis. */
+  private readonly places = new Int32Array(MAX_CELLS);
+  private readonly next = new Int32Array(MAX_TOKENS + 1);
+  private readonly spellingWeights = Float64Array.from({ length: 256 }, (_, level) =>
+    level < 80 ? 0 : SPELLING_PRIOR * (level / 255) ** 4,
+  );
+
+  constructor(
+    source: Side,
+    target: Side,
+    private readonly cells: Candidates,
+  ) {
+    this.stems = new PairCounts(source, target, cells, 'stems');
+    this.words = new PairCounts(source, target, cells, 'tokens', (pair, word, other) => {
+      if (pair === this.spelling.length) this.spelling = grown(this.spelling, 0);
+      this.spelling[pair] = 255 * likeness(source, word, target, other);
+    });
+    this.source = new Language(source, this.stems.sourceLinks, this.words.sourceLinks);
+    this.target = new Language(target, this.stems.targetLinks, this.words.targetLinks);
+    for (let sentence = 0; sentence + 1 < source.starts.length; sentence++) this.count(sentence, 1);
+  }
+
+  /** Judges a sentence's links again. In the last round the beliefs become those to decode by. */
+  revise(sentence: number, isLast: boolean): void {
+    const { source, target, places } = this;
+    this.count(sentence, -1);
+    source.prepare(sentence, target);
+    target.prepare(sentence, source);
+    const first = this.fillTrellises(sentence);
+    source.hmm.infer(source.trellis);
+    target.hmm.infer(target.trellis);
+
+    const { beliefs } = this.cells;
+    const size = source.trellis.starts[source.trellis.steps];
+    const forward = source.trellis.posteriors;
+    const backward = target.trellis.posteriors;
+    for (let cell = 0; cell < size; cell++)
+      beliefs[first + cell] = forward[cell] * backward[places[cell]];
+    this.count(sentence, 1);
+    if (!isLast) return;
+    for (let cell = 0; cell < size; cell++)
+      beliefs[first + cell] = (forward[cell] + backward[places[cell]]) / 2;
+  }
+
+  endRound(): void {
+    this.source.hmm.learnJumps();
+    this.target.hmm.learnJumps();
+  }
+
+  /** Adds a sentence's links to the counts, or takes them out. */
+  private count(sentence: number, sign: number): void {
+    const { stems, words } = this;
+    const { starts, positions, beliefs } = this.cells;
+    const [source, target] = [this.source.side, this.target.side];
+    const firstTarget = target.starts[sentence];
+    for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
+      for (let cell = starts[token]; cell < starts[token + 1]; cell++) {
+        if (beliefs[cell] < NEGLIGIBLE) continue;
+        const links = sign * beliefs[cell];
+        const other = firstTarget + positions[cell];
+        stems.links[stems.pairs[cell]] += links;
+        words.links[words.pairs[cell]] += links;
+        stems.sourceLinks[source.stems[token]] += links;
+        words.sourceLinks[source.tokens[token]] += links;
+        stems.targetLinks[target.stems[other]] += links;
+        words.targetLinks[target.tokens[other]] += links;
+      }
+    }
+  }
+
+  /** Emissions are relative to the token's plain frequency, which every state shares. Returns the first cell. */
+  private fillTrellises(sentence: number): number {
+    const { source, target, stems, words, places, next, spelling, spellingWeights } = this;
+    const { starts, positions } = this.cells;
+    const firstToken = source.side.starts[sentence];
+    const length = source.trellis.steps;
+    const first = starts[firstToken];
+
+    const columns = target.trellis.starts.fill(0, 0, target.trellis.steps + 1);
+    for (let cell = first; cell < starts[firstToken + length]; cell++)
+      columns[positions[cell] + 1]++;
+    for (let j = 0; j < target.trellis.steps; j++) columns[j + 1] += next[j] = columns[j];
+
+    for (let i = 0; i < length; i++) {
+      source.trellis.starts[i + 1] = starts[firstToken + i + 1] - first;
+      for (let cell = starts[firstToken + i]; cell < starts[firstToken + i + 1]; cell++) {
+        const j = positions[cell];
+        const stemLinks = Math.max(0, stems.links[stems.pairs[cell]]);
+        const wordLinks =
+          Math.max(0, words.links[words.pairs[cell]]) +
+          spellingWeights[spelling[words.pairs[cell]]];
+        const place = (places[cell - first] = next[j]++);
+        source.trellis.positions[cell - first] = j + 1;
+        target.trellis.positions[place] = i + 1;
+        source.trellis.emissions[cell - first] =
+          (wordLinks * source.wordRarity[i] +
+            WORD_PRIOR * (stemLinks * source.stemRarity[i] + STEM_PRIOR) * target.stemScales[j]) *
+          target.wordScales[j];
+        target.trellis.emissions[place] =
+          (wordLinks * target.wordRarity[j] +
+            WORD_PRIOR * (stemLinks * target.stemRarity[j] + STEM_PRIOR) * source.stemScales[i]) *
+          source.wordScales[i];
+      }
+    }
+    return first;
+  }
+}

@@ -1,0 +1,111 @@
+import { setFlagsFromString } from 'node:v8';
+import { printLinks } from '../align/pharaoh';
+import { extract } from '../corpus/extract';
+import { planCorpus, type Corpus } from '../corpus/plan';
+import { nothingUsable, survey } from '../corpus/survey';
+import { whyUnreadable } from '../formats/unreadable';
+import { planImport } from '../import/plan';
+import type { InputFile } from '../io/input-file';
+import { encodeText, headText } from '../io/text';
+import { unwrap } from '../io/unwrap';
+import { InputError } from '../ptd/errors';
+import { arrow } from '../ptd/language';
+import { eachPair } from '../ptd/sentences';
+import { counted } from '../text/numbers';
+import type { AlignOptions } from './commands/align';
+import { openPath, type Output } from './files';
+import { destinationOf, nameOf, writeItems } from './output';
+import { tell, withProgress } from './terminal';
+
+async function openAll(paths: readonly string[]): Promise<InputFile[]> {
+  const { files, failures } = await unwrap((await Promise.all(paths.map(openPath))).flat());
+  if (failures.length) throw failures[0].error;
+  return files;
+}
+
+export async function openCorpus(paths: readonly string[]): Promise<Corpus> {
+  const files = await openAll(paths);
+  // Each file is planned alone, so that none is paired off as a dictionary's other direction.
+  const { corpus, others } = await planCorpus(
+    files.flatMap((file) => planImport([file])),
+    true,
+  );
+  const stray =
+    others.find(({ file }) => paths.includes(file.path)) ??
+    (corpus.parts.length ? undefined : others.at(0));
+  if (stray) {
+    const { file, reader } = stray;
+    const reason =
+      reader && reader.id !== 'table'
+        ? 'this is a dictionary, not a corpus'
+        : 'plain text needs its translation beside it, in a second file with as many lines';
+    throw new InputError(
+      file.head.length ? (whyUnreadable(file, headText(file)) ?? reason) : 'the file is empty',
+      { file: file.path },
+    );
+  }
+  if (corpus.parts.length === 0)
+    throw new InputError('there is no corpus in it', { file: paths.join(', ') });
+  for (const { file } of others) tell(`${file.path}: Passed over.`);
+  return corpus;
+}
+
+export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
+  const destination = destinationOf(options);
+  // By default the heap may quadruple between collections, and each part's arrays would pile up.
+  setFlagsFromString('--heap-growing-percent=30');
+  const { parts } = await openCorpus(paths);
+  const corpus = {
+    parts,
+    links: options.useLinks ? (await openAll([options.useLinks]))[0] : undefined,
+  };
+  const look = async (): ReturnType<typeof survey> => survey(corpus, options);
+  const { from, to } = options;
+  const languages = from && to ? { from, to } : (await look()).languages;
+
+  const outcomes: (number | string)[] = [];
+  const item = await withProgress('Aligning', (onProgress) =>
+    extract(corpus, {
+      name: nameOf(destination),
+      languages,
+      reading: options,
+      tokenized: options.tokenized,
+      onProgress,
+      // A pair that was skipped for being the same on both sides links each token to itself.
+      onUnit: options.links
+        ? (stored, pair) =>
+            outcomes.push(
+              stored ??
+                (options.tokenized && pair && pair[0] === pair[1]
+                  ? printLinks(pair[0].split(' ').flatMap((_, i) => [i, i]))
+                  : ''),
+            )
+        : undefined,
+    }),
+  ).catch(async (error: unknown) => {
+    const found =
+      error instanceof InputError &&
+      error.reason.startsWith('there is no translated') &&
+      (await look());
+    throw found && found.found.length && !found.hasPair
+      ? new InputError(`${nothingUsable(found)}; choose two with --from and --to`, error.place)
+      : error;
+  });
+
+  const sentences = item.sentences ?? { pairs: 0, pages: [] };
+  for (const remark of item.about.remarks ?? []) tell(remark);
+  tell(
+    `${counted(sentences.pairs, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words }) => counted(words.length, 'word')).join(' and ')}.`,
+  );
+  const extra: Output[] = [];
+  if (options.links) {
+    const stored = Array.from(eachPair(sentences), ({ links }) => printLinks(links));
+    extra.push([
+      options.links,
+      encodeText(
+        outcomes.map((outcome) => `${typeof outcome === 'number' ? stored[outcome] : outcome}\n`),
+      ),
+    ]);
+  }
+  await writeItems([[item, destination]], extra);
+}

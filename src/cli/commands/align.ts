@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import type { ReadOptions } from '../../formats/options';
+import { withInputOptions } from '../input-options';
+import { withOutputOptions, type OutputOptions } from '../output';
+
+export interface AlignOptions extends ReadOptions, OutputOptions {
+  readonly tokenized?: boolean;
+  readonly links?: string;
+  readonly useLinks?: string;
+}
+
+export function addAlign(program: Command): void {
+  withOutputOptions(withInputOptions(program.command('align')))
+    .description('extract both dictionaries from translation memories or parallel text')
+    .argument(
+      '<corpus...>',
+      'TMX, XLIFF, PO, MO, sentence tables, or two line-aligned files in the order of --from and --to',
+    )
+    .option('--tokenized', 'split at spaces only, and clean nothing')
+    .option('--links <file>', 'write the word links, a line for each input pair')
+    .option('--use-links <file>', 'count these links in place of aligning')
+    .action(async (paths: string[], options: AlignOptions) =>
+      (await import('../aligning')).runAlign(paths, options),
+    );
+}

@@ -1,0 +1,60 @@
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+};
+
+/** A tag starts with a letter, so `x < 5` is safe. Those that format text may stand inside a word. */
+const TAG = /<\/?([a-z][\w:.-]*)(?:\s[^<>]*)?\/?>/gi;
+const FORMATTING = /^(b|i|u|s|em|strong|span|font|sub|sup|[a-z]\d+|g)$/i;
+const PLACEHOLDER = new RegExp(
+  [
+    /(?<!\d)%(?:\d+\$|\(\w+\))?[-+#0]*\d*(?:\.\d+)?(?:l{1,2}|z|h)?[sdifuxXcrg](?![a-zà-ÿ]{2})/, // printf
+    /%\d+|%[A-Z_]{3,}%?/, // Qt and LibreOffice
+    /\$?\{\{?[\w.:!-]*\}\}?/,
+    /\$\(?[a-zA-Z_][\w.]*\w\)?\|?/,
+    /\\[nt]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+const ACCELERATOR = /^([^&_~]*)[&_~](?=\p{L})([^&_~]*)$/u;
+
+/** Single spaces, no control characters, and composed letters. */
+export function tidySpaces(text: string): string {
+  // eslint-disable-next-line no-control-regex -- control characters are what it looks for
+  const spaced = text
+    .replace(
+      /[\0-\x1f\x7f\s]{2,}|[\0-\x1f\x7f\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]/g,
+      ' ',
+    )
+    .trim();
+  return /[\u0300-\uffff]/.test(spaced) ? spaced.normalize() : spaced;
+}
+
+/** Drops markup, placeholders and menu accelerators, and keeps the words. */
+export function cleanSegment(text: string, translation: string): string {
+  if (!/[<&%{$_~\\`\u00ad]/.test(text)) return tidySpaces(text);
+  const plain = text
+    .replace(/:[\w:]+:`[~!]?([^`<]*)(?:<[^`]*>)?`|``([^`]+)``/g, '$1$2')
+    .replace(TAG, (_, name: string) => (FORMATTING.test(name) ? '' : ' '))
+    .replace(/&(amp|lt|gt|quot|apos|nbsp);/g, (_, name: string) => ENTITIES[name])
+    .replace(PLACEHOLDER, ' ')
+    .replace(/\([&_~]\w\)|\u00ad/g, '');
+  return tidySpaces(withoutAccelerator(plain, translation));
+}
+
+/** A label has one mark before a letter. `R&D` and `file_name` look the same, but a translation keeps them or their capitals. */
+function withoutAccelerator(text: string, translation: string): string {
+  const match = text.length < 80 && ACCELERATOR.exec(text);
+  if (!match) return text;
+  const word = /\p{L}*[&_~]\p{L}+/u.exec(text)?.[0] ?? '';
+  const isInner = /^\p{L}/u.test(word);
+  return isInner && (translation.includes(word) || /^\p{Lu}+&\p{Lu}+$/u.test(word))
+    ? text
+    : match[1] + match[2];
+}

@@ -1,0 +1,85 @@
+import { isLinkList, whyUnreadable } from '../formats/unreadable';
+import type { Candidate } from '../import/plan';
+import { folderOf, plainName, type InputFile } from '../io/input-file';
+import { headText } from '../io/text';
+import { moReader, poReader } from './gettext';
+import { barsReader, languageOfFile, parallelReader } from './plain-lines';
+import { isSentenceTable, sentenceTableReader } from './sentence-table';
+import { tmxReader } from './tmx';
+import type { CorpusReader } from './unit';
+import { xliffReader } from './xliff';
+
+const SIGNED = [tmxReader, xliffReader, moReader, poReader, barsReader];
+
+/** One file of sentences, or two that are line-aligned. */
+export interface CorpusPart {
+  readonly reader: CorpusReader;
+  readonly files: readonly InputFile[];
+}
+
+export interface Corpus {
+  readonly parts: readonly CorpusPart[];
+  /** Links that the user already has, a line for each unit. */
+  readonly links?: InputFile;
+}
+
+/** What OPUS and others pack beside the text. */
+const PAPERWORK = /^(readme|licen[sc]e)\b|\.(ids|xml)$/i;
+
+/** Takes the files of sentences out of an import. With `isSure`, the user has said that they all are. */
+export async function planCorpus(
+  candidates: readonly Candidate[],
+  isSure = false,
+): Promise<{ corpus: Corpus; others: Candidate[] }> {
+  const parts: CorpusPart[] = [];
+  const plain: Candidate[] = [];
+  const others: Candidate[] = [];
+  for (const candidate of candidates) {
+    const { file, reader, reverse } = candidate;
+    const text = headText(file);
+    const isOpen = !reader || reader.id === 'table';
+    const signed = isOpen && SIGNED.find((each) => each.recognises(file, text));
+    if (signed) parts.push({ reader: signed, files: [file] });
+    else if (
+      !reverse &&
+      isOpen &&
+      !text.includes('\0') &&
+      !whyUnreadable(file, text) &&
+      !PAPERWORK.test(plainName(file.path))
+    )
+      plain.push(candidate);
+    else if (reader?.id === 'xlsx' && (isSure || (await isSentenceTable(file))))
+      parts.push({ reader: sentenceTableReader, files: [file] });
+    else others.push(candidate);
+  }
+
+  // Running text with many commas can pass for a table, but not with tabs.
+  const isText = ({ file, reader }: Candidate): boolean =>
+    !reader ||
+    (!/\.[ct]sv$/i.test(plainName(file.path)) &&
+      (headText(file).split('\t').length - 1) * 2 < headText(file).split('\n').length);
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of plain.filter(isText)) {
+    const { language, stem } = languageOfFile(candidate.file.path);
+    const key = language ? folderOf(candidate.file.path) + stem : '\0';
+    groups.set(key, [...(groups.get(key) ?? []), candidate]);
+  }
+  const loose = [...groups].flatMap(([key, group]) =>
+    key === '\0' || group.length !== 2 ? group : [],
+  );
+  const pairs = [...groups].flatMap(([key, group]) =>
+    key !== '\0' && group.length === 2 ? [group] : [],
+  );
+  if (loose.length === 2 && (isSure || loose.some(({ reader }) => !reader))) pairs.push(loose);
+  for (const pair of pairs)
+    parts.push({ reader: parallelReader, files: pair.map(({ file }) => file) });
+
+  for (const candidate of plain.filter((each) => !pairs.flat().includes(each))) {
+    const isTable = candidate.reader && (isSure || (await isSentenceTable(candidate.file)));
+    if (isTable) parts.push({ reader: sentenceTableReader, files: [candidate.file] });
+    else others.push(candidate);
+  }
+  const links =
+    parts.length === 1 ? others.find(({ file }) => isLinkList(headText(file))) : undefined;
+  return { corpus: { parts, links: links?.file }, others: others.filter((each) => each !== links) };
+}

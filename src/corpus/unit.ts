@@ -1,0 +1,51 @@
+import type { ReadOptions } from '../formats/options';
+import type { Reason, Report } from '../formats/report';
+import type { InputFile, Progress } from '../io/input-file';
+import type { Language } from '../ptd/language';
+
+export interface Variant {
+  /** Null when the file doesn't say. */
+  readonly language: Language;
+  readonly text: string;
+}
+
+/** A translation unit: the same thing, said in two languages or more. */
+export interface Unit {
+  readonly variants: readonly Variant[];
+  /** Where it is: its line, or its number in a file without lines. */
+  readonly line: number;
+  /** Why its reader could not use it. */
+  readonly fault?: Reason;
+}
+
+export interface CorpusContext {
+  readonly options: ReadOptions;
+  readonly report: Report;
+  readonly onProgress?: Progress;
+}
+
+export interface CorpusReader {
+  readonly id: string;
+  readonly label: string;
+  /** What an unlabelled first variant most likely is. */
+  readonly usualSource?: string;
+  /** Yields a batch for each chunk that it reads. Only line-aligned text has a second file. */
+  read(files: readonly InputFile[], context: CorpusContext): AsyncIterable<readonly Unit[]>;
+}
+
+export interface SignedCorpusReader extends CorpusReader {
+  recognises(file: InputFile, text: string): boolean;
+}
+
+const unit = (why: string): Reason => ['unit', 'units', why];
+
+export const SKIPPED_UNITS = {
+  empty: unit('with no text'),
+  untranslated: unit('not translated'),
+  otherLanguages: unit('without both languages'),
+  duplicate: ['duplicate', 'duplicates', ''],
+  overlong: unit('of over 250 tokens or 4,000 characters'),
+  unfinished: unit('marked as fuzzy or obsolete'),
+  malformed: unit('with broken markup'),
+  undecodable: unit('with bytes that are not text'),
+} as const satisfies Record<string, Reason>;

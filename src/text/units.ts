@@ -1,0 +1,10 @@
+/** The scripts that put no spaces between words. */
+export const UNSPACED =
+  '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
+/** A word, or one character of a script that writes no spaces. */
+export const UNIT = new RegExp(
+  `[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`,
+  'gu',
+);
+
+export const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Preview } from '../../../workers/jobs/preview';
+  import type { Languages } from '../../ptd/language';
+  import { languageName } from '../../text/language-tags';
+  import { counted, formatCount } from '../../text/numbers';
+  import { isSamePair } from '../lookup/view';
+  import LanguageFields from '../shared/LanguageFields.svelte';
+  import Word from '../shared/Word.svelte';
+  import { library } from '../state/library.svelte';
+  import { importing } from './importing.svelte';
+
+  let { preview = $bindable() }: { preview: Preview & { kind: 'corpus' } } = $props();
+  const { found, languages, sample, usable, isComplete, problem } = $derived(preview);
+  const joinable = $derived(
+    preview.hasLinks
+      ? []
+      : library.items.filter((item) => item.sentences && isSamePair(item.languages, languages)),
+  );
+
+  function choose({ from, to }: Languages): void {
+    // Picking the other side's language swaps the two.
+    const chosen = from !== to ? { from, to } : { from: languages.to, to: languages.from };
+    void importing.readAgain(preview, {
+      from: chosen.from ?? undefined,
+      to: chosen.to ?? undefined,
+    });
+  }
+
+  $effect(() => {
+    if (preview.addTo && !joinable.some(({ id }) => id === preview.addTo)) preview.addTo = null;
+  });
+</script>
+
+<p class="note">
+  {preview.formats.join(', ')} · {isComplete
+    ? counted(usable, 'translated sentence')
+    : `over ${formatCount(usable)} translated sentences`}{preview.hasLinks
+    ? ' · with your word links'
+    : ''}
+</p>
+{#if problem}
+  <p class="problem" role="alert">Nothing to extract: {problem}.</p>
+  {#if found.length > 1 && !preview.hasPair}
+    {const [from, to] = $derived(found.map(({ language }) => language))}
+    <div class="row">
+      <button onclick={() => choose({ from, to })}>
+        Use {languageName(from)} and {languageName(to)}
+      </button>
+    </div>
+  {/if}
+{/if}
+<ul class="stack">
+  {#each sample as [source, target], i (i)}
+    <li>
+      <p><Word word={source.slice(0, 200)} language={languages.from} /></p>
+      <p class="note"><Word word={target.slice(0, 200)} language={languages.to} /></p>
+    </li>
+  {/each}
+</ul>
+{#if found.length}
+  <p class="note">
+    Languages found: {found
+      .map(({ language, units }) => `${languageName(language)} (${formatCount(units)})`)
+      .join(', ')}.
+  </p>
+{/if}
+<LanguageFields {languages} first={found.map(({ language }) => language)} onchange={choose} />
+{#if joinable.length}
+  <label class="field">
+    Put the sentences in
+    <select bind:value={preview.addTo}>
+      <option value={null}>A new dictionary</option>
+      {#each joinable as { id, about } (id)}<option value={id}>{about.name}</option>{/each}
+    </select>
+  </label>
+{/if}
+{#if !preview.addTo}<label class="field">
+    Name <input bind:value={preview.name} dir="auto" maxlength="120" />
+  </label>{/if}
+<p class="note">
+  Both directions are worked out on this device. The sentences are kept as examples.
+</p>
+
+<style>
+  li {
+    padding-left: 0.75rem;
+    border-left: 2px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { libraryWorker } from '../../../workers/client.svelte';
+  import { toFailure } from '../../../workers/failure';
+  import type { Cursor, Example, ExampleQuery } from '../../lookup/examples';
+  import { languagesOfSide } from '../../ptd/item';
+  import type { StoredItem } from '../../store/records';
+
+  interface Props {
+    item: StoredItem;
+    query: ExampleQuery;
+    firstSize: number;
+    /** Shown when there is none. */
+    otherwise?: string;
+  }
+
+  /** Examples wait for a pause in the typing, so that they never hold up an entry. */
+  const PAUSE_MS = 180;
+  const MORE = 5;
+
+  const { item, query, firstSize, otherwise }: Props = $props();
+  const key = $derived(JSON.stringify([item.contentId, query]));
+  let found = $state.raw<{
+    key: string;
+    examples: readonly Example[];
+    next: Cursor | null;
+    problem?: string;
+  }>();
+  const shown = $derived(found?.key === key ? found : undefined);
+  let isLoading = $state(false);
+
+  async function load(size: number): Promise<void> {
+    const asked = key;
+    let examples = shown?.examples ?? [];
+    let next = shown?.next ?? undefined;
+    const wanted = examples.length + size;
+    isLoading = true;
+    try {
+      // The worker answers a stretch of the corpus at a time, so that other searches can get in between.
+      do {
+        const page = await libraryWorker.call(
+          'findExamples',
+          item,
+          query,
+          wanted - examples.length,
+          next,
+        );
+        if (asked !== key || isGone) return;
+        [examples, next] = [[...examples, ...page.examples], page.next ?? undefined];
+      } while (next && examples.length < wanted);
+      found = { key, examples, next: next ?? null };
+    } catch (error) {
+      if (!isGone) found = { key: asked, examples, next: null, problem: toFailure(error).message };
+    } finally {
+      isLoading = false;
+    }
+  }
+
+  let isGone = false;
+  $effect(() => () => (isGone = true));
+  $effect(() => {
+    const timer = key ? setTimeout(() => untrack(() => load(firstSize)), PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if shown}
+  {#each shown.examples as { side, texts }, i (i)}
+    {const { from, to } = $derived(languagesOfSide(item.languages, side))}
+    <blockquote>
+      {#each texts as pieces, line (line)}
+        <p lang={(line ? to : from) ?? ''} dir="auto" translate="no" class={{ note: line === 1 }}>
+          {#each pieces as { text, isMarked }, place (place)}{#if isMarked}<mark>
+                {text}
+              </mark>{:else}{text}{/if}{/each}
+        </p>
+      {/each}
+    </blockquote>
+  {/each}
+  {#if shown.problem}
+    <p class="problem" role="alert">The examples could not be read: {shown.problem}</p>
+  {:else if shown.next}
+    <button class="quiet" aria-busy={isLoading} onclick={() => isLoading || load(MORE)}>
+      More examples
+    </button>
+  {:else if otherwise && !shown.examples.length}
+    <p class="note">{otherwise}</p>
+  {/if}
+{/if}
+
+<style>
+  blockquote {
+    margin: 0 0 0.5rem;
+    padding-left: 0.75rem;
+    border-left: 2px solid var(--rule);
+    font-size: 0.9375rem;
+  }
+
+  mark {
+    border-radius: 3px;
+    background: var(--wash);
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  button {
+    margin: -0.6rem 0 -0.2rem 0.3rem;
+    font-size: 0.8125rem;
+  }
+</style>
