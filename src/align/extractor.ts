@@ -4,7 +4,7 @@ import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { reversed, type Languages } from '../ptd/language';
 import { respell } from '../ptd/respell';
-import { MAX_SENTENCE_LENGTH, SentenceWriter, type Sentences } from '../ptd/sentences';
+import { MAX_SENTENCE_LENGTH, SentenceWriter, TOKEN_BREAK, type Sentences } from '../ptd/sentences';
 import { tokenizerFor } from '../text/tokenize';
 import { align, LINK_THRESHOLD } from './align';
 import { MAX_TOKENS, type Text } from './bitext';
@@ -151,10 +151,12 @@ export class Extractor {
 }
 
 function isTooLong({ text, forms }: Tokenized): boolean {
-  // eslint-disable-next-line no-control-regex -- the token break
   return (
     forms.length > MAX_TOKENS ||
     (text.length > LONGEST_TOKEN &&
-      text.split(/[ \x1f]/).some((token) => token.length > LONGEST_TOKEN))
+      text
+        .replaceAll(TOKEN_BREAK, ' ')
+        .split(' ')
+        .some((token) => token.length > LONGEST_TOKEN))
   );
 }

@@ -1,3 +1,4 @@
+import { detached } from '../text/detached';
 import type { Language } from '../ptd/language';
 import { TOKEN_BREAK } from '../ptd/sentences';
 import { lowerCase } from '../text/fold';
@@ -9,6 +10,7 @@ export interface Tokenized {
   readonly forms: readonly number[];
 }
 
+const CACHED_CHUNKS = 500_000;
 const CACHED_LENGTH = 30;
 const [OTHER, LOWER, CAPITAL, STOP] = [0, 1, 2, 3];
 /** At the start of a sentence or in a title, a capital says next to nothing. */
@@ -66,13 +68,13 @@ export class Vocabulary {
   }
 
   private learn(slice: string): Tokenized {
-    // A slice would keep the whole stretch of the file that it was cut from alive.
-    const chunk = slice.length > 12 ? [...slice].join('') : slice;
+    const chunk = detached(slice);
     const tokens = this.tokenizer(chunk);
     const tokenized = {
       text: tokens.join(TOKEN_BREAK),
       forms: tokens.map((token) => this.formOf(token.replaceAll('’', "'"))),
     };
+    if (this.chunks.size === CACHED_CHUNKS) this.chunks.clear();
     if (chunk.length <= CACHED_LENGTH) this.chunks.set(chunk, tokenized);
     return tokenized;
   }

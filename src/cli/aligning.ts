@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { printLinks } from '../align/pharaoh';
-import { extract } from '../corpus/extract';
+import { extract, NothingToLearn } from '../corpus/extract';
 import { planCorpus, type Corpus } from '../corpus/plan';
 import { nothingUsable, survey } from '../corpus/survey';
 import { whyUnreadable } from '../formats/unreadable';
@@ -38,7 +38,9 @@ export async function openCorpus(paths: readonly string[]): Promise<Corpus> {
     const reason =
       reader && reader.id !== 'table'
         ? 'this is a dictionary, not a corpus'
-        : 'plain text needs its translation beside it, in a second file with as many lines';
+        : file.head.includes(0)
+          ? 'this is binary, or UTF-16 with no byte order mark; save it as UTF-8'
+          : 'plain text needs its translation beside it, in a second file with as many lines';
     throw new InputError(
       file.head.length ? (whyUnreadable(file, headText(file)) ?? reason) : 'the file is empty',
       { file: file.path },
@@ -83,10 +85,7 @@ export async function runAlign(paths: readonly string[], options: AlignOptions):
         : undefined,
     }),
   ).catch(async (error: unknown) => {
-    const found =
-      error instanceof InputError &&
-      error.reason.startsWith('there is no translated') &&
-      (await look());
+    const found = error instanceof NothingToLearn && (await look());
     throw found && found.found.length && !found.hasPair
       ? new InputError(`${nothingUsable(found)}; choose two with --from and --to`, error.place)
       : error;

@@ -26,6 +26,8 @@ export interface Extraction extends ExtractorOptions {
   readonly onUnit?: (stored: number | null, pair?: Pair) => void;
 }
 
+export class NothingToLearn extends InputError {}
+
 /** The share of the time that reading takes. */
 const READING = 0.25;
 
@@ -96,6 +98,7 @@ export async function extract({ parts, links }: Corpus, job: Extraction): Promis
         read = start + (Math.min(1, done) * sizes[i]) / total;
         onProgress?.(READING * read + (1 - READING) * aligned);
       },
+      { languages, isOneOfSeveral: parts.length > 1 },
     );
     read = start + sizes[i] / total;
     remarks.push(
@@ -113,9 +116,12 @@ export async function extract({ parts, links }: Corpus, job: Extraction): Promis
     );
   }
   if (seen.size === 0)
-    throw new InputError(['there is no translated sentence to learn from.', ...remarks].join(' '), {
-      file: parts[0].files[0].path,
-    });
+    throw new NothingToLearn(
+      ['there is no translated sentence to learn from.', ...remarks].join(' '),
+      {
+        file: parts[0].files[0].path,
+      },
+    );
   work(true);
 
   const names = parts.flatMap(({ files }) => files.map(({ path }) => baseName(path)));

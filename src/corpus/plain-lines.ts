@@ -25,39 +25,66 @@ export function languageOfFile(path: string): { language: Language; stem: string
     : { language: null, stem: name };
 }
 
+async function* batchesOf(
+  file: InputFile,
+  encoding: string | undefined,
+  readsAhead: boolean,
+): AsyncGenerator<string[], void> {
+  const held: string[][] = [];
+  for await (const batch of lines(file, encoding)) {
+    if (readsAhead) held.push(batch);
+    else yield batch;
+  }
+  for (let batch = held.shift(); batch; batch = held.shift()) yield batch;
+}
+
+class Length {
+  lines = 0;
+  lastFilled = 0;
+
+  add(batch: readonly string[]): void {
+    const last = batch.findLastIndex((line) => line.trim());
+    if (last >= 0) this.lastFilled = this.lines + last + 1;
+    this.lines += batch.length;
+  }
+}
+
 export const parallelReader: CorpusReader = {
   id: 'parallel',
   label: 'Line-aligned text',
   async *read(files, { options, onProgress }) {
     const languages = files.map(({ path }) => languageOfFile(path).language);
-    // One file after the other, since the xz decoder serves one at a time.
-    const sources: string[] = [];
-    for await (const batch of lines(files[0], options.encoding))
-      for (const line of batch) sources.push(line);
-    let [count, filled] = [0, 0];
-    const sourcesFilled = sources.findLastIndex((line) => line.trim()) + 1;
-    for await (const batch of lines(files[1], options.encoding, onProgress)) {
-      const units = batch.flatMap((target) => {
-        const source = sources[count] as string | undefined;
-        sources[count++] &&= '';
-        if (target.trim()) filled = count;
-        return source === undefined
-          ? []
-          : [
-              {
-                variants: [source, target].map((text, i) => ({ language: languages[i], text })),
-                line: count,
-              },
-            ];
-      });
-      yield units;
+    const sources = batchesOf(
+      files[0],
+      options.encoding,
+      files.every(({ isXz }) => isXz),
+    );
+    const lengths = [new Length(), new Length()];
+    let waiting: string[] = [];
+    try {
+      for await (const targets of lines(files[1], options.encoding, onProgress)) {
+        while (waiting.length < targets.length) {
+          const next = await sources.next();
+          if (next.done) break;
+          lengths[0].add(next.value);
+          waiting = waiting.concat(next.value);
+        }
+        yield waiting.splice(0, targets.length).map((source, i) => ({
+          variants: [source, targets[i]].map((text, side) => ({ language: languages[side], text })),
+          line: lengths[1].lines + i + 1,
+        }));
+        lengths[1].add(targets);
+      }
+      for await (const batch of sources) lengths[0].add(batch);
+    } finally {
+      await sources.return();
     }
     // Blank lines at the end of one file are an editor's doing.
-    if (filled > sources.length || sourcesFilled > count) {
-      const [first, second] = files.map(({ path }) => baseName(path));
-      throw new InputError(
-        `${first} has ${counted(sources.length, 'line')} and ${second} has ${counted(count, 'line')}; line-aligned files must have as many`,
+    if (lengths.some(({ lastFilled }, side) => lastFilled > lengths[1 - side].lines)) {
+      const [first, second] = files.map(
+        ({ path }, side) => `${baseName(path)} has ${counted(lengths[side].lines, 'line')}`,
       );
+      throw new InputError(`${first} and ${second}; line-aligned files must have as many`);
     }
   },
 };

@@ -1,3 +1,4 @@
+import { isHeader } from '../formats/tables/headings';
 import { isLinkList, whyUnreadable } from '../formats/unreadable';
 import type { Candidate } from '../import/plan';
 import { folderOf, plainName, type InputFile } from '../io/input-file';
@@ -26,6 +27,18 @@ export interface Corpus {
 /** What OPUS and others pack beside the text. */
 const PAPERWORK = /^(readme|licen[sc]e)\b|\.(ids|xml)$/i;
 
+/** Running text and sentences between commas look alike, so it takes a name, a header or tabs to be sure. */
+function isPlainlyTable({ file, reader }: Candidate): boolean {
+  const text = headText(file);
+  const lines = text.split('\n');
+  const headings = lines[0].replaceAll('"', '').split(',');
+  return (
+    /\.[ct]sv$/i.test(plainName(file.path)) ||
+    (headings.length > 1 && isHeader(headings.map((cell) => cell.trim()))) ||
+    (Boolean(reader) && (text.split('\t').length - 1) * 2 >= lines.length)
+  );
+}
+
 /** Takes the files of sentences out of an import. With `isSure`, the user has said that they all are. */
 export async function planCorpus(
   candidates: readonly Candidate[],
@@ -53,13 +66,8 @@ export async function planCorpus(
     else others.push(candidate);
   }
 
-  // Running text with many commas can pass for a table, but not with tabs.
-  const isText = ({ file, reader }: Candidate): boolean =>
-    !reader ||
-    (!/\.[ct]sv$/i.test(plainName(file.path)) &&
-      (headText(file).split('\t').length - 1) * 2 < headText(file).split('\n').length);
   const groups = new Map<string, Candidate[]>();
-  for (const candidate of plain.filter(isText)) {
+  for (const candidate of plain.filter((each) => !isPlainlyTable(each))) {
     const { language, stem } = languageOfFile(candidate.file.path);
     const key = language ? folderOf(candidate.file.path) + stem : '\0';
     groups.set(key, [...(groups.get(key) ?? []), candidate]);
@@ -75,7 +83,9 @@ export async function planCorpus(
     parts.push({ reader: parallelReader, files: pair.map(({ file }) => file) });
 
   for (const candidate of plain.filter((each) => !pairs.flat().includes(each))) {
-    const isTable = candidate.reader && (isSure || (await isSentenceTable(candidate.file)));
+    const isTable =
+      (candidate.reader || isPlainlyTable(candidate)) &&
+      (isSure || (await isSentenceTable(candidate.file)));
     if (isTable) parts.push({ reader: sentenceTableReader, files: [candidate.file] });
     else others.push(candidate);
   }

@@ -1,7 +1,8 @@
 import type { ReadOptions } from '../formats/options';
 import type { Report } from '../formats/report';
 import type { Progress } from '../io/input-file';
-import { EncodingError, locate } from '../ptd/errors';
+import { EncodingError, locate, type Place } from '../ptd/errors';
+import { labeller, type Wanted } from './labels';
 import type { CorpusPart } from './plan';
 import type { Unit } from './unit';
 
@@ -15,20 +16,27 @@ export async function readPart(
   report: Report,
   onUnit: (unit: Unit) => boolean | void,
   onProgress?: Progress,
+  wanted?: Wanted,
 ): Promise<void> {
-  let [line, firstBad, bad, accented] = [0, 0, 0, 0];
+  let [line, bad, accented, all] = [0, 0, 0, 0];
+  let firstBad: Place | undefined;
   function checkEncoding(): void {
-    if (bad > WRONG_ENCODING * accented && !(bad === 1 && accented > 1))
-      throw new EncodingError(`the text is not ${options.encoding?.toUpperCase() ?? 'UTF-8'}`, {
-        line: firstBad,
-      });
+    const isStray = (bad === 1 && accented > 1) || (bad <= 2 && all >= 20 * bad);
+    if (bad > WRONG_ENCODING * accented && !isStray)
+      throw new EncodingError(
+        `the text is not ${options.encoding?.toUpperCase() ?? 'UTF-8'}`,
+        firstBad,
+      );
   }
+  const label = labeller(reader.usualSource, wanted);
   try {
     for await (const units of reader.read(files, { options, report, onProgress })) {
-      for (const unit of units) {
+      for (const unit of label(units)) {
+        all++;
         if (unit.variants.some(({ text }) => /[\u0080-\uffff]/.test(text))) accented++;
-        if (unit.variants.some(({ text }) => text.includes('\ufffd')) && bad++ === 0)
-          firstBad = unit.line;
+        const badSide = unit.variants.findIndex(({ text }) => text.includes('\ufffd'));
+        if (badSide >= 0 && bad++ === 0)
+          firstBad = { file: (files[badSide] ?? files[0]).path, line: unit.line };
         line = unit.line;
         const goesOn = onUnit(unit) !== false;
         line = 0;

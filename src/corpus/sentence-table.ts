@@ -64,7 +64,9 @@ function findColumns(rows: readonly Row[]): Columns {
   });
   const labels = columns.flatMap(({ label }) => label ?? []);
   const named = columns.filter(({ isText, language }) => isText && language);
-  const texts = named.length > 1 ? named : columns.filter(({ isText }) => isText).slice(0, 2);
+  const all = columns.filter(({ isText }) => isText);
+  const headed = all.filter(({ role }) => role);
+  const texts = named.length > 1 ? named : (headed.length > 1 ? headed : all).slice(0, 2);
   if (texts[0]?.role === 'translation') texts.reverse();
   return {
     firstRow,

@@ -44,7 +44,7 @@ export const SKIPPED_UNITS = {
   untranslated: unit('not translated'),
   otherLanguages: unit('without both languages'),
   duplicate: ['duplicate', 'duplicates', ''],
-  overlong: unit('of over 250 tokens or 4,000 characters'),
+  overlong: unit('too long to align'),
   unfinished: unit('marked as fuzzy or obsolete'),
   malformed: unit('with broken markup'),
   undecodable: unit('with bytes that are not text'),

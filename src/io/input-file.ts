@@ -18,6 +18,8 @@ export interface ByteSource {
 export interface InputFile extends ByteSource {
   /** Its first bytes, to recognise it by. */
   readonly head: Uint8Array;
+  /** The xz decoder serves one file at a time, so two of these can't be read in step. */
+  readonly isXz?: boolean;
   /** By name, the members of a zip that is one document, such as a workbook. */
   readonly parts?: ReadonlyMap<string, ByteSource>;
 }

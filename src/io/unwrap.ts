@@ -37,7 +37,8 @@ export async function unwrap(given: readonly ByteSource[]): Promise<Unwrapped> {
       const head = await readHead(source);
       const codec = CODECS.find(({ magic }) => startsWith(head, magic));
       const isZip = startsWith(head, 'PK\x03\x04') || startsWith(head, 'PK\x05\x06');
-      if (!codec && !isZip) return void result.files.push({ ...source, head });
+      if (!codec && !isZip)
+        return void result.files.push({ ...source, head, isXz: layers.includes('xz') });
       if (layers.length >= LIMITS.archiveDepth)
         throw overLimit(LIMITS.archiveDepth, 'archives inside one another');
       if (codec) {

@@ -56,10 +56,12 @@ function occurrences(tokens: readonly string[], phrase: string): number[] {
   const joined = folded.join('');
   const starts = [0];
   for (const token of folded) starts.push(starts[starts.length - 1] + token.length);
+  const edges = [0];
+  for (const word of phrase.split(' ')) edges.push(edges[edges.length - 1] + word.length);
   const found: number[] = [];
   for (let at = joined.indexOf(wanted); at >= 0; at = joined.indexOf(wanted, at + 1)) {
     const end = at + wanted.length;
-    if (!HAS_UNSPACED.test(wanted) && !(starts.includes(at) && starts.includes(end))) continue;
+    if (!HAS_UNSPACED.test(wanted) && !edges.every((edge) => starts.includes(at + edge))) continue;
     found.push(...[...folded.keys()].filter((i) => starts[i] < end && starts[i + 1] > at));
   }
   return found;
@@ -107,7 +109,14 @@ export async function findExamples(
   limit: number,
   from: Cursor = { page: 0, given: 0 },
 ): Promise<ExamplePage> {
-  const fold = (text = ''): string => foldSentence(text.normalize().replace(/\s+/g, ' ').trim());
+  const fold = (text = ''): string =>
+    foldSentence(
+      text
+        .normalize()
+        .replace(/\s+/g, ' ')
+        .trim()
+        .replace(/^["“«](.+)["”»]$/, '$1'),
+    );
   const query = { ...asked, phrase: fold(asked.phrase), opposite: fold(asked.opposite) };
   if (!query.phrase) return { examples: [], next: null };
   const units = [...new Set(unitsOf(`${query.phrase} ${query.opposite}`))].slice(0, 20);

@@ -1,3 +1,4 @@
+import { detached } from '../text/detached';
 import { DictionaryBuilder } from '../ptd/builder';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
@@ -14,9 +15,13 @@ const FIRST_RUN = 0x4e00;
 
 const runLength = (pageCount: number): number => Math.ceil(pageCount / MAX_RUNS);
 
-/** Phrases match whatever their case and apostrophes. */
+/** Phrases match whatever their case, accents and apostrophes. */
 export function foldSentence(text: string): string {
-  return foldCase(text, null).replaceAll('\u0307', '').replaceAll('ı', 'i');
+  return foldCase(text, null)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .replaceAll('ı', 'i');
 }
 
 export function unitsOf(foldedText: string): string[] {
@@ -32,8 +37,7 @@ export function indexSentences({ pages }: Sentences): Dictionary {
     for (const chunk of new Set(text.split(/\s/))) {
       for (const unit of /^[a-z]+$/.test(chunk) ? [chunk] : unitsOf(chunk)) {
         const known = runs.get(unit);
-        // Joining copies a new word, which would otherwise keep its whole page's text alive.
-        if (known === undefined) runs.set(unit.length > 12 ? [...unit].join('') : unit, run);
+        if (known === undefined) runs.set(detached(unit), run);
         else if (!known.endsWith(run)) runs.set(unit, known + run);
       }
     }

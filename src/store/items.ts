@@ -41,6 +41,15 @@ export async function publish(
   await Promise.all(added.map((item, i) => items.put({ ...item, position: start + i })));
 }
 
+/** Gives items new contents. They keep their place and state. */
+export async function replace(transaction: Change, changed: readonly NewItem[]): Promise<void> {
+  const items = transaction.objectStore('items');
+  for (const item of changed) {
+    const { position, enabled } = found(await items.get(item.id));
+    await items.put({ ...item, position, enabled });
+  }
+}
+
 /** Puts the listed items in this order and state, in the places that they hold among the rest. */
 export async function arrange(
   transaction: Change,

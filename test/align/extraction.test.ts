@@ -83,7 +83,9 @@ describe('aligning', () => {
       'a.en': 'home\nbig house',
       links: '1-0\n1-1 2-0\n',
     };
-    const [forward, backward] = (await extractFiles(files, { tokenized: true })).item.dictionaries;
+    const [forward, backward] = (
+      await extractFiles(files, { tokenized: true, from: 'pt', to: 'en' })
+    ).item.dictionaries;
     expect(rowsOf(forward)).toEqual([
       ['a', 1, [['(none)', 1]]],
       [
@@ -98,12 +100,12 @@ describe('aligning', () => {
       ['uma', 1, [['(none)', 1]]],
     ]);
     expect(findEntry(backward, 'big').translations).toEqual([{ word: 'grande', p: 1 }]);
-    await expect(extractFiles({ ...files, links: '0-1\n0-0' })).rejects.toThrow(
-      /line 1: a link points past/,
-    );
-    await expect(extractFiles({ ...files, links: '0-0' })).rejects.toThrow(
-      '1 line, for 2 sentence pairs',
-    );
+    await expect(
+      extractFiles({ ...files, links: '0-1\n0-0' }, { from: 'pt', to: 'en' }),
+    ).rejects.toThrow(/line 1: a link points past/);
+    await expect(
+      extractFiles({ ...files, links: '0-0' }, { from: 'pt', to: 'en' }),
+    ).rejects.toThrow('1 line, for 2 sentence pairs');
   });
 });
 
@@ -140,6 +142,8 @@ describe('examples', () => {
     expect(await find({ phrase: 'tasse', opposite: 'tea' })).toEqual([
       'une [tasse] de thé = a cup of [tea]',
     ]);
+    expect(await find({ phrase: '"de the"' })).toEqual(['une tasse [de thé] = a cup [of tea]']);
+    expect(await find({ phrase: 'ta sse' })).toEqual([]);
     expect(await find({ phrase: 'tass' })).toEqual([]);
   });
 

@@ -49,12 +49,21 @@ test('a memory becomes a dictionary with examples, offline, and takes more files
   await page.locator('input[type=file]').setInputFiles({
     name: 'more.tmx',
     mimeType: 'text/xml',
-    buffer: Buffer.from(tmx([['The valve is big .', 'A válvula é grande .']], ['en', 'pt'])),
+    buffer: Buffer.from(
+      tmx(
+        [['Das Ventil ist groß .', 'The valve is big .', 'A válvula é grande .']],
+        ['de', 'en', 'pt'],
+      ),
+    ),
   });
   await expect(page.getByLabel('Put the sentences in').locator('option:checked')).toHaveText(
     'client',
   );
+  await app.drop({ 'later.tmx': tmx([['A bomba é grande .', 'The pump is big .']], ['pt', 'en']) });
+  await expect(page.getByLabel('Put the sentences in')).toHaveCount(2);
+  await page.getByLabel('Put the sentences in').first().selectOption({ label: 'client' });
   await extract(app);
+  await expect(page.getByText(/63 sentence pairs/).first()).toBeVisible();
   await app.link('Look up in it').click();
   await app.lookUp('valvula');
   await expect(app.entries.first().locator('mark')).toHaveText(['válvula', 'valve']);

@@ -172,7 +172,7 @@ test('empty, untranslated, duplicate and overlong units are skipped and reported
   });
   expect(texts).toEqual(['sol = sun']);
   expect(report).toMatch(
-    /1 unit with no text \(line 4\).*2 units not translated \(lines 5, 6\).*1 duplicate.*1 unit of over 250.*1 unit without both/s,
+    /1 unit with no text \(line 4\).*2 units not translated \(lines 5, 6\).*1 duplicate.*1 unit too long.*1 unit without both/s,
   );
 });
 
@@ -188,6 +188,57 @@ test('languages that the file lacks give nothing, and those it has are named', a
     /in pt and en; .* de, fr, it-CH/,
   );
   expect((await extractFiles(files, { from: 'it', to: 'de' })).texts).toEqual(['pane = Brot']);
+});
+
+test('a catalogue’s English is never taken for another language', async () => {
+  const po = (header) =>
+    `msgid ""\nmsgstr "${header}"\n` +
+    Array.from(
+      { length: 9 },
+      (_, i) => `msgid "It is the end of the file and you have ${i}"\nmsgstr "Fim ${i}"\n`,
+    ).join('');
+  await expect(
+    extractFiles({ 'a.po': po('Language: pt') }, { from: 'de', to: 'pt' }),
+  ).rejects.toThrow(/without both languages/);
+  expect((await extractFiles({ 'a.po': po('') }, { from: 'pt', to: 'en' })).texts[0]).toMatch(
+    /^Fim 0 = It is/,
+  );
+});
+
+const PROSE = [0, 1, 2].map((i) => [
+  `It is the end of the file and you have ${i} in that for this.`,
+  `Não é o fim de um ficheiro que tem ${i} para uma das que são os do e em da com.`,
+  `Het is niet een einde van de ${i} en dat je op te zijn met voor.`,
+]);
+const prose = (line) => PROSE.map(line).join('\n');
+
+test.each([
+  [
+    'two CSV files of one length',
+    { 'a.csv': prose(([en, pt]) => `${en},${pt}`), 'b.csv': prose(([en, pt]) => `${en},${pt}`) },
+  ],
+  ['a header and commas', { a: `English,Portuguese\n${prose(([en, pt]) => `${en},${pt}`)}` }],
+  [
+    'other text before the sentences',
+    { a: `location\tsource\ttarget\n${prose(([en, pt], i) => `a.c:${i}\t${en}\t${pt}`)}` },
+  ],
+  ['text files in the other order', { a: prose(([, pt]) => pt), b: prose(([en]) => en) }],
+  [
+    'a stray file in Dutch',
+    { a: prose(([en, pt]) => `${en} ||| ${pt}`), b: prose(([en, , nl]) => `${en} ||| ${nl}`) },
+  ],
+])('%s', async (_, files) => {
+  expect((await extractFiles(files, { from: 'en', to: 'pt' })).texts).toEqual(
+    PROSE.map(([en, pt]) => `${en} = ${pt}`),
+  );
+});
+
+test('one stray byte in plain ASCII costs one unit', async () => {
+  const text = Array.from(
+    { length: 30 },
+    (_, i) => `um ${i}${i === 7 ? '\xff' : ''} ||| one ${i}\n`,
+  ).join('');
+  expect((await extractFiles({ a: Buffer.from(text, 'latin1') })).texts).toHaveLength(29);
 });
 
 test('markup inside segments is dropped, and the words stay', async () => {
@@ -207,6 +258,15 @@ test.each([
   ['R&D', 'I&D', 'R&D'],
   ['Set file_name', 'Defina file_name', 'Set file_name'],
   ['50% done, 10%de', '', '50% done, 10%de'],
+  ['Press <Enter> now', 'Prima <Enter>', 'Press Enter now'],
+  ['cp <source file> <target>', 'cp <origem> <destino>', 'cp source file target'],
+  ['Hello <npcname>', 'Olá <npcname>', 'Hello'],
+  ['<h1>Title</h1><h2>Next</h2>', '', 'Title Next'],
+  ['Open C:\\new\\table.txt\\n', '', 'Open C:\\new\\table.txt\\n'],
+  ['One\\ntwo', '', 'One two'],
+  ['Set max_size now', 'Defina o máximo', 'Set max_size now'],
+  ['Save &amp; E&xit', 'Guardar e sai&r', 'Save & Exit'],
+  ['it&#39;s &#xE9;', '', "it's é"],
   ['Call :func:`~len` now', '', 'Call len now'],
 ])('“%s” is cleaned', (text, translation, cleaned) => {
   expect(cleanSegment(text, translation)).toBe(cleaned);

@@ -5,11 +5,9 @@ import { languageOfFile } from '../../src/corpus/plain-lines';
 import type { ReadOptions } from '../../src/formats/options';
 import { itemName } from '../../src/import/file-names';
 import { InputError } from '../../src/ptd/errors';
-import { turnSentences } from '../../src/ptd/sentences';
-import { withSideFirst, type Item } from '../../src/ptd/item';
+import { turnSentences, type Sentences } from '../../src/ptd/sentences';
+import { itemWithLanguages, withSideFirst, type About, type Item } from '../../src/ptd/item';
 import { languagesFit, reversed, type Languages } from '../../src/ptd/language';
-import { loadSentences } from '../../src/store/content';
-import type { StoredItem } from '../../src/store/records';
 import { toFailure } from '../failure';
 import type { Unnumbered } from './preview';
 import { stage } from './progress';
@@ -57,27 +55,42 @@ export async function previewCorpus(corpus: Corpus, options: ReadOptions): Promi
   }
 }
 
+/** What more sentences can be added to. */
+export interface Joinable {
+  readonly about: About;
+  readonly languages: Languages;
+  readonly sentences?: Sentences;
+}
+
 /** With `existing`, its sentences and the new ones are aligned together, in its own direction. */
 export async function extractItem(
   corpus: Corpus,
   reading: ReadOptions,
   name: string,
   languages: Languages,
-  existing?: StoredItem,
+  existing?: Joinable,
 ): Promise<Item> {
-  const isTurned = existing && !languagesFit(existing.languages, languages);
-  if (existing && isTurned && !languagesFit(existing.languages, reversed(languages))) {
-    throw new InputError(`“${existing.about.name}” has other languages.`);
-  }
-  const earlier = existing && (await loadSentences(existing));
-  const item = await extract(corpus, {
+  const turned = existing && isTurned(existing, languages);
+  const earlier = existing?.sentences;
+  const extracted = await extract(corpus, {
     name: existing?.about.name ?? name,
     languages,
     reading,
-    earlier: earlier && isTurned ? turnSentences(earlier) : earlier,
+    earlier: earlier && turned ? turnSentences(earlier) : earlier,
     // Other aligners' links count the tokens between spaces.
     tokenized: Boolean(corpus.links),
     onProgress: stage(`Extracting ${existing?.about.name ?? name}`),
   });
-  return withSideFirst(item, isTurned ? 1 : 0);
+  if (!existing) return extracted;
+  const item = { ...extracted, about: { ...existing.about, ...extracted.about } };
+  return itemWithLanguages(withSideFirst(item, turned ? 1 : 0), existing.languages);
+}
+
+function isTurned({ about, languages: own }: Joinable, languages: Languages): boolean {
+  const back = reversed(languages);
+  // Two varieties of one language fit either way round, so the exact tags come first.
+  if (own.from !== own.to && own.from === back.from && own.to === back.to) return true;
+  if (languagesFit(own, languages)) return false;
+  if (languagesFit(own, back)) return true;
+  throw new InputError(`“${about.name}” has other languages.`);
 }

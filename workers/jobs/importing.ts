@@ -8,9 +8,9 @@ import { blobSource, folderOf, type InputFile } from '../../src/io/input-file';
 import { unwrap, type Unwrapped } from '../../src/io/unwrap';
 import { itemWithLanguages, type Item } from '../../src/ptd/item';
 import type { Languages } from '../../src/ptd/language';
-import { writingContents } from '../../src/store/content';
+import { loadSentences, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, type NewItem } from '../../src/store/items';
+import { getItem, newItem, publish, replace, type NewItem } from '../../src/store/items';
 import {
   isBackupManifest,
   openBackup,
@@ -19,7 +19,7 @@ import {
   type Restoration,
 } from '../../src/store/restore';
 import { toFailure } from '../failure';
-import { extractItem, previewCorpus } from './extracting';
+import { extractItem, previewCorpus, type Joinable } from './extracting';
 import { previewCandidate, type Preview } from './preview';
 import { stage } from './progress';
 
@@ -147,6 +147,12 @@ export function forgetPreview(id: number): void {
   for (const waiting of [candidates, items, corpora, backups]) waiting.delete(id);
 }
 
+/** `grown` is the item with the files that this same import has added to it already. */
+async function joinable(id: string, grown: Item | undefined): Promise<Joinable> {
+  const stored = await getItem(id);
+  return { ...stored, sentences: grown?.sentences ?? (await loadSentences(stored)) };
+}
+
 /** Adds the dictionaries and restores the backups, all together or not at all. */
 export function acceptImport(
   accepted: readonly Accepted[],
@@ -154,12 +160,13 @@ export function acceptImport(
   return writingContents(async (write) => {
     const restorations: Restoration[] = [];
     const added: NewItem[] = [];
+    const grown = new Map<string, Item>();
     for (const { id, name, languages, addTo } of accepted) {
       const [backup, read] = [backups.get(id), items.get(id)];
       if (backup) restorations.push(await prepareRestore(backup, write, stage('Restoring')));
       const sentences = corpora.get(id);
       if (sentences && name && languages) {
-        const existing = addTo ? await getItem(addTo) : undefined;
+        const existing = addTo ? await joinable(addTo, grown.get(addTo)) : undefined;
         const item = await extractItem(
           sentences.corpus,
           sentences.options,
@@ -167,22 +174,25 @@ export function acceptImport(
           languages,
           existing,
         );
-        added.push(
-          newItem(item, await write(item, stage(`Saving ${item.about.name}`)), existing?.id),
-        );
+        if (addTo) grown.set(addTo, item);
+        else added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
       }
       if (!read || !name || !languages) continue;
       const item = itemWithLanguages({ ...read, about: { ...read.about, name } }, languages);
       added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
     }
+    const replaced: NewItem[] = [];
+    for (const [id, item] of grown)
+      replaced.push(newItem(item, await write(item, stage(`Saving ${item.about.name}`)), id));
     await change(async (transaction) => {
+      await replace(transaction, replaced);
       for (const restoration of restorations) await restoration.publish(transaction);
       await publish(transaction, added);
     });
     for (const { id } of accepted) forgetPreview(id);
     return {
-      added: restorations.reduce((sum, each) => sum + each.added, added.length),
-      firstId: added[0]?.id,
+      added: restorations.reduce((sum, each) => sum + each.added, added.length + replaced.length),
+      firstId: [...added, ...replaced][0]?.id,
       lost: restorations.flatMap(({ lost }) => lost),
     };
   });

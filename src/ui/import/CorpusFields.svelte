@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Preview } from '../../../workers/jobs/preview';
-  import type { Languages } from '../../ptd/language';
+  import { baseLanguage, type Languages } from '../../ptd/language';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
   import { isSamePair } from '../lookup/view';
@@ -11,6 +11,9 @@
 
   let { preview = $bindable() }: { preview: Preview & { kind: 'corpus' } } = $props();
   const { found, languages, sample, usable, isComplete, problem } = $derived(preview);
+  const hasVarieties = $derived(
+    new Set(found.map(({ language }) => baseLanguage(language))).size < found.length,
+  );
   const joinable = $derived(
     preview.hasLinks
       ? []
@@ -62,6 +65,7 @@
     Languages found: {found
       .map(({ language, units }) => `${languageName(language)} (${formatCount(units)})`)
       .join(', ')}.
+    {#if hasVarieties}A sentence that lacks the variety you choose is taken in another.{/if}
   </p>
 {/if}
 <LanguageFields {languages} first={found.map(({ language }) => language)} onchange={choose} />

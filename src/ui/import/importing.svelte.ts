@@ -4,7 +4,7 @@ import type { Preview } from '../../../workers/jobs/preview';
 import type { ReadOptions } from '../../formats/options';
 import { arrow, reversed } from '../../ptd/language';
 import { counted } from '../../text/numbers';
-import { lookupHref } from '../lookup/view';
+import { isSamePair, lookupHref } from '../lookup/view';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
 import { library, sweep } from '../state/library.svelte';
@@ -46,7 +46,16 @@ class Importing {
     this.job.holdUpdates();
     await this.step('Reading', async (worker) => {
       const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
-      for (const preview of previews) if (preview.kind === 'corpus') preview.addTo = addTo;
+      const pair = library.items.find(({ id }) => id === addTo)?.languages;
+      for (const [i, preview] of previews.entries()) {
+        if (preview.kind !== 'corpus' || !pair) continue;
+        // A memory may have more languages than the two that the dictionary needs.
+        const options = { from: pair.from ?? undefined, to: pair.to ?? undefined };
+        const joining = isSamePair(pair, preview.languages)
+          ? preview
+          : await worker.call('previewAgain', preview.id, options);
+        previews[i] = joining.kind === 'corpus' ? { ...joining, addTo } : joining;
+      }
       this.previews = [...previews, ...this.previews.filter(({ id }) => !incomplete.includes(id))];
       this.passedOver = [...this.passedOver, ...passedOver];
       if (this.previews.length) return;

@@ -14,7 +14,9 @@
   ];
   const CHOICES = [...COMMON_LANGUAGES, ...REGIONAL]
     .map((tag) => ({ tag, name: languageName(tag) }))
-    .filter(({ tag, name }) => name !== tag)
+    .filter(
+      ({ tag, name }, i, all) => name !== tag && all.findIndex((each) => each.name === name) === i,
+    )
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 </script>
 
