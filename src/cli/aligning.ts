@@ -55,7 +55,7 @@ export async function openCorpus(paths: readonly string[]): Promise<Corpus> {
 export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
   const destination = destinationOf(options);
   // By default the heap may quadruple between collections, and each part's arrays would pile up.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=50');
   const { parts } = await openCorpus(paths);
   const corpus = {
     parts,

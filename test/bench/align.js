@@ -63,7 +63,7 @@ export async function run(data, { 'fast-align': program }) {
 
   function time(name, limit = Infinity) {
     const files = pair(`corpora/${name}`, 'pt');
-    const ours = align(files, 'pt');
+    const ours = [1, 2, 3].map(() => align(files, 'pt')).sort((a, b) => a.cpu - b.cpu)[1];
     const peer = program ? fastAlign(program, files) : NaN;
     const ratio = program
       ? `; fast_align ${peer.toFixed(1)} s; ${(ours.cpu / peer).toFixed(2)} ×`
