@@ -60,8 +60,10 @@ export const parallelReader: CorpusReader = {
       files.every(({ isXz }) => isXz),
     );
     const lengths = [new Length(), new Length()];
-    let waiting: string[] = [];
     try {
+      // Before the second file is opened, which would hold the xz decoder.
+      let waiting = (await sources.next()).value ?? [];
+      lengths[0].add(waiting);
       for await (const targets of lines(files[1], options.encoding, onProgress)) {
         while (waiting.length < targets.length) {
           const next = await sources.next();

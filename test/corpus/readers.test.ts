@@ -330,3 +330,11 @@ test('the sample corpus is found without being named', async () => {
       .languages,
   ).toEqual({ from: 'pt', to: 'en' });
 });
+
+test('two xz files, which cannot be read in step, are paired all the same', async () => {
+  const { texts } = await extractFiles({
+    'a.en.xz': fixture('corpus/repeated.en.xz'),
+    'a.pt.xz': fixture('corpus/repeated.pt.xz'),
+  });
+  expect(texts).toHaveLength(50);
+});
