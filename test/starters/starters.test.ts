@@ -10,6 +10,10 @@ const [, [, ...LANGUAGES], ...ROWS] = readFileSync('test/starters/traveller.tsv'
   .split('\n')
   .map((line) => line.split('\t'));
 
+const MISSES = 2;
+/** Czech has no pivot dictionaries, and falls short; see docs/benchmarks.md. */
+const CZECH_MISSES = 11;
+
 test.each(LANGUAGES)(
   'the %s starter is small, credited, has no sentences, and serves a traveller',
   async (language) => {
@@ -34,6 +38,8 @@ test.each(LANGUAGES)(
     expect(
       wrong.filter((word) => ['passport', 'breakfast', 'ticket', 'toilet', 'train'].includes(word)),
     ).toEqual([]);
-    expect(wrong.length, wrong.join()).toBeLessThanOrEqual(ROWS.length / 9);
+    expect(wrong.length, wrong.join()).toBeLessThanOrEqual(
+      language === 'cs' ? CZECH_MISSES : MISSES,
+    );
   },
 );

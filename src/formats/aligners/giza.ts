@@ -6,10 +6,9 @@ import { respell } from '../../ptd/respell';
 import { decodeUtf8 } from '../../ptd/utf8';
 import type { ReadContext, Reader } from '../format';
 import { Ambiguity, MissingFile } from '../options';
-import { settleDirection } from '../tables/direction';
 import { forEachLine } from './fields';
 import { linesFit, NUMBER, readLexicalTable } from './lexical-table';
-import { unescapeMoses } from './moses';
+import { readWordTable, unescapeMoses } from './moses';
 
 interface Vocabulary {
   readonly name: string;
@@ -150,17 +149,5 @@ export const wordTableReader: Reader = {
     /^\s*\S+ +\S+ +[\d.]/.test(text) &&
     linesFit(text, '[^ \\t]+ +[^ \\t]+ +(0(\\.\\d+)?|1(\\.0+)?|[\\d.]+e-\\d+)') &&
     /\.\d/.test(text),
-  async read(file, context) {
-    const table = await readLexicalTable(file, context, {
-      columns: ['word', 'translation', 'p'],
-      splitsAtSpaces: true,
-      emptyWord: 'NULL',
-    });
-    const { columns, format } = context.options;
-    return {
-      dictionaries: [
-        unescapeMoses(settleDirection(table, Boolean(columns ?? format), context.report)),
-      ],
-    };
-  },
+  read: (file, context) => readWordTable(file, context, ['word', 'translation', 'p']),
 };

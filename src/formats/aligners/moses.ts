@@ -1,9 +1,9 @@
-import { plainName } from '../../io/input-file';
+import { plainName, type InputFile } from '../../io/input-file';
 import type { Dictionary } from '../../ptd/dictionary';
 import { respell } from '../../ptd/respell';
-import type { Reader } from '../format';
+import type { Contents, ReadContext, Reader } from '../format';
 import { settleDirection } from '../tables/direction';
-import { linesFit, NUMBER, readLexicalTable } from './lexical-table';
+import { linesFit, NUMBER, readLexicalTable, type LexicalLayout } from './lexical-table';
 
 const ESCAPES: Readonly<Record<string, string>> = {
   '&amp;': '&',
@@ -30,6 +30,22 @@ export function unescapeMoses(table: Dictionary): Dictionary {
   return respell(table, words.map(unescape), targets.map(unescape));
 }
 
+/** Two words and a probability between spaces. Unless the user has said which is the headword, the sums settle it. */
+export async function readWordTable(
+  file: InputFile,
+  context: ReadContext,
+  columns: LexicalLayout['columns'],
+): Promise<Contents> {
+  const { options, report } = context;
+  const table = await readLexicalTable(file, context, {
+    columns,
+    splitsAtSpaces: true,
+    emptyWord: 'NULL',
+  });
+  const isChosen = Boolean(options.columns ?? options.format);
+  return { dictionaries: [unescapeMoses(settleDirection(table, isChosen, report))] };
+}
+
 const isNamedSo = (path: string): boolean =>
   /(^|[._-])(f2e|e2f|s2t|t2s)($|[._-])/.test(plainName(path));
 
@@ -42,19 +58,7 @@ export const mosesReader: Reader = {
       text,
       isNamedSo(path) ? `\\S+[ \\t]+\\S+[ \\t]+${NUMBER}` : '[^ \\t]+ +[^ \\t]+ +[01][.,]\\d{7}',
     ),
-  async read(file, context) {
-    const table = await readLexicalTable(file, context, {
-      columns: ['translation', 'word', 'p'],
-      splitsAtSpaces: true,
-      emptyWord: 'NULL',
-    });
-    const { columns, format } = context.options;
-    return {
-      dictionaries: [
-        unescapeMoses(settleDirection(table, Boolean(columns ?? format), context.report)),
-      ],
-    };
-  },
+  read: (file, context) => readWordTable(file, context, ['translation', 'word', 'p']),
 };
 
 export const mosesCountsReader: Reader = {
