@@ -2,6 +2,7 @@
 import { proxy, wrap } from 'comlink';
 import type { JobApi } from './job.worker';
 import type { JobProgress } from './jobs/progress';
+import type { LanguageApi } from './language.worker';
 import type { LibraryApi } from './library.worker';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
@@ -66,6 +67,10 @@ export class WorkerClient<Api extends Methods> {
 
 export const libraryWorker = new WorkerClient<LibraryApi>(
   () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export const languageWorker = new WorkerClient<LanguageApi>(
+  () => new Worker(new URL('./language.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {

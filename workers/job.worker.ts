@@ -33,7 +33,15 @@ const api = {
     'saveBuilt',
     'compareDirections',
   ),
-  ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'reindex'),
+  ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
+  ...lazily(
+    () => import('./jobs/terms'),
+    'checkPatterns',
+    'listTerms',
+    'termsKnownTo',
+    'exportGlossary',
+    'saveGlossary',
+  ),
 };
 
 export type JobApi = typeof api;

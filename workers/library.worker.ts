@@ -1,6 +1,6 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
 import { expose } from 'comlink';
-import type { Answer, Hint, Source } from '../src/lookup/answer';
+import type { Answer, Hint } from '../src/lookup/answer';
 import { wordsFrom } from '../src/lookup/browse';
 import {
   findExamples,
@@ -24,18 +24,19 @@ import {
   saveDraft,
   saveWord,
 } from '../src/store/personal';
-import type { Personal, StoredItem } from '../src/store/records';
-import { concordanceOf, sourceOf } from '../src/store/sources';
+import type { Personal, Searched, StoredItem } from '../src/store/records';
+import { concordanceOf, sourceOf, sourcesOf } from '../src/store/sources';
+import {
+  forgetReview,
+  readReviews,
+  readTermSetups,
+  saveReview,
+  saveTermSetup,
+} from '../src/store/terms';
 import { throwAsFailures } from './failure';
 
 export interface Snapshot extends Personal {
   readonly items: readonly StoredItem[];
-}
-
-/** An item to search, and which of its sides runs in the direction asked for. */
-export interface Searched {
-  readonly item: StoredItem;
-  readonly side: number;
 }
 
 export interface ItemEdit {
@@ -45,13 +46,6 @@ export interface ItemEdit {
 }
 
 const PREPARED_PAGES = 60;
-
-function sourcesOf(searched: readonly Searched[]): Source[] {
-  return searched.flatMap(({ item, side }) => [
-    sourceOf(item, side, false),
-    sourceOf(item, 1 - side, true),
-  ]);
-}
 
 const api = {
   async snapshot(): Promise<Snapshot> {
@@ -120,6 +114,11 @@ const api = {
   saveWord,
   forgetWord,
   clearHistory,
+  readReviews,
+  saveReview,
+  forgetReview,
+  readTermSetups,
+  saveTermSetup,
 };
 
 export type LibraryApi = typeof api;

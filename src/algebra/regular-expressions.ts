@@ -5,15 +5,18 @@ import type { Matcher } from './condition';
 /** RE2 never backtracks, so only a huge pattern over many words can take this long. */
 const DEADLINE_MS = 5000;
 
-export const matcher: Matcher = (pattern, ignoresCase) => {
-  let compiled: RE2JS;
+export function compileExpression(pattern: string, ignoresCase: boolean): RE2JS {
   try {
-    compiled = RE2JS.compile(pattern, ignoresCase ? RE2JS.CASE_INSENSITIVE : 0);
+    return RE2JS.compile(pattern, ignoresCase ? RE2JS.CASE_INSENSITIVE : 0);
   } catch (error) {
     throw new InputError(
       `/${pattern}/ is not a regular expression that RE2 accepts (${messageOf(error)})`,
     );
   }
+}
+
+export const matcher: Matcher = (pattern, ignoresCase) => {
+  const compiled = compileExpression(pattern, ignoresCase);
   let deadline = performance.now() + DEADLINE_MS;
   return (text) => {
     // Each word earns some time, so that a large dictionary is not taken for a slow pattern.

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { printLinks } from '../align/pharaoh';
-import { extract, NothingToLearn } from '../corpus/extract';
+import { extract, NothingToLearn, type Extraction } from '../corpus/extract';
 import { planCorpus, type Corpus } from '../corpus/plan';
 import { nothingUsable, survey } from '../corpus/survey';
 import { whyUnreadable } from '../formats/unreadable';
@@ -9,7 +9,8 @@ import type { InputFile } from '../io/input-file';
 import { encodeText, headText } from '../io/text';
 import { unwrap } from '../io/unwrap';
 import { InputError } from '../ptd/errors';
-import { arrow } from '../ptd/language';
+import type { Item } from '../ptd/item';
+import { arrow, type Languages } from '../ptd/language';
 import { eachPair } from '../ptd/sentences';
 import { counted } from '../text/numbers';
 import type { AlignOptions } from './commands/align';
@@ -17,7 +18,7 @@ import { openPath, type Output } from './files';
 import { destinationOf, nameOf, writeItems } from './output';
 import { tell, withProgress } from './terminal';
 
-async function openAll(paths: readonly string[]): Promise<InputFile[]> {
+export async function openAll(paths: readonly string[]): Promise<InputFile[]> {
   const { files, failures } = await unwrap((await Promise.all(paths.map(openPath))).flat());
   if (failures.length) throw failures[0].error;
   return files;
@@ -52,8 +53,14 @@ export async function openCorpus(paths: readonly string[]): Promise<Corpus> {
   return corpus;
 }
 
-export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
-  const destination = destinationOf(options);
+/** Extracts an item, and reports on it. */
+export async function alignFiles(
+  paths: readonly string[],
+  options: AlignOptions,
+  job: Pick<Extraction, 'name' | 'onUnit'>,
+  /** Told the languages before the long work starts. */
+  onLanguages?: (languages: Languages) => void,
+): Promise<Item> {
   // By default the heap may quadruple between collections, and each part's arrays would pile up.
   setFlagsFromString('--heap-growing-percent=50');
   const { parts } = await openCorpus(paths);
@@ -64,25 +71,15 @@ export async function runAlign(paths: readonly string[], options: AlignOptions):
   const look = async (): ReturnType<typeof survey> => survey(corpus, options);
   const { from, to } = options;
   const languages = from && to ? { from, to } : (await look()).languages;
+  onLanguages?.(languages);
 
-  const outcomes: (number | string)[] = [];
   const item = await withProgress('Aligning', (onProgress) =>
     extract(corpus, {
-      name: nameOf(destination),
+      ...job,
       languages,
       reading: options,
       tokenized: options.tokenized,
       onProgress,
-      // A pair that was skipped for being the same on both sides links each token to itself.
-      onUnit: options.links
-        ? (stored, pair) =>
-            outcomes.push(
-              stored ??
-                (options.tokenized && pair && pair[0] === pair[1]
-                  ? printLinks(pair[0].split(' ').flatMap((_, i) => [i, i]))
-                  : ''),
-            )
-        : undefined,
     }),
   ).catch(async (error: unknown) => {
     const found = error instanceof NothingToLearn && (await look());
@@ -90,15 +87,33 @@ export async function runAlign(paths: readonly string[], options: AlignOptions):
       ? new InputError(`${nothingUsable(found)}; choose two with --from and --to`, error.place)
       : error;
   });
-
-  const sentences = item.sentences ?? { pairs: 0, pages: [] };
   for (const remark of item.about.remarks ?? []) tell(remark);
   tell(
-    `${counted(sentences.pairs, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words }) => counted(words.length, 'word')).join(' and ')}.`,
+    `${counted(item.sentences?.pairs ?? 0, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words }) => counted(words.length, 'word')).join(' and ')}.`,
   );
+  return item;
+}
+
+export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
+  const destination = destinationOf(options);
+  const outcomes: (number | string)[] = [];
+  const item = await alignFiles(paths, options, {
+    name: nameOf(destination),
+    // A pair that was skipped for being the same on both sides links each token to itself.
+    onUnit: options.links
+      ? (stored, pair) =>
+          outcomes.push(
+            stored ??
+              (options.tokenized && pair && pair[0] === pair[1]
+                ? printLinks(pair[0].split(' ').flatMap((_, i) => [i, i]))
+                : ''),
+          )
+      : undefined,
+  });
+
   const extra: Output[] = [];
-  if (options.links) {
-    const stored = Array.from(eachPair(sentences), ({ links }) => printLinks(links));
+  if (options.links && item.sentences) {
+    const stored = Array.from(eachPair(item.sentences), ({ links }) => printLinks(links));
     extra.push([
       options.links,
       encodeText(

@@ -1,11 +1,12 @@
 import type { Words } from '../algebra/restrict';
 import type { Dictionary } from '../ptd/dictionary';
+import { placeIn } from '../text/place';
 import { InputError } from '../ptd/errors';
 import { hashOf } from '../ptd/hash';
 import type { Item, RecipeRecord } from '../ptd/item';
 import { builtItem } from '../recipe/built-item';
 import { Evaluation } from '../recipe/evaluate';
-import { namesIn, placeIn, RecipeError, type Expression } from '../recipe/expression';
+import { namesIn, RecipeError, type Expression } from '../recipe/expression';
 import { printRecipe } from '../recipe/print';
 import { nameOf, type Destination } from './output';
 import { tell } from './terminal';

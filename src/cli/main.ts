@@ -10,6 +10,7 @@ import { addQuery } from './commands/query';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
+import { addTerms } from './commands/terms';
 import { translateArguments } from './nat-ptd';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
@@ -28,6 +29,7 @@ for (const add of [
   addCompare,
   addRun,
   addAlign,
+  addTerms,
 ])
   add(program);
 

@@ -58,6 +58,9 @@ export interface Answer {
   readonly near: readonly Hint[];
 }
 
+/** With this many suggestions the word is just unfinished, not misspelled. */
+export const UNFINISHED = 3;
+
 export const NO_ANSWER: Answer = {
   entries: [],
   likelier: [],

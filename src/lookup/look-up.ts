@@ -1,4 +1,4 @@
-import { NO_ANSWER, type Answer, type Source } from './answer';
+import { NO_ANSWER, UNFINISHED, type Answer, type Source } from './answer';
 import { distinct, gather, showHints, type Found, type From } from './found';
 import type { Lexicon } from './lexicon';
 import { cleanQuery } from './matches';
@@ -9,8 +9,6 @@ import { byFrequency, hasWildcards, matchWildcards, suggest } from './suggest';
 
 const SUGGESTIONS = 8;
 const PATTERN_MATCHES = 40;
-/** With this many suggestions the word is just unfinished, not misspelled. */
-const UNFINISHED = 3;
 const LONGEST_QUERY = 2000;
 
 /** Answers a query from both directions of some items. `sources` are in the user's order. */

@@ -29,6 +29,30 @@ export function plainText(text: string): string {
   return text.replaceAll(TOKEN_BREAK, '');
 }
 
+export function tokensOf(text: string): string[] {
+  return text.replaceAll(TOKEN_BREAK, ' ').split(' ');
+}
+
+/** Most tokens have one link or none, and those lists are shared. */
+const NO_LINKS: readonly number[] = [];
+const ONE_LINK: (readonly number[])[] = [];
+
+/** For each token of one side, the positions that it is linked to, in order. */
+export function linksByToken(
+  { links }: SentencePair,
+  side: number,
+  tokens: number,
+): (readonly number[])[] {
+  const linked = new Array<readonly number[]>(tokens).fill(NO_LINKS);
+  for (let i = 0; i < links.length; i += 2) {
+    const own = links[i + side];
+    const other = links[i + 1 - side];
+    if (linked[own] === NO_LINKS) linked[own] = ONE_LINK[other] ??= [other];
+    else if (own < tokens) linked[own] = [...linked[own], other].sort((a, b) => a - b);
+  }
+  return linked;
+}
+
 export class SentenceWriter {
   private readonly pages: ArrayBuffer[] = [];
   private readonly page = new Uint8Array(PAGE_BYTES);
@@ -72,15 +96,17 @@ export function sentencePageText(page: ArrayBuffer): string {
 
 export function parseSentenceLine(line: string): SentencePair {
   const [source, target = '', links = ''] = line.split('\t');
-  return {
-    texts: [source, target],
-    links: Array.from(links, (position) => position.charCodeAt(0) - POSITION_BASE),
-  };
+  const positions: number[] = [];
+  for (let i = 0; i < links.length; i++) positions.push(links.charCodeAt(i) - POSITION_BASE);
+  return { texts: [source, target], links: positions };
 }
 
-export function* eachPair({ pages }: Sentences): Iterable<SentencePair> {
-  for (const page of pages)
-    for (const line of sentencePageText(page).split('\n')) yield parseSentenceLine(line);
+export function* eachPageOfPairs({ pages }: Sentences): Iterable<SentencePair[]> {
+  for (const page of pages) yield sentencePageText(page).split('\n').map(parseSentenceLine);
+}
+
+export function* eachPair(sentences: Sentences): Iterable<SentencePair> {
+  for (const pairs of eachPageOfPairs(sentences)) yield* pairs;
 }
 
 export async function checkedSentences(given: AsyncIterable<ArrayBuffer>): Promise<Sentences> {

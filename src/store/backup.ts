@@ -5,10 +5,12 @@ import type { Progress } from '../io/input-file';
 import type { ZipMember } from '../io/zip-writer';
 import { InputError } from '../ptd/errors';
 import { utf8Encoder } from '../ptd/utf8';
+import { STATUSES } from '../terminology/review';
 import { loadItem } from './content';
 import { listItems } from './items';
 import { readDraft, readPersonal } from './personal';
 import type { StoredItem } from './records';
+import { readReviews, readTermSetups } from './terms';
 
 export const BACKUP_VERSION = 1;
 
@@ -49,6 +51,25 @@ export const Manifest = z.object({
   }),
   stars: SavedWords,
   history: SavedWords,
+  reviews: z.array(
+    z.object({
+      itemId: z.string(),
+      side: z.int(),
+      key: z.string(),
+      status: z.enum(STATUSES),
+      source: z.string(),
+      target: z.string(),
+      note: z.string(),
+      time: z.number(),
+    }),
+  ),
+  termSetups: z.array(
+    z.object({
+      itemId: z.string(),
+      patterns: z.optional(z.string()),
+      hides: z.optional(z.string()),
+    }),
+  ),
   draft: z.optional(
     z.object({ text: z.string(), bindings: Bindings, rebuilds: z.nullable(z.string()) }),
   ),
@@ -82,6 +103,8 @@ export async function* backupMembers(
     pocketPtdBackup: BACKUP_VERSION,
     items,
     ...(await readPersonal()),
+    reviews: await readReviews(),
+    termSetups: await readTermSetups(),
     draft: await readDraft(),
   };
   yield ['backup.json', [utf8Encoder.encode(JSON.stringify(manifest))]];

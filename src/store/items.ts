@@ -2,6 +2,7 @@ import { InputError } from '../ptd/errors';
 import type { Item } from '../ptd/item';
 import { change, withDatabase, type Change } from './database';
 import type { StoredContent, StoredItem } from './records';
+import { forgetTermWork } from './terms';
 
 export async function listItems(): Promise<StoredItem[]> {
   const items = await withDatabase((database) => database.getAll('items'));
@@ -90,5 +91,8 @@ export function moveItem(id: string, step: -1 | 1): Promise<void> {
 
 /** Only unpublishes, which is instant; `sweep` frees the pages. */
 export function deleteItem(id: string): Promise<void> {
-  return change((transaction) => transaction.objectStore('items').delete(id));
+  return change(async (transaction) => {
+    await transaction.objectStore('items').delete(id);
+    await forgetTermWork(transaction, id);
+  });
 }

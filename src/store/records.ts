@@ -1,6 +1,7 @@
 import type { About } from '../ptd/item';
 import type { Languages } from '../ptd/language';
 import type { Statistics } from '../ptd/statistics';
+import type { Review } from '../terminology/review';
 
 export interface StoredDirection {
   readonly hash: string;
@@ -23,6 +24,25 @@ export interface StoredContent {
 export interface Direction {
   readonly itemId: string;
   readonly side: number;
+}
+
+/** An item to search, and which of its sides runs in the direction asked for. */
+export interface Searched {
+  readonly item: StoredItem;
+  readonly side: number;
+}
+
+export interface StoredReview extends Review, Direction {
+  readonly time: number;
+}
+
+/** How an item's terms are found and shown. */
+export interface TermSetup {
+  readonly itemId: string;
+  /** In place of the shipped patterns. */
+  readonly patterns?: string;
+  /** The id of a glossary whose terms are hidden. */
+  readonly hides?: string;
 }
 
 /** What a name in a recipe stands for. Renaming the item leaves it alone. */

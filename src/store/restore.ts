@@ -9,6 +9,7 @@ import { isIntact, type ContentWriter } from './content';
 import type { Change } from './database';
 import { arrange, listItems, newItem, publish, type NewItem } from './items';
 import { mergePersonal } from './personal';
+import { mergeTermWork } from './terms';
 
 export interface Backup {
   readonly manifest: Manifest;
@@ -86,6 +87,7 @@ export async function prepareRestore(
       await publish(transaction, added);
       await arrange(transaction, manifest.items);
       await mergePersonal(transaction, manifest, manifest.draft);
+      await mergeTermWork(transaction, manifest.reviews, manifest.termSetups);
     },
   };
 }

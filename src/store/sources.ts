@@ -4,7 +4,7 @@ import { locate } from '../ptd/errors';
 import { languagesOfSide } from '../ptd/item';
 import type { PagedTable } from '../ptd/paged-table';
 import { storedSentencePage, storedTable } from './pages';
-import type { StoredItem } from './records';
+import type { Searched, StoredItem } from './records';
 import { TABLES } from './table-names';
 
 /** One direction of a stored item, ready to search. A failed read names the item. */
@@ -37,6 +37,14 @@ export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): S
       spellings: table(TABLES.spellings(side)),
     },
   };
+}
+
+/** Both directions of each item. */
+export function sourcesOf(searched: readonly Searched[]): Source[] {
+  return searched.flatMap(({ item, side }) => [
+    sourceOf(item, side, false),
+    sourceOf(item, 1 - side, true),
+  ]);
 }
 
 export function concordanceOf({ contentId, sentences }: StoredItem): Concordance {

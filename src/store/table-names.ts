@@ -2,6 +2,7 @@
 export const TABLES = {
   entries: (side: number): string => `entries/${side}`,
   spellings: (side: number): string => `spellings/${side}`,
+  terms: (side: number): string => `terms/${side}`,
   notes: 'notes',
   sentences: 'sentences',
   sentenceIndex: 'sentence-index',

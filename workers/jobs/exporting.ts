@@ -10,7 +10,7 @@ import { stage } from './progress';
 const CHUNKS_PER_PART = 256;
 
 /** Parts become blobs as they come, which lets the browser move them out of memory. */
-async function toBlob(chunks: Chunks | Iterable<Uint8Array>): Promise<Blob> {
+export async function toBlob(chunks: Chunks | Iterable<Uint8Array>): Promise<Blob> {
   const parts: Blob[] = [];
   const waiting: Bytes[] = [];
   for await (const chunk of chunks) {

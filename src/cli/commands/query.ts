@@ -29,9 +29,11 @@ export function addQuery(program: Command): void {
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
         const entry = await closestEntry(lexicon, word);
-        if (!options.json)
-          console.log(entry ? describe(entry, notes) : await describeMiss(lexicon, word));
-        else if (entry) members.set(word, jsonMember(word, entry));
+        const found = entry ? { entry } : await interpreted(lexicon, word);
+        if (options.json) {
+          if (found) members.set(word, jsonMember(word, found.entry));
+        } else if (!found) console.log(await describeMiss(lexicon, word));
+        else console.log(printable(found.label ?? '') + describe(found.entry, notes));
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
     });
@@ -56,6 +58,16 @@ async function closestEntry(lexicon: Lexicon, word: string): Promise<Entry | nul
   if (exact) return exact;
   const [match] = await findMatches(lexicon, cleanQuery(word));
   return match ? readEntry(lexicon.entries, match.word) : null;
+}
+
+async function interpreted(
+  lexicon: Lexicon,
+  word: string,
+): Promise<{ entry: Entry; label?: string } | null> {
+  const { findInflected } = await import('../../lookup/inflected');
+  const headword = await findInflected(lexicon, cleanQuery(word));
+  const entry = headword ? await readEntry(lexicon.entries, headword) : null;
+  return entry && { entry, label: `${word}: a form of ` };
 }
 
 function describe({ word, count, translations }: Entry, notes?: Notes): string {

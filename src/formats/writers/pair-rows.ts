@@ -44,6 +44,9 @@ export function* termRows(item: Item): Iterable<PairRow> {
   for (const row of pairRows(item)) if (row.word !== NONE && row.translation !== NONE) yield row;
 }
 
-export function tableHeader({ notes }: Item): string[] {
-  return ['word', 'translation', 'probability', 'count', ...(notes ? ['note'] : [])];
+/** For spreadsheets: a header, then a row for each translation. */
+export function* tableRows(item: Item): Iterable<(string | number | null)[]> {
+  yield ['word', 'translation', 'probability', 'count', ...(item.notes ? ['note'] : [])];
+  for (const { word, translation, p, count, note } of pairRows(item))
+    yield item.notes ? [word, translation, p, count, note] : [word, translation, p, count];
 }

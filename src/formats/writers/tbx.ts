@@ -1,10 +1,9 @@
 import { encodeText } from '../../io/text';
-import type { Item } from '../../ptd/item';
-import type { Language } from '../../ptd/language';
+import type { Language, Languages } from '../../ptd/language';
 import { escapeXml } from '../../text/xml';
 import type { Writer } from '../format';
 import { glossaryComment } from '../glossary-comment';
-import { termRows } from './pair-rows';
+import { termRows, type PairRow } from './pair-rows';
 
 /** TBX-Basic asks for a part of speech, which a PTD does not know. */
 function langSet(language: Language, term: string): string {
@@ -13,8 +12,7 @@ function langSet(language: Language, term: string): string {
 }
 
 /** An entry is a concept whose terms are all synonyms, so each pair gets its own. */
-function* tbxText(item: Item): Iterable<string> {
-  const [{ from, to }] = item.dictionaries;
+export function* tbxText(rows: Iterable<PairRow>, { from, to }: Languages): Iterable<string> {
   yield `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
 <martif type="TBX-Basic" xml:lang="${from ?? 'und'}">
@@ -25,7 +23,7 @@ function* tbxText(item: Item): Iterable<string> {
 <text><body>
 `;
   let id = 0;
-  for (const row of termRows(item)) {
+  for (const row of rows) {
     const comment = glossaryComment(row);
     const note = comment && `<note>${escapeXml(comment)}</note>`;
     yield `<termEntry id="c${++id}">${note}${langSet(from, row.word)}${langSet(to, row.translation)}</termEntry>\n`;
@@ -33,4 +31,4 @@ function* tbxText(item: Item): Iterable<string> {
   yield '</body></text>\n</martif>\n';
 }
 
-export const writeTbx: Writer = (item) => encodeText(tbxText(item));
+export const writeTbx: Writer = (item) => encodeText(tbxText(termRows(item), item.dictionaries[0]));

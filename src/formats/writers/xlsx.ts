@@ -2,12 +2,12 @@
 import { encodeText } from '../../io/text';
 import { writeZip } from '../../io/zip-writer';
 import { InputError } from '../../ptd/errors';
-import type { Item } from '../../ptd/item';
+import type { Chunks } from '../../io/bytes';
 import { formatCount } from '../../text/numbers';
 import { guardSpaces } from '../../text/spreadsheet';
 import { escapeXml } from '../../text/xml';
 import type { Writer } from '../format';
-import { pairRows, tableHeader } from './pair-rows';
+import { tableRows } from './pair-rows';
 
 const SHEET_ROWS = 1_048_576;
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -26,8 +26,10 @@ const FIXED_PARTS = {
   'xl/_rels/workbook.xml.rels': relation('worksheet', 'worksheets/sheet1.xml'),
 };
 
+type Cells = readonly (string | number | null)[];
+
 /** A string cell is never read as a formula or a number. */
-function rowXml(number: number, cells: readonly (string | number | null)[]): string {
+function rowXml(number: number, cells: Cells): string {
   const xml = cells.map((cell, column) => {
     const place = `r="${'ABCDE'[column]}${number}"`;
     if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
@@ -38,14 +40,12 @@ function rowXml(number: number, cells: readonly (string | number | null)[]): str
   return `<row r="${number}">${xml.join('')}</row>`;
 }
 
-function* sheetText(item: Item): Iterable<string> {
+function* sheetText(rows: Iterable<Cells>): Iterable<string> {
   const frozenHeader =
     '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>';
   yield `${XML}<worksheet ${MAIN}>${frozenHeader}<cols><col min="1" max="5" width="22" customWidth="1"/></cols><sheetData>`;
-  let number = 1;
-  yield rowXml(number, tableHeader(item));
-  for (const { word, translation, p, count, note } of pairRows(item))
-    yield rowXml(++number, [word, translation, p, count, note]);
+  let number = 0;
+  for (const cells of rows) yield rowXml(++number, cells);
   yield '</sheetData></worksheet>';
 }
 
@@ -56,8 +56,13 @@ export const writeXlsx: Writer = (item) => {
       `A spreadsheet holds ${formatCount(SHEET_ROWS - 1)} translations, and this has ${formatCount(pairs)}. Filter it first, or export CSV.`,
     );
   }
+  return workbook(tableRows(item));
+};
+
+/** One sheet, whose first row is its header. */
+export function workbook(rows: Iterable<Cells>): Chunks {
   return writeZip([
     ...Object.entries(FIXED_PARTS).map(([name, xml]) => [name, encodeText([XML, xml])] as const),
-    ['xl/worksheets/sheet1.xml', encodeText(sheetText(item))],
+    ['xl/worksheets/sheet1.xml', encodeText(sheetText(rows))],
   ]);
-};
+}

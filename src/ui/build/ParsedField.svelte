@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { RecipeError } from '../../recipe/expression';
-  import FaultAt from './FaultAt.svelte';
+  import FaultAt from '../shared/FaultAt.svelte';
   import type { Workbench } from './workbench.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import { counted, formatCount, formatPercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
-  import FaultAt from './FaultAt.svelte';
+  import FaultAt from '../shared/FaultAt.svelte';
   import type { Workbench } from './workbench.svelte';
 
   /** Index 0 is the starting dictionary. */

@@ -5,7 +5,7 @@
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
-  import { installStarter, STARTERS } from '../state/starters';
+  import { installStarter, SAMPLE_ID, STARTERS, trySample } from '../state/starters';
 
   const missing = $derived(
     STARTERS.filter((starter) => !library.items.some(({ id }) => id === starter.id)),
@@ -29,6 +29,14 @@
     CSV, TBX, OmegaT), aligners’ tables (NATools, Moses, GIZA++, fast_align, OPUS) and .ptd files,
     plain or compressed.
   </p>
+  {#if !library.items.some(({ id }) => id === SAMPLE_ID)}
+    <div class="row">
+      <button disabled={runningJobs.list.length > 0} onclick={trySample}>
+        Try a sample memory
+      </button>
+      <span class="note">See the terms and examples that a translation memory gives.</span>
+    </div>
+  {/if}
   {#if missing.length}
     <h3 class="label">Starter dictionaries: English and…</h3>
     <div class="row">

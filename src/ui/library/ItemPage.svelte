@@ -1,9 +1,9 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { StoredItem } from '../../store/records';
   import { formatBytes } from '../../text/numbers';
   import { lookupHref } from '../lookup/view';
   import { languagesOfSide } from '../../ptd/item';
+  import BackLink from '../shared/BackLink.svelte';
   import Confirm from '../shared/Confirm.svelte';
   import { describeItem, describeSide } from '../shared/describe';
   import LanguageFields from '../shared/LanguageFields.svelte';
@@ -42,13 +42,18 @@
 
 <div class="stack loose">
   <section class="stack">
-    <a class="button quiet back" href={href('library')}><ChevronLeft size={18} /> Library</a>
+    <BackLink href={href('library')} label="Library" />
     <h1><bdi>{about.name}</bdi></h1>
     <p class="note">
       {describeItem(item)} · {formatBytes(item.bytes)}<br /><bdi>{about.origin}</bdi>
     </p>
     <div class="row">
       <a class="button primary" href={lookupHref('', view)}>Look up in it</a>
+      {#if item.sentences}
+        <a class="button" href={href(`library/${item.id}/terms`, { side: side ? '1' : null })}>
+          Review terms
+        </a>
+      {/if}
       <a class="button" href={href('build', { item: item.id, side: side ? '1' : null })}>
         Build from it
       </a>
@@ -103,17 +108,13 @@
     <button class="danger" onclick={() => confirm.ask()}>Delete this dictionary</button>
   </div>
   <Confirm bind:this={confirm} title="Delete “{about.name}”?" action="Delete" onconfirm={remove}>
-    This can’t be undone{item.sentences ? ', and its sentences go for good' : ''}. Dictionaries
-    built from it and your starred words stay.
+    This can’t be undone{item.sentences
+      ? ', and its sentences and your decisions on its terms go for good'
+      : ''}. Dictionaries built from it and your starred words stay.
   </Confirm>
 </div>
 
 <style>
-  .back {
-    justify-self: start;
-    margin: -0.5rem 0 -0.5rem -0.75rem;
-  }
-
   .credits {
     white-space: pre-line;
   }

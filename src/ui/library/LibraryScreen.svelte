@@ -3,15 +3,20 @@
   import ImportReview from '../import/ImportReview.svelte';
   import { library } from '../state/library.svelte';
   import { href, route } from '../state/router.svelte';
+  import TermsPage from '../terms/TermsPage.svelte';
   import AddSection from './AddSection.svelte';
   import ItemList from './ItemList.svelte';
   import ItemPage from './ItemPage.svelte';
   import StorageSection from './StorageSection.svelte';
 
-  const item = $derived(library.items.find(({ id }) => id === route.detail));
+  const [itemId, part] = $derived(route.detail.split('/'));
+  const item = $derived(library.items.find(({ id }) => id === itemId));
 </script>
 
-{#if item}
+{#if item?.sentences && part === 'terms'}
+  {const side = $derived(route.param('side') === '1' ? 1 : 0)}
+  {#key `${item.contentId} ${side}`}<TermsPage {item} {side} />{/key}
+{:else if item}
   {#key item.id}<ItemPage {item} />{/key}
 {:else if route.detail}
   <div class="stack">

@@ -48,7 +48,7 @@
 
 {#snippet examples(translation: string)}
   {#if corpus}
-    {#await import('./Examples.svelte') then { default: Examples }}
+    {#await import('../shared/Examples.svelte') then { default: Examples }}
       <Examples
         item={corpus.item}
         query={{ phrase: word, side: corpus.side, opposite: translation, isLinked: true }}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StoredItem } from '../../store/records';
-  import Examples from './Examples.svelte';
+  import Examples from '../shared/Examples.svelte';
 
   /** With `isOffered` it opens by itself: the dictionary had nothing to show. */
   const { item, phrase, isOffered }: { item: StoredItem; phrase: string; isOffered: boolean } =

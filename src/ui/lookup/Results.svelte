@@ -13,6 +13,8 @@
   const { query, view, answer, problem } = $derived(outcome);
   const { entries, suggestions } = $derived(answer);
 
+  const inflected = $derived(outcome.interpretation?.inflected ?? []);
+
   const corpora = $derived(
     searchedIn(view, library.items).flatMap(({ item }) => (item.sentences ? [item] : [])),
   );
@@ -59,7 +61,10 @@
       </section>
     {/if}
     {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
-    {#if !entries.length && !suggestions.length && !answer.patternMatches.length}
+    {#if inflected.length}
+      <p class="note">“<Word word={query.trim()} />” looks like a form of:</p>
+      {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {:else if !entries.length && !suggestions.length && !answer.patternMatches.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
     {#if outcome.elsewhere?.length}
@@ -71,7 +76,7 @@
           linkTo={({ word, origin: { from, to } }) => lookupHref(word, { from, to })}
         />
       </section>
-    {:else if isEmptyAnswer(answer)}
+    {:else if isEmptyAnswer(answer) && !inflected.length}
       <p class="note">
         Try the start of the word, or a pattern: * stands for any letters and ? for one.
       </p>

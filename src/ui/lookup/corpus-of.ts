@@ -1,8 +1,7 @@
-import type { Searched } from '../../../workers/library.worker';
 import type { Origin } from '../../lookup/answer';
 import { languagesOfSide } from '../../ptd/item';
 import { languagesFit } from '../../ptd/language';
-import type { StoredItem } from '../../store/records';
+import type { Searched, StoredItem } from '../../store/records';
 
 /** Whose sentences illustrate an entry: its item's own, or those of an item that it was built from, while that exists. */
 export function corpusOf(origin: Origin, items: readonly StoredItem[]): Searched | undefined {

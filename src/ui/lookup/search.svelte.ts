@@ -1,8 +1,8 @@
-import { latestOnly, libraryWorker } from '../../../workers/client.svelte';
+import { languageWorker, latestOnly, libraryWorker } from '../../../workers/client.svelte';
 import { toFailure } from '../../../workers/failure';
-import type { Searched } from '../../../workers/library.worker';
-import { NO_ANSWER, type Answer, type Hint } from '../../lookup/answer';
-import type { StoredItem } from '../../store/records';
+import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
+import type { Interpretation } from '../../lookup/interpret';
+import type { Searched, StoredItem } from '../../store/records';
 import { searchedIn, type View } from './view';
 
 export interface Outcome {
@@ -11,6 +11,8 @@ export interface Outcome {
   readonly answer: Answer;
   /** The word in dictionaries of other languages, when these have nothing. */
   readonly elsewhere?: readonly Hint[];
+  /** For a query that some item lacks; it comes after the answer. */
+  readonly interpretation?: Interpretation;
   /** Set when the search failed, which must never look like "no results". */
   readonly problem?: string;
 }
@@ -20,9 +22,22 @@ const PROMPT_ITEMS = 2;
 
 const PREPARE_DELAY_MS = 400;
 
+const PAUSE_MS = 200;
+
+function mayBeInterpreted(
+  query: string,
+  { entries, suggestions }: Answer,
+  searched: readonly Searched[],
+): boolean {
+  if (query.trim().length < 3 || (!entries.length && suggestions.length >= UNFINISHED))
+    return false;
+  return searched.some(({ item }) => !entries.some(({ origin }) => origin.itemId === item.id));
+}
+
 export class Search {
   outcome = $state.raw<Outcome | null>(null);
   private readonly enqueue = latestOnly();
+  private pause?: ReturnType<typeof setTimeout>;
 
   /** Has the search tables read while the user is not typing yet. Returns how to call that off. */
   prepare(view: View, items: readonly StoredItem[]): () => void {
@@ -35,7 +50,22 @@ export class Search {
     return () => clearTimeout(timer);
   }
 
+  private interpretAtPause(query: string, searched: readonly Searched[]): void {
+    const answer = this.outcome?.answer;
+    const add = (more: Partial<Outcome>): void => {
+      if (this.outcome && this.outcome.answer === answer)
+        this.outcome = { ...this.outcome, ...more };
+    };
+    this.pause = setTimeout(() => {
+      languageWorker.call('interpret', query, searched).then(
+        (interpretation) => add({ interpretation }),
+        (error: unknown) => add({ problem: toFailure(error).message }),
+      );
+    }, PAUSE_MS);
+  }
+
   run(query: string, view: View, items: readonly StoredItem[]): void {
+    clearTimeout(this.pause);
     const searched = searchedIn(view, items);
     const ask = (some: readonly Searched[]): Promise<Answer> =>
       libraryWorker.call('lookUp', query, some);
@@ -50,13 +80,14 @@ export class Search {
         const answer = await ask(searched);
         if (!isCurrent()) return;
         this.outcome = { query, view, answer };
+        if (mayBeInterpreted(query, answer, searched)) this.interpretAtPause(query, searched);
         const others = items.filter(
           (item) => item.enabled && !view.only && !searched.some((each) => each.item === item),
         );
         if (!query.trim() || answer.entries.length || answer.suggestions.length || !others.length)
           return;
         const elsewhere = await libraryWorker.call('findIn', query, others).catch(() => []);
-        if (isCurrent()) this.outcome = { query, view, answer, elsewhere };
+        if (isCurrent()) this.outcome = { ...this.outcome, elsewhere };
       } catch (error) {
         if (isCurrent())
           this.outcome = { query, view, answer: NO_ANSWER, problem: toFailure(error).message };

@@ -1,4 +1,3 @@
-import type { Searched } from '../../../workers/library.worker';
 import type { Origin } from '../../lookup/answer';
 import {
   baseLanguage,
@@ -7,7 +6,7 @@ import {
   UNKNOWN_LANGUAGES,
   type Languages,
 } from '../../ptd/language';
-import type { StoredItem } from '../../store/records';
+import type { Searched, StoredItem } from '../../store/records';
 import { parseLanguageTag } from '../../text/language-tags';
 import { library } from '../state/library.svelte';
 import { href, route } from '../state/router.svelte';

@@ -2,6 +2,7 @@ import { baseLanguage } from '../../ptd/language';
 import { runJob } from './jobs.svelte';
 import { library } from './library.svelte';
 import { reportFailure } from './notices.svelte';
+import { go, href } from './router.svelte';
 
 export interface Starter {
   readonly id: string;
@@ -31,4 +32,19 @@ export async function installStarter({ id, file }: Starter): Promise<void> {
     worker.call('installStarter', id, url),
   ).catch(reportFailure);
   await library.refresh();
+}
+
+export const SAMPLE_ID = 'sample-memory';
+
+/** Adds the sample memory if it is not there, and opens its terms. */
+export async function trySample(): Promise<void> {
+  const url = new URL('sample-memory.tsv', document.baseURI).href;
+  try {
+    if (!library.items.some(({ id }) => id === SAMPLE_ID))
+      await runJob('Adding the sample', (worker) => worker.call('installSample', SAMPLE_ID, url));
+    await library.refresh();
+    go(href(`library/${SAMPLE_ID}/terms`));
+  } catch (error) {
+    reportFailure(error);
+  }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { placeIn } from '../../recipe/expression';
+  import { placeIn } from '../../text/place';
 
   const AROUND = 24;
 

@@ -1,0 +1,62 @@
+import type { Rule } from './patterns/rule';
+import type { TaggedPair, TaggedSide } from './tagged-pairs';
+
+/** A run of words on each side of a sentence pair. */
+export interface Block {
+  readonly starts: readonly [number, number];
+  readonly ends: readonly [number, number];
+  readonly rule?: Rule;
+}
+
+/** Without patterns, a term has this many words at most. */
+export const LONGEST_BLOCK = 4;
+
+/** No content word in the block is linked to one outside it. Function words link too loosely to count. */
+export function isConsistent(pair: TaggedPair, { starts, ends }: Block): boolean {
+  return pair.every(({ links, isContent }, side) => {
+    const other = 1 - side;
+    for (let i = starts[side]; i < ends[side]; i++) {
+      if (!isContent[i]) continue;
+      for (const j of links[i])
+        if ((j < starts[other] || j >= ends[other]) && pair[other].isContent[j]) return false;
+    }
+    return true;
+  });
+}
+
+/** Words only, with content words at both ends. */
+export function isTermShaped(pair: TaggedPair, { starts, ends }: Block): boolean {
+  return pair.every(
+    ({ isContent, isWord }, side) =>
+      isContent[starts[side]] &&
+      isContent[ends[side] - 1] &&
+      !isWord.slice(starts[side], ends[side]).includes(false),
+  );
+}
+
+/** These source words and what they are linked to, if that is a consistent block that reads as a noun phrase. */
+export function linkBlock(pair: TaggedPair, start: number, end: number): Block | undefined {
+  const [source, target] = pair;
+  if (end > source.words.length || !source.isContent[end - 1]) return undefined;
+  let [first, last] = [Infinity, -1];
+  for (let i = start; i < end; i++) {
+    if (!source.isContent[i]) continue;
+    for (const j of source.links[i])
+      if (target.isContent[j]) [first, last] = [Math.min(first, j), Math.max(last, j)];
+  }
+  if (last < 0 || last - first > LONGEST_BLOCK) return undefined;
+  const block: Block = { starts: [start, first], ends: [end, last + 1] };
+  const isNominal = pair.every((side, i) => isNounPhrase(side, block.starts[i], block.ends[i]));
+  return isNominal && isConsistent(pair, block) ? block : undefined;
+}
+
+/** Where classes are not known, any run of linked words passes. */
+function isNounPhrase(side: TaggedSide, start: number, end: number): boolean {
+  const { isTagged, classes, isContent, links, words } = side;
+  const isNoun = (i: number): boolean => classes[i] === 'NOUN' || classes[i] === 'PROPN';
+  for (let i = start; i < end; i++) {
+    if (isContent[i] && links[i].length === 0) return false;
+    if (isTagged && !isNoun(i) && classes[i] !== 'ADJ' && words[i] !== 'of') return false;
+  }
+  return !isTagged || isNoun(end - 1);
+}

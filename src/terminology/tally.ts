@@ -1,0 +1,158 @@
+import type { WordClass } from '../morphology/morphology';
+import type { Dictionary } from '../ptd/dictionary';
+import { LIMITS } from '../ptd/limits';
+import { lowerCase } from '../text/fold';
+import type { Block } from './blocks';
+import type { TaggedPair, TaggedSide } from './tagged-pairs';
+import type { Grid } from './term';
+
+/** A source and a target as they were written. */
+export interface Variant {
+  readonly texts: [string, string];
+  readonly votes: [number, number];
+  readonly grid: Grid;
+  count: number;
+}
+
+/** A pair of terms, whatever their inflection and function words. */
+export interface Candidate {
+  /** Each side's content words, as lemma ids. */
+  readonly lemmas: readonly (readonly number[])[];
+  readonly variants: Variant[];
+  /** For its first occurrences, the content words before and after it on each side: four lemma ids each, 0 for none. */
+  readonly neighbours: number[];
+  count: number;
+  /** The occurrences that stand where only a noun could: a tagger takes many a command for one. */
+  sureNouns: number;
+}
+
+const WATCHED_OCCURRENCES = 30;
+const MOST_VARIANTS = 24;
+/** Past this many, those seen once are forgotten, so that memory does not grow with the corpus. */
+const MOST_CANDIDATES = 400_000;
+
+export class Tally {
+  readonly candidates = new Map<number | string, Candidate>();
+  private readonly usualForms: Map<string, string>[];
+  private limit = MOST_CANDIDATES;
+
+  /** The source's dictionary, then the target's. */
+  constructor(dictionaries: readonly Dictionary[]) {
+    this.usualForms = dictionaries.map(
+      ({ words, from }) => new Map(words.map((word) => [lowerCase(word, from), word])),
+    );
+  }
+
+  add(pair: TaggedPair, block: Block): void {
+    const { starts, ends } = block;
+    const lemmas = [contentOf(pair[0], starts[0], ends[0]), contentOf(pair[1], starts[1], ends[1])];
+    // Most blocks are one word each, and a number is the quicker key.
+    const key =
+      lemmas[0].length + lemmas[1].length === 2
+        ? lemmas[0][0] * LIMITS.words + lemmas[1][0]
+        : lemmas.join(' ');
+    let candidate = this.candidates.get(key);
+    if (!candidate) {
+      if (this.candidates.size >= this.limit) this.forgetRarest();
+      this.candidates.set(
+        key,
+        (candidate = { lemmas, variants: [], neighbours: [], count: 0, sureNouns: 0 }),
+      );
+    }
+    if (candidate.count++ < WATCHED_OCCURRENCES) {
+      pair.forEach((side, i) =>
+        candidate.neighbours.push(neighbour(side, starts[i] - 1, -1), neighbour(side, ends[i], 1)),
+      );
+    }
+
+    if (pair.every((side, i) => !side.isTagged || isSureNoun(side, starts[i], ends[i])))
+      candidate.sureNouns++;
+
+    this.countVariant(candidate, pair, block);
+  }
+
+  private countVariant({ variants }: Candidate, pair: TaggedPair, block: Block): void {
+    const { starts, ends } = block;
+    let variant = variants.find(({ grid }) =>
+      grid.words.every(
+        (words, side) =>
+          words.length === ends[side] - starts[side] &&
+          words.every((word, i) => word === pair[side].words[starts[side] + i]),
+      ),
+    );
+    if (!variant && variants.length === MOST_VARIANTS) return;
+    if (!variant) {
+      variant = { texts: ['', ''], votes: [0, 0], count: 0, grid: gridOf(pair, block) };
+      variants.push(variant);
+    }
+    if (variant.count++ >= WATCHED_OCCURRENCES) return;
+    // Boyer and Moore's majority vote picks each side's capitals.
+    for (const [i, side] of pair.entries()) {
+      const { text, weight } = this.spell(side, i, starts[i], ends[i]);
+      variant.votes[i] += text === variant.texts[i] ? weight : -weight;
+      if (variant.votes[i] < 0) [variant.texts[i], variant.votes[i]] = [text, -variant.votes[i]];
+    }
+  }
+
+  /** Capitals say little at a sentence's start or in a title, where words get their usual form. */
+  private spell(
+    { tokens, text: sentence, words, isWord }: TaggedSide,
+    side: number,
+    start: number,
+    end: number,
+  ): { text: string; weight: number } {
+    const isTelling = start > 0 && isWord[start - 1] && tokens[start - 1] === words[start - 1];
+    let [text, isLower] = ['', true];
+    for (let i = 0, at = 0; i < end; at += tokens[i++].length + 1) {
+      if (i < start) continue;
+      const form = isTelling ? tokens[i] : (this.usualForms[side].get(words[i]) ?? words[i]);
+      text += i > start && sentence[at - 1] === ' ' ? ` ${form}` : form;
+      isLower &&= form === words[i];
+    }
+    return { text, weight: (isTelling ? 1 : 0.01) * (isLower ? 3 : 1) };
+  }
+
+  private forgetRarest(): void {
+    for (const [key, { count }] of this.candidates) if (count === 1) this.candidates.delete(key);
+    this.limit = Math.max(MOST_CANDIDATES, 2 * this.candidates.size);
+  }
+}
+
+function contentOf({ lemmaIds, isContent }: TaggedSide, start: number, end: number): number[] {
+  const ids: number[] = [];
+  for (let i = start; i < end; i++) if (isContent[i]) ids.push(lemmaIds[i]);
+  return ids;
+}
+
+/** Looks past one function word, since “point” is as much a piece of “point of view”. */
+function neighbour(
+  { lemmaIds, isContent, isWord }: TaggedSide,
+  position: number,
+  step: number,
+): number {
+  if (position < 0) return 0;
+  if (isContent[position]) return lemmaIds[position];
+  return isWord[position] && isContent[position + step] ? lemmaIds[position + step] : 0;
+}
+
+const BEFORE_NOUNS = new Set<WordClass>(['DET', 'ADJ', 'ADP', 'NUM']);
+
+function isSureNoun({ classes, words, lemmas }: TaggedSide, start: number, end: number): boolean {
+  return (start > 0 && BEFORE_NOUNS.has(classes[start - 1])) || words[end - 1] !== lemmas[end - 1];
+}
+
+function gridOf(pair: TaggedPair, { starts, ends, rule }: Block): Grid {
+  const words = pair.map((side, i) => side.words.slice(starts[i], ends[i]));
+  const links = words[0].flatMap((_, i) =>
+    pair[0].links[starts[0] + i]
+      .filter((j) => j >= starts[1] && j < ends[1])
+      .map((j) => [i, j - starts[1]] as const),
+  );
+  const conclusions = rule?.sides.flatMap((side, i) =>
+    side.conclusions.map(
+      ({ start, end, property, value }) =>
+        `${words[i].slice(start, end).join(' ')}: ${property} ${value}`,
+    ),
+  );
+  return { words, links, pattern: rule?.name ?? null, conclusions: conclusions ?? [] };
+}

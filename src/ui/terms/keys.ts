@@ -1,0 +1,43 @@
+import { tick } from 'svelte';
+import type { Desk } from './desk.svelte';
+
+export const KEY_HELP =
+  '↑ ↓ move · A accept · R reject · 1–6 choose a translation · E edit · N note · U undo';
+
+const focus = (name: string): void =>
+  document.querySelector<HTMLElement>(`[data-current] [name=${name}]`)?.focus();
+
+/** Brings the current term into view, and takes the focus out of any field. */
+export async function showCurrent(): Promise<void> {
+  await tick();
+  const row = document.querySelector<HTMLElement>('[data-current]');
+  row?.querySelector('button')?.focus({ preventScroll: true });
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+export function handleKey(event: KeyboardEvent, desk: Desk): void {
+  const target = event.target as HTMLElement;
+  if (event.isComposing || event.altKey) return;
+  if (target.matches('input:not([type=checkbox]), textarea, select')) {
+    if (['Enter', 'Escape'].includes(event.key) && target.closest('[data-current]')) {
+      event.preventDefault();
+      void showCurrent();
+    }
+    return;
+  }
+  const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
+  const { review, term } = desk.current ?? {};
+  const rendering = /^[1-9]$/.test(key) ? term?.renderings[Number(key) - 1] : undefined;
+  if (key === 'u' || key === '^z') desk.undo();
+  else if (!review) return;
+  else if (key === 'arrowdown' || key === 'j') desk.move(1);
+  else if (key === 'arrowup' || key === 'k') desk.move(-1);
+  else if (key === 'a') desk.decide(review.key, { status: 'accepted' });
+  else if (key === 'r') desk.decide(review.key, { status: 'rejected' });
+  else if (rendering)
+    desk.decide(review.key, { source: rendering.source, target: rendering.target });
+  else if (key !== 'e' && key !== 'n') return;
+  event.preventDefault();
+  if (key === 'e' || key === 'n') focus(key === 'e' ? 'target' : 'note');
+  else void showCurrent();
+}
