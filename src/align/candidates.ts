@@ -9,6 +9,7 @@ import type { Progress } from '../io/input-file';
 import { groupByKey } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
 import { sentencesOfTokens, type Side } from './bitext';
+import type { Tuning } from './tuning';
 
 /** Source token `t` has the cells from `starts[t]` up to `starts[t + 1]`. */
 export interface Candidates {
@@ -19,8 +20,6 @@ export interface Candidates {
   readonly beliefs: Float32Array;
 }
 
-const ROUNDS = 2;
-const DIAGONAL_PULL = 5;
 /** Added to a stem's count, so that a rare one cannot explain a whole sentence. */
 const SMOOTHING = 1;
 const UNLINKED = 1e-4;
@@ -30,12 +29,11 @@ const TWIN_BONUS = 0.5;
 const LEAST_BELIEF = 0.03;
 
 /** Per token, e to the power of its place in the sentence: the lesser ratio of two of these is their closeness. */
-function places({ tokens, starts }: Side): Float32Array {
+function places({ tokens, starts }: Side, pull: number): Float32Array {
   const result = new Float32Array(tokens.length);
   for (let s = 0; s + 1 < starts.length; s++) {
     const length = starts[s + 1] - starts[s];
-    for (let i = 0; i < length; i++)
-      result[starts[s] + i] = Math.exp((DIAGONAL_PULL * (i + 0.5)) / length);
+    for (let i = 0; i < length; i++) result[starts[s] + i] = Math.exp((pull * (i + 0.5)) / length);
   }
   return result;
 }
@@ -62,11 +60,12 @@ class Sweeper {
   constructor(
     private readonly source: Side,
     private readonly target: Side,
+    pull: number,
   ) {
     this.sentences = sentencesOfTokens(source);
     this.occurrences = groupByKey(source.stems, source.stemCounts.length);
-    this.sourcePlaces = places(source);
-    this.targetPlaces = places(target);
+    this.sourcePlaces = places(source, pull);
+    this.targetPlaces = places(target, pull);
     this.targetScales = Float32Array.from(target.stemCounts, (count) => 1 / (count + SMOOTHING));
     const targetStems = new Map(target.stemNames.map((name, stem) => [name, stem]));
     this.twins = Int32Array.from(source.stemNames, (name) => targetStems.get(name) ?? -1);
@@ -253,10 +252,15 @@ class Sweeper {
   }
 }
 
-export function findCandidates(source: Side, target: Side, onProgress: Progress): Candidates {
-  const sweeper = new Sweeper(source, target);
-  for (let round = 0; round <= ROUNDS; round++) {
-    onProgress(round / (ROUNDS + 2));
+export function findCandidates(
+  source: Side,
+  target: Side,
+  { rounds, diagonalPull }: Tuning,
+  onProgress: Progress,
+): Candidates {
+  const sweeper = new Sweeper(source, target, diagonalPull);
+  for (let round = 0; round <= rounds; round++) {
+    onProgress(round / (rounds + 2));
     sweeper.train(round === 0);
   }
   return sweeper.collect();

@@ -10,10 +10,8 @@ import { likeness, MAX_TOKENS, type Side } from './bitext';
 import type { Candidates } from './candidates';
 import { Hmm, JUMP_CLASSES, jumpRow, MAX_CELLS, Trellis } from './hmm';
 import { PairCounts } from './pair-counts';
+import type { Tuning } from './tuning';
 
-/** How many links' worth of trust each estimate gives to the coarser one behind it. */
-const STEM_PRIOR = 30;
-const WORD_PRIOR = 10;
 const SPELLING_PRIOR = 0.3;
 const UNLINKED_PRIOR = 10;
 const UNLINKED_RATE = 0.15;
@@ -47,15 +45,15 @@ class Language {
   }
 
   /** This language's trellis explains its tokens, and the other's walks over them. */
-  prepare(sentence: number, other: Language): void {
+  prepare(sentence: number, other: Language, { stemPrior, wordPrior }: Tuning): void {
     const { tokens, stems, starts, stemCounts, wordCounts } = this.side;
     const first = starts[sentence];
     const length = (this.trellis.steps = other.trellis.width = starts[sentence + 1] - first);
     for (let i = 0; i < length; i++) {
       const stem = stems[first + i];
       const word = tokens[first + i];
-      this.stemScales[i] = 1 / (Math.max(0, this.stemLinks[stem]) + STEM_PRIOR);
-      this.wordScales[i] = 1 / (Math.max(0, this.wordLinks[word]) + WORD_PRIOR);
+      this.stemScales[i] = 1 / (Math.max(0, this.stemLinks[stem]) + stemPrior);
+      this.wordScales[i] = 1 / (Math.max(0, this.wordLinks[word]) + wordPrior);
       this.stemRarity[i] = tokens.length / stemCounts[stem];
       this.wordRarity[i] = tokens.length / wordCounts[word];
       const unlinked = Math.max(0, wordCounts[word] - 1 - this.wordLinks[word]);
@@ -84,6 +82,7 @@ export class LinkModel {
     source: Side,
     target: Side,
     private readonly cells: Candidates,
+    private readonly tuning: Tuning,
   ) {
     this.stems = new PairCounts(source, target, cells, 'stems');
     this.words = new PairCounts(source, target, cells, 'tokens', (pair, word, other) => {
@@ -99,8 +98,8 @@ export class LinkModel {
   revise(sentence: number, isLast: boolean): void {
     const { source, target, places } = this;
     this.count(sentence, -1);
-    source.prepare(sentence, target);
-    target.prepare(sentence, source);
+    source.prepare(sentence, target, this.tuning);
+    target.prepare(sentence, source, this.tuning);
     const first = this.fillTrellises(sentence);
     source.hmm.infer(source.trellis);
     target.hmm.infer(target.trellis);
@@ -147,6 +146,7 @@ export class LinkModel {
   private fillTrellises(sentence: number): number {
     const { source, target, stems, words, places, next, spelling, spellingWeights } = this;
     const { starts, positions } = this.cells;
+    const { stemPrior, wordPrior } = this.tuning;
     const firstToken = source.side.starts[sentence];
     const length = source.trellis.steps;
     const first = starts[firstToken];
@@ -169,11 +169,11 @@ export class LinkModel {
         target.trellis.positions[place] = i + 1;
         source.trellis.emissions[cell - first] =
           (wordLinks * source.wordRarity[i] +
-            WORD_PRIOR * (stemLinks * source.stemRarity[i] + STEM_PRIOR) * target.stemScales[j]) *
+            wordPrior * (stemLinks * source.stemRarity[i] + stemPrior) * target.stemScales[j]) *
           target.wordScales[j];
         target.trellis.emissions[place] =
           (wordLinks * target.wordRarity[j] +
-            WORD_PRIOR * (stemLinks * target.stemRarity[j] + STEM_PRIOR) * source.stemScales[i]) *
+            wordPrior * (stemLinks * target.stemRarity[j] + stemPrior) * source.stemScales[i]) *
           source.wordScales[i];
       }
     }

@@ -25,7 +25,7 @@ export async function findInflected(lexicon: Lexicon, query: string): Promise<st
   const isForm = (word: string, of: string): boolean => {
     if (word === of) return true;
     if (isFull) return lemmas(word).includes(of) || (of.endsWith('s') && lemmas(of)[0] === word);
-    const ending = Math.max(word.length, of.length) - sharedStart(word, of);
+    const ending = Math.max(word.length, of.length) - sharedStart(searchKey(word), searchKey(of));
     return ending <= LONGEST_ENDING && lemmas(word)[0] === lemmas(of)[0];
   };
 

@@ -44,7 +44,12 @@ export function english(): Morphology {
     const read = framed.tokens().out(lemmaOf);
     const found = new Set(FRAMES.map((_, i) => lower.slice(0, -last.length) + read[3 * i + 1]));
     // The tagger's lexicon lacks most technical nouns, and their plurals are regular.
-    if (found.size === 1 && found.has(lower) && /\p{L}{2}[^isua]s$/u.test(lower))
+    if (
+      found.size === 1 &&
+      found.has(lower) &&
+      framed.isOOV(last) &&
+      /\p{L}{2}[^isua]s$/u.test(lower)
+    )
       return [lower.replace(/(?<=ss|x|ch|sh)es$|s$/, '').replace(/(?<=..[^aeiou])ie$/, 'y'), lower];
     return [...found];
   });

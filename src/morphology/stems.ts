@@ -16,6 +16,7 @@ const ALGORITHMS: Readonly<Record<string, string>> = {
 const MISSED_ENDINGS: Readonly<Record<string, readonly (readonly [RegExp, string])[]>> = {
   pt: [
     [/[õã]es$/, 'ão'],
+    [/(?<=.[ae]u)s$/, ''],
     [/(?<=..)ns$/, 'm'],
     [/(?<=..[auo])is$/, 'l'],
     [/(?<=..)óis$/, 'ol'],

@@ -60,6 +60,8 @@ function scoreOf(candidate: Measured, { specificity }: Ranking): number {
   const { count, totals, lemmas, variants, sureNouns } = candidate;
   const strength = (2 * count) / (totals[0] + totals[1]);
   const boundShare = shareOfCommonestNeighbour(candidate);
+  // Never once where a noun stands: a command, or a verb between two nouns.
+  if (sureNouns === 0) return 0;
   if (strength < LEAST_STRENGTH || (count > 1 && boundShare >= FRAGMENT_SHARE)) return 0;
   const [source, target] = variants[0].texts.map((text) => text.toLowerCase());
   const lengthRatio = Math.min(source.length / target.length, target.length / source.length);

@@ -138,7 +138,11 @@ function neighbour(
 const BEFORE_NOUNS = new Set<WordClass>(['DET', 'ADJ', 'ADP', 'NUM']);
 
 function isSureNoun({ classes, words, lemmas }: TaggedSide, start: number, end: number): boolean {
-  return (start > 0 && BEFORE_NOUNS.has(classes[start - 1])) || words[end - 1] !== lemmas[end - 1];
+  if (start > 0 && BEFORE_NOUNS.has(classes[start - 1])) return true;
+  return (
+    classes[end] !== 'DET' &&
+    (end > start + 1 || words[start] !== lemmas[start] || classes[end] === 'AUX')
+  );
 }
 
 function gridOf(pair: TaggedPair, { starts, ends, rule }: Block): Grid {

@@ -3,7 +3,16 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const SUITES = ['commands', 'nat-ptd', 'tables', 'browser', 'workbench', 'align', 'starters'];
+const SUITES = [
+  'commands',
+  'nat-ptd',
+  'tables',
+  'browser',
+  'workbench',
+  'align',
+  'starters',
+  'terms',
+];
 
 const {
   positionals: [data, ...chosen],

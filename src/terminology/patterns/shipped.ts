@@ -24,9 +24,9 @@ function romance(of: string, [adjective, compound, genitive]: readonly string[])
 [gerund] A[WORD <- /ing$/] B${NOUN} = B ${de} A;
 [adjective_first] A[CAT <- ADJ] B${NOUN} = A B;
 [two_adjectives] A${MODIFIER} B${MODIFIER} C${NOUN} = C B A;
-[adjective_compound] A${MODIFIER} B${NOUN} C${NOUN} = C ${de} B A;
-[compound_adjective] A${MODIFIER} B${NOUN} C${NOUN} = C A ${de} B;
-[two_compounds] A${NOUN} B${NOUN} C${NOUN} = C ${de} B ${de} A;
+[adjective_compound] A${MODIFIER} B${MODIFIER} C${NOUN} = C ${de} B A;
+[compound_adjective] A${MODIFIER} B${MODIFIER} C${NOUN} = C A ${de} B;
+[two_compounds] A${MODIFIER} B${MODIFIER} C${NOUN} = C ${de} B ${de} A;
 [of_adjective] A${NOUN} "of" B${MODIFIER} C${NOUN} = A ${de} C B;
 
 # A variable that is repeated stands for several words with one translation.
@@ -64,8 +64,8 @@ const CZECH = `# human rights = lidská práva
 [participle] A${PARTICIPLE} B${NOUN} = A B;
 [preposition] A${NOUN} B${NOUN} = B "na"|"pro"|"z"|"s"|"o"|"k"|"do" A;
 [two_adjectives] A${MODIFIER} B${MODIFIER} C${NOUN} = A B C;
-[long_genitive] A${MODIFIER} B${NOUN} C${NOUN} = C A B;
-[adjective_genitive] A[CAT <- ADJ] B${NOUN} C${NOUN} = A C B;
+[long_genitive] A${MODIFIER} B${MODIFIER} C${NOUN} = C A B;
+[adjective_genitive] A[CAT <- ADJ] B${MODIFIER} C${NOUN} = A C B;
 [long_of] A${NOUN} "of" B${MODIFIER} C${NOUN} = A B C;
 
 # A variable that is repeated stands for several words with one translation.

@@ -59,6 +59,7 @@
 <style>
   textarea.code {
     font-size: 0.875rem;
+    text-overflow: clip;
     white-space: pre;
   }
 </style>

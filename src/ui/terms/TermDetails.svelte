@@ -92,6 +92,7 @@
   }
 
   .fields {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 0.4rem 0.75rem;
   }
 </style>

@@ -31,7 +31,7 @@
           <span class="source"><Word word={review.source} language={from} /></span>
           <span class="target"><Word word={review.target} language={to} /></span>
           <span class="note">
-            {#if term?.isContested}<strong>translations compete</strong>{/if}
+            {#if term?.isContested}<strong>competing</strong>{/if}
             {#if term}<span class="figure">{formatCount(term.count)}×</span>{/if}
           </span>
         </button>

@@ -93,7 +93,7 @@
   <BackLink href={href(`library/${item.id}`)} label={item.about.name} />
   <div>
     <h1>Terms</h1>
-    <p class="note">{describeSide(item, side)} · each decision is saved at once</p>
+    <p class="note">{describeSide(item, side)} · saved as you go</p>
   </div>
   {#if !isReady}
     <p class="note">Finding the terms in {counted(item.sentences?.pairs ?? 0, 'sentence pair')}…</p>
