@@ -36,6 +36,7 @@ const api = {
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
   ...lazily(
     () => import('./jobs/terms'),
+    'readPatterns',
     'checkPatterns',
     'listTerms',
     'termsKnownTo',

@@ -32,7 +32,7 @@ import {
   readTermSetups,
   saveReview,
   saveTermSetup,
-} from '../src/store/terms';
+} from '../src/store/reviews';
 import { throwAsFailures } from './failure';
 
 export interface Snapshot extends Personal {

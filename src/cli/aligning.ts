@@ -14,7 +14,7 @@ import { arrow, type Languages } from '../ptd/language';
 import { eachPair } from '../ptd/sentences';
 import { counted } from '../text/numbers';
 import type { AlignOptions } from './commands/align';
-import { openPath, type Output } from './files';
+import { openPath, refuseToOverwrite, type Output } from './files';
 import { destinationOf, nameOf, writeItems } from './output';
 import { tell, withProgress } from './terminal';
 
@@ -96,6 +96,7 @@ export async function alignFiles(
 
 export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
   const destination = destinationOf(options);
+  refuseToOverwrite(paths, [options.output, options.links]);
   const outcomes: (number | string)[] = [];
   const item = await alignFiles(paths, options, {
     name: nameOf(destination),

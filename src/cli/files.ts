@@ -3,9 +3,11 @@ import {
   closeSync,
   constants,
   createWriteStream,
+  existsSync,
   openAsBlob,
   openSync,
   readSync,
+  realpathSync,
   statSync,
 } from 'node:fs';
 import { readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
@@ -67,6 +69,17 @@ export async function openPath(path: string): Promise<ByteSource[]> {
   } catch (error) {
     throw explained(error, path);
   }
+}
+
+/** What is made from a corpus cannot stand in for it. */
+export function refuseToOverwrite(
+  inputs: readonly string[],
+  outputs: readonly (string | undefined)[],
+): void {
+  const real = (path?: string): string[] =>
+    path && existsSync(path) && statSync(path).isFile() ? [realpathSync(path)] : [];
+  const file = outputs.find((output) => inputs.flatMap(real).includes(real(output)[0]));
+  if (file) throw new InputError('this is an input; write to another file', { file });
 }
 
 export type Output = readonly [path: string, chunks: Chunks | Iterable<Uint8Array>];

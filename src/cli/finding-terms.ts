@@ -1,27 +1,29 @@
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { encodingOf, textChunks } from '../io/text';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
 import type { Item } from '../ptd/item';
-import { baseLanguage, type Languages } from '../ptd/language';
+import { languageFits, type Languages } from '../ptd/language';
 import { findTerms } from '../terminology/find-terms';
 import { GLOSSARY_FORMATS, glossaryItem, writeGlossaryAs } from '../terminology/glossary';
-import { MAX_PATTERN_LENGTH, parsePatterns, type Patterns } from '../terminology/patterns/parse';
+import { readPatternFile } from '../terminology/patterns/file';
+import { parsePatterns, type Patterns } from '../terminology/patterns/parse';
 import { PatternError } from '../terminology/patterns/rule';
 import { shippedPatterns } from '../terminology/patterns/shipped';
+import { generalSide } from '../terminology/specificity';
 import type { Term } from '../terminology/term';
 import { counted } from '../text/numbers';
 import { placeIn } from '../text/place';
 import { alignFiles, openAll } from './aligning';
 import type { TermsOptions } from './commands/terms';
-import { writeFiles, writeStandardOutput } from './files';
+import { refuseToOverwrite, writeFiles, writeStandardOutput } from './files';
 import { readItem } from './input';
 import { destinationOf, nameOf, writeItems } from './output';
 import { tell, withProgress } from './terminal';
 
 export async function runTerms(paths: readonly string[], options: TermsOptions): Promise<void> {
   const destination = destinationOf(options.output ? options : { outputFormat: 'tsv' });
+  refuseToOverwrite(paths, [options.output]);
   const patternsFor = await readPatterns(options.patterns);
   const general = options.general ? await readItem([options.general], {}) : undefined;
   const isItem = paths.length === 1 && /\.ptd(\.gz)?$/i.test(paths[0]);
@@ -59,17 +61,7 @@ function describe({ renderings: [best, ...others], isContested }: Term): string 
 
 async function readPatterns(path?: string): Promise<(languages: Languages) => Patterns> {
   if (!path) return (languages) => parsePatterns(shippedPatterns(languages), languages);
-  const [file] = await openAll([path]);
-  let text = '';
-  try {
-    for await (const chunk of textChunks(file, encodingOf(file)))
-      if ((text += chunk).length > MAX_PATTERN_LENGTH) break;
-  } catch (error) {
-    // Not passed on as an EncodingError, since --encoding is for the corpus.
-    if (error instanceof InputError)
-      throw new InputError(`${error.reason}; save it as UTF-8`, { ...error.place, file: path });
-    throw error;
-  }
+  const text = await readPatternFile((await openAll([path]))[0]);
   return (languages) => {
     try {
       return parsePatterns(text, languages);
@@ -81,16 +73,13 @@ async function readPatterns(path?: string): Promise<(languages: Languages) => Pa
   };
 }
 
-/** Every starter has English, which is the side that it describes best. */
-async function generalFor({ from, to }: Languages, given?: Item): Promise<Dictionary | undefined> {
-  const pair = [from, to].map(baseLanguage);
-  const starter = (pair.includes('en') ? ['pt'] : pair)
-    .map((language) =>
-      fileURLToPath(
-        new URL(/* @vite-ignore */ `../app/starters/en-${language}.ptd.gz`, import.meta.url),
-      ),
-    )
-    .find(existsSync);
-  const item = given ?? (starter ? await readItem([starter], {}) : undefined);
-  return item?.dictionaries.find((each) => pair.includes(baseLanguage(each.from)));
+async function generalFor(languages: Languages, given?: Item): Promise<Dictionary | undefined> {
+  if (given)
+    return given.dictionaries.find(({ from }) =>
+      [languages.from, languages.to].some((each) => languageFits(each, from)),
+    );
+  const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app/starters/', import.meta.url));
+  const starters = readdirSync(folder).filter((name) => name.endsWith('.ptd.gz'));
+  const base = generalSide(languages, starters, (name) => /^en-(\w+)\.ptd/.exec(name)?.[1] ?? '');
+  return base && (await readItem([folder + base.starter], {})).dictionaries[base.side];
 }

@@ -10,7 +10,7 @@ import { loadItem } from './content';
 import { listItems } from './items';
 import { readDraft, readPersonal } from './personal';
 import type { StoredItem } from './records';
-import { readReviews, readTermSetups } from './terms';
+import { readReviews, readTermSetups } from './reviews';
 
 export const BACKUP_VERSION = 1;
 
@@ -51,24 +51,30 @@ export const Manifest = z.object({
   }),
   stars: SavedWords,
   history: SavedWords,
-  reviews: z.array(
-    z.object({
-      itemId: z.string(),
-      side: z.int(),
-      key: z.string(),
-      status: z.enum(STATUSES),
-      source: z.string(),
-      target: z.string(),
-      note: z.string(),
-      time: z.number(),
-    }),
+  reviews: z._default(
+    z.array(
+      z.object({
+        itemId: z.string(),
+        side: z.int(),
+        key: z.string(),
+        status: z.enum(STATUSES),
+        source: z.string(),
+        target: z.string(),
+        note: z.string(),
+        time: z.number(),
+      }),
+    ),
+    [],
   ),
-  termSetups: z.array(
-    z.object({
-      itemId: z.string(),
-      patterns: z.optional(z.string()),
-      hides: z.optional(z.string()),
-    }),
+  termSetups: z._default(
+    z.array(
+      z.object({
+        itemId: z.string(),
+        patterns: z.optional(z.string()),
+        hides: z.optional(z.string()),
+      }),
+    ),
+    [],
   ),
   draft: z.optional(
     z.object({ text: z.string(), bindings: Bindings, rebuilds: z.nullable(z.string()) }),

@@ -2,7 +2,7 @@ import { InputError } from '../ptd/errors';
 import type { Item } from '../ptd/item';
 import { change, withDatabase, type Change } from './database';
 import type { StoredContent, StoredItem } from './records';
-import { forgetTermWork } from './terms';
+import { forgetTermWork } from './reviews';
 
 export async function listItems(): Promise<StoredItem[]> {
   const items = await withDatabase((database) => database.getAll('items'));

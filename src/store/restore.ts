@@ -9,7 +9,7 @@ import { isIntact, type ContentWriter } from './content';
 import type { Change } from './database';
 import { arrange, listItems, newItem, publish, type NewItem } from './items';
 import { mergePersonal } from './personal';
-import { mergeTermWork } from './terms';
+import { mergeTermWork } from './reviews';
 
 export interface Backup {
   readonly manifest: Manifest;
@@ -61,6 +61,7 @@ export async function prepareRestore(
   const stored = await listItems();
   const added: NewItem[] = [];
   const lost: string[] = [];
+  const reviews = [...manifest.reviews];
   for (const [i, { id, name, enabled, hashes, bindings }] of manifest.items.entries()) {
     onProgress(i / files.length);
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
@@ -77,8 +78,20 @@ export async function prepareRestore(
       (await readPtd(file).catch((error: unknown) => {
         if (!(error instanceof InputError)) throw error;
       }));
-    if (item) added.push({ ...newItem(item, await write(item), ownId), enabled, bindings });
-    else lost.push(name);
+    if (!item) {
+      lost.push(name);
+      continue;
+    }
+    const about = isRebuilt
+      ? { ...item.about, name: `${item.about.name} (from backup)` }
+      : item.about;
+    added.push({ ...newItem(item, await write(item), ownId), about, enabled, bindings });
+    if (isRebuilt)
+      reviews.push(
+        ...manifest.reviews.flatMap((each) =>
+          each.itemId === id ? [{ ...each, itemId: ownId }] : [],
+        ),
+      );
   }
   return {
     added: added.length,
@@ -87,7 +100,7 @@ export async function prepareRestore(
       await publish(transaction, added);
       await arrange(transaction, manifest.items);
       await mergePersonal(transaction, manifest, manifest.draft);
-      await mergeTermWork(transaction, manifest.reviews, manifest.termSetups);
+      await mergeTermWork(transaction, reviews, manifest.termSetups);
     },
   };
 }

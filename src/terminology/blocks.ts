@@ -8,8 +8,12 @@ export interface Block {
   readonly rule?: Rule;
 }
 
+/** Finds a rule's block at a position of the source sentence. */
+export type RuleMatcher = (pair: TaggedPair, start: number) => Block | undefined;
+
 /** Without patterns, a term has this many words at most. */
-export const LONGEST_BLOCK = 4;
+const LONGEST_BLOCK = 4;
+const JOINERS = new Set(['de', 'di', "d'"]);
 
 /** No content word in the block is linked to one outside it. Function words link too loosely to count. */
 export function isConsistent(pair: TaggedPair, { starts, ends }: Block): boolean {
@@ -25,7 +29,7 @@ export function isConsistent(pair: TaggedPair, { starts, ends }: Block): boolean
 }
 
 /** Words only, with content words at both ends. */
-export function isTermShaped(pair: TaggedPair, { starts, ends }: Block): boolean {
+function isTermShaped(pair: TaggedPair, { starts, ends }: Block): boolean {
   return pair.every(
     ({ isContent, isWord }, side) =>
       isContent[starts[side]] &&
@@ -35,7 +39,7 @@ export function isTermShaped(pair: TaggedPair, { starts, ends }: Block): boolean
 }
 
 /** These source words and what they are linked to, if that is a consistent block that reads as a noun phrase. */
-export function linkBlock(pair: TaggedPair, start: number, end: number): Block | undefined {
+function linkBlock(pair: TaggedPair, start: number, end: number): Block | undefined {
   const [source, target] = pair;
   if (end > source.words.length || !source.isContent[end - 1]) return undefined;
   let [first, last] = [Infinity, -1];
@@ -59,4 +63,42 @@ function isNounPhrase(side: TaggedSide, start: number, end: number): boolean {
     if (isTagged && !isNoun(i) && classes[i] !== 'ADJ' && words[i] !== 'of') return false;
   }
   return !isTagged || isNoun(end - 1);
+}
+
+/** Patterns give the phrases, or link blocks where there are none. Single words always count. */
+export function blocksIn(pair: TaggedPair, matchers: readonly RuleMatcher[]): Block[] {
+  const blocks: Block[] = [];
+  const { isContent, links } = pair[0];
+  let first = 0;
+  const offer = (block?: Block): void => {
+    if (!block || !isTermShaped(pair, block)) return;
+    if (!blocks.some(({ ends }, i) => i >= first && ends[0] === block.ends[0])) blocks.push(block);
+  };
+  for (let start = 0; start < isContent.length; start++) {
+    if (!isContent[start]) continue;
+    first = blocks.length;
+    for (const match of matchers) offer(match(pair, start));
+    const word = links[start].length ? linkBlock(pair, start, start + 1) : undefined;
+    if (word && (matchers.length === 0 || word.ends[1] === word.starts[1] + 1))
+      offer(completed(pair, word));
+    for (let size = 2; matchers.length === 0 && size <= LONGEST_BLOCK; size++)
+      offer(linkBlock(pair, start, start + size));
+  }
+  return blocks;
+}
+
+/** An aligner often links “dialog” to only the end of “caixa de diálogo”. Takes in such an unlinked start. */
+function completed(pair: TaggedPair, block: Block): Block {
+  const side = pair.findIndex(({ isTagged }) => !isTagged);
+  if (side < 0 || !pair[1 - side].isTagged) return block;
+  const { isContent, links, words } = pair[side];
+  const start = block.starts[side] - 2;
+  const isLoose =
+    start >= 0 &&
+    isContent[start] &&
+    JOINERS.has(words[start + 1]) &&
+    links[start].length + links[start + 1].length === 0;
+  return isLoose
+    ? { ...block, starts: side ? [block.starts[0], start] : [start, block.starts[1]] }
+    : block;
 }

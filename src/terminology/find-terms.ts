@@ -1,16 +1,16 @@
 import type { Progress } from '../io/input-file';
 import { morphologyFor } from '../morphology/morphology';
-import { hasCounts, type Dictionary } from '../ptd/dictionary';
+import { type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import type { Item } from '../ptd/item';
-import { baseLanguage } from '../ptd/language';
-import { isTermShaped, linkBlock, LONGEST_BLOCK, type Block } from './blocks';
-import { matcherOf, type RuleMatcher } from './patterns/match';
+import { baseLanguage, type Language } from '../ptd/language';
+import { blocksIn } from './blocks';
+import { matcherOf } from './patterns/match';
 import type { Patterns } from './patterns/parse';
 import { classesNamed, type Rule } from './patterns/rule';
 import { PhraseCounter } from './phrase-counter';
-import { rank, type Ranking } from './rank';
-import { specificityAgainst } from './specificity';
+import { rank } from './rank';
+import { specificityOf } from './specificity';
 import { pairTagger, type TaggedPair } from './tagged-pairs';
 import { Tally } from './tally';
 import type { TermList } from './term';
@@ -26,6 +26,7 @@ export interface TermSearch {
 
 /** In a memory this small, what occurs once may still be a term. */
 const FEW_PAIRS = 1000;
+const PLURAL_IN_S: readonly Language[] = ['en', 'pt', 'es', 'fr', 'ca', 'gl'];
 
 export async function findTerms(item: Item, search: TermSearch): Promise<TermList> {
   const { side, patterns, onProgress } = search;
@@ -61,7 +62,10 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   const terms = rank(
     candidates.map((each, i) => ({ ...each, totals: [totals[0][i], totals[1][i]] })),
     {
-      hasLemmas: (await morphologyFor(dictionaries[0].from)).isFull,
+      hasLemmas: await Promise.all(
+        dictionaries.map(async ({ from }) => (await morphologyFor(from)).isFull),
+      ),
+      showsPlurals: dictionaries.every(({ from }) => PLURAL_IN_S.includes(baseLanguage(from))),
       specificity: specificity ?? (() => 1),
     },
   );
@@ -70,30 +74,11 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
     remarks.push(
       'No pattern matched. The left side of a rule is the source language, unless a comment such as “# pt = en” names the sides.',
     );
+  if (matchers.length === 0)
+    remarks.push('With no pattern to match, phrases come from the links alone.');
   if (!specificity)
     remarks.push('With no general dictionary in either language, everyday words rank high too.');
   return { terms, remarks };
-}
-
-/** Patterns give the phrases, or link blocks where there are none. Single words always count. */
-function blocksIn(pair: TaggedPair, matchers: readonly RuleMatcher[]): Block[] {
-  const blocks: Block[] = [];
-  const { isContent, links } = pair[0];
-  let first = 0;
-  const offer = (block?: Block): void => {
-    if (!block || !isTermShaped(pair, block)) return;
-    if (!blocks.some(({ ends }, i) => i >= first && ends[0] === block.ends[0])) blocks.push(block);
-  };
-  for (let start = 0; start < isContent.length; start++) {
-    if (!isContent[start]) continue;
-    first = blocks.length;
-    for (const match of matchers) offer(match(pair, start));
-    const word = links[start].length ? linkBlock(pair, start, start + 1) : undefined;
-    if (word && (matchers.length === 0 || word.ends[1] === word.starts[1] + 1)) offer(word);
-    for (let size = 2; matchers.length === 0 && size <= LONGEST_BLOCK; size++)
-      offer(linkBlock(pair, start, start + size));
-  }
-  return blocks;
 }
 
 /** For each side, the classes that rules conclude for single words. Other rules' conditions see them where no class is known. */
@@ -116,22 +101,4 @@ function concludedClasses(
     }
   }
   return classes;
-}
-
-/** A phrase's most specific word counts most, and no phrase is wholly ordinary. */
-function specificityOf(
-  dictionaries: readonly Dictionary[],
-  general: Dictionary | undefined,
-): Ranking['specificity'] | undefined {
-  const side = dictionaries.findIndex(
-    ({ from }) => from !== null && baseLanguage(from) === baseLanguage(general?.from ?? null),
-  );
-  if (!general || side < 0 || !hasCounts(general)) return undefined;
-  const ofWord = specificityAgainst(dictionaries[side], general);
-  return ({ grid }) => {
-    const each = grid.words[side].map(ofWord);
-    const mean = each.reduce((sum, value) => sum + value) / each.length;
-    const floor = each.length > 1 ? 0.3 : 0.05;
-    return floor + ((1 - floor) * (mean + Math.max(...each))) / 2;
-  };
 }

@@ -39,7 +39,7 @@ export async function* writeGlossaryAs(
   else if (format === 'xlsx')
     yield* (await import('../formats/writers/xlsx')).workbook([header, ...cells]);
   else if (format === 'tbx')
-    yield* encodeText((await import('../formats/writers/tbx')).tbxText(rows, languages));
+    yield* encodeText((await import('../formats/writers/tbx')).tbxText(rows, languages, 'noun'));
   else yield* encodeText(glossaryText(rows));
 }
 

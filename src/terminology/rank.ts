@@ -3,18 +3,16 @@
  * Strength is Dice's coefficient between the occurrences of the source, the target and the pair.
  */
 import { compareWords } from '../ptd/word-order';
+import { formsOf, groupBySource, type Measured } from './group';
 import type { Candidate, Variant } from './tally';
-import type { Term } from './term';
-
-/** How often each side of a candidate occurs in the corpus. */
-export interface Measured extends Candidate {
-  readonly totals: readonly [number, number];
-}
+import type { Grid, Term } from './term';
 
 export interface Ranking {
-  /** Equal source lemmas mean one word; with stems they need not. */
-  readonly hasLemmas: boolean;
-  readonly specificity: (variant: Variant) => number;
+  /** For each side; the others have stems. */
+  readonly hasLemmas: readonly boolean[];
+  /** Both languages end their plurals in s. */
+  readonly showsPlurals: boolean;
+  readonly specificity: (grid: Grid) => number;
 }
 
 /** Phrases are rarer than their words, and more often terms. */
@@ -25,11 +23,15 @@ const USUAL_RATIO = 0.65;
 const LEAST_STRENGTH = 0.1;
 /** With the same neighbour this often, it is a piece of something longer. */
 const FRAGMENT_SHARE = 0.75;
-const RIVAL = { count: 2, share: 0.2 };
+const AGREEMENT_BONUS = 4;
+/** Against the best translation's count, and against all the occurrences of its own words. */
+const RIVAL = { count: 2, share: 0.2, ownShare: 0.1 };
 const MOST_RENDERINGS = 6;
 
 export function rank(candidates: readonly Measured[], ranking: Ranking): Term[] {
-  return groupBySource(candidates, ranking.hasLemmas)
+  const groups = groupBySource(candidates, ranking.hasLemmas);
+  for (const candidate of groups.flat()) sortVariants(candidate, ranking.showsPlurals);
+  return groups
     .map((group) => ({ group, score: scoreOf(group[0], ranking) }))
     .filter(({ score }) => score > 0)
     .map(({ group, score }) => ({ term: termOf(group), score }))
@@ -37,43 +39,38 @@ export function rank(candidates: readonly Measured[], ranking: Ranking): Term[] 
     .map(({ term }) => term);
 }
 
-const formsOf = ({ variants }: Candidate): string[] =>
-  variants.map(({ texts }) => texts[0].toLowerCase());
-
-/** Each group has its commonest translation first, and each of those its commonest variant. */
-function groupBySource(candidates: readonly Measured[], hasLemmas: boolean): Measured[][] {
-  const groups = new Map<string, Measured[]>();
-  for (const candidate of [...candidates].sort((a, b) => b.count - a.count)) {
-    candidate.variants.sort((a, b) => b.count - a.count || a.texts[0].length - b.texts[0].length);
-    const names = [
-      ...(hasLemmas ? [`\t${candidate.lemmas[0].join(' ')}`] : []),
-      ...formsOf(candidate),
-    ];
-    const group = names.map((name) => groups.get(name)).find(Boolean) ?? [];
-    group.push(candidate);
-    for (const name of names) if (!groups.has(name)) groups.set(name, group);
-  }
-  return [...new Set(groups.values())];
+/** The commonest first, but “icons = ícones” before a somewhat commoner “icon = ícones”. */
+function sortVariants({ variants }: Candidate, showsPlurals: boolean): void {
+  const weight = ({ count, grid }: Variant): number => {
+    const [source, target] = grid.words.map((words) =>
+      words.some((word) => /[^s]{3}s$/.test(word)),
+    );
+    return showsPlurals && source === target ? AGREEMENT_BONUS * count : count;
+  };
+  const length = ({ spelling }: Variant): number => spelling.texts[0].length;
+  if (variants.length > 1) variants.sort((a, b) => weight(b) - weight(a) || length(a) - length(b));
 }
 
-function scoreOf(candidate: Measured, { specificity }: Ranking): number {
+function scoreOf(candidate: Measured, { specificity, hasLemmas }: Ranking): number {
   const { count, totals, lemmas, variants, sureNouns } = candidate;
   const strength = (2 * count) / (totals[0] + totals[1]);
   const boundShare = shareOfCommonestNeighbour(candidate);
   // Never once where a noun stands: a command, or a verb between two nouns.
   if (sureNouns === 0) return 0;
   if (strength < LEAST_STRENGTH || (count > 1 && boundShare >= FRAGMENT_SHARE)) return 0;
-  const [source, target] = variants[0].texts.map((text) => text.toLowerCase());
+  const [source, target] = variants[0].spelling.texts.map((text) => text.toLowerCase());
+  // Two English words that give one short word have mostly lost a piece.
+  const english = hasLemmas.indexOf(true);
+  const isShortened = english >= 0 && lemmas[english].length > lemmas[1 - english].length;
   const lengthRatio = Math.min(source.length / target.length, target.length / source.length);
   return (
     Math.log(1 + count) *
     Math.sqrt(strength) *
-    specificity(variants[0]) *
+    specificity(variants[0].grid) *
     Math.min(1, 0.3 + (2 * sureNouns) / count) *
     (1 - boundShare ** 2 / 2) *
     (lemmas.every((words) => words.length === 1) ? 1 : PHRASE_BONUS) *
-    // Two words that give one short word have mostly lost a piece.
-    (lemmas[0].length === lemmas[1].length ? 1 : Math.min(1, lengthRatio / USUAL_RATIO) ** 2) *
+    (isShortened ? Math.min(1, lengthRatio / USUAL_RATIO) ** 2 : 1) *
     (source === target ? COPY_PENALTY : 1)
   );
 }
@@ -95,14 +92,21 @@ function termOf(group: readonly Measured[]): Term {
   const rivals = others.filter((other) => !isPartOf(other, best));
   return {
     renderings: [best, ...rivals].slice(0, MOST_RENDERINGS).map(({ variants, count }) => {
-      const [{ texts, grid }] = variants;
+      const [
+        {
+          spelling: { texts },
+          grid,
+        },
+      ] = variants;
       return { source: texts[0], target: texts[1], count, grid };
     }),
     forms: [...new Set(group.flatMap(formsOf))],
     count: group.reduce((sum, { count }) => sum + count, 0),
     isContested: rivals.some(
       (rival) =>
-        rival.count >= Math.max(RIVAL.count, RIVAL.share * best.count) && !isPartOf(best, rival),
+        rival.count >=
+          Math.max(RIVAL.count, RIVAL.share * best.count, RIVAL.ownShare * rival.totals[1]) &&
+        !isPartOf(best, rival),
     ),
   };
 }

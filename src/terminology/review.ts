@@ -18,19 +18,22 @@ export interface Row {
   readonly term?: Term;
 }
 
-/** The terms in order, each with the review of any of its forms, and then the reviews that have no term. */
+/** The terms in order, each with the review of any of its forms, and then the other reviews. */
 export function joinReviews(terms: readonly Term[], reviews: ReadonlyMap<string, Review>): Row[] {
   const left = new Map(reviews);
-  const taken = new Set<string>();
-  const rows = terms.flatMap((term): Row[] => {
+  const merged: Row[] = [];
+  const rows = terms.map((term): Row => {
     const [{ source, target }] = term.renderings;
-    const key =
-      [source.toLowerCase(), ...term.forms].find((form) => left.has(form)) ?? source.toLowerCase();
-    if (taken.has(key)) return [];
-    taken.add(key);
-    const review = left.get(key) ?? { key, status: 'open', source, target, note: '' };
-    left.delete(key);
-    return [{ review, term }];
+    // More sentences may have shown two reviewed terms to be one. A decision then outranks an edit.
+    const [review, ...others] = term.forms
+      .flatMap((form) => reviews.get(form) ?? [])
+      .sort((a, b) => +(a.status === 'open') - +(b.status === 'open'));
+    for (const form of term.forms) left.delete(form);
+    merged.push(...others.map((other) => ({ review: other, term })));
+    return {
+      review: review ?? { key: source.toLowerCase(), status: 'open', source, target, note: '' },
+      term,
+    };
   });
-  return [...rows, ...[...left.values()].map((review) => ({ review }))];
+  return [...rows, ...merged, ...[...left.values()].map((review) => ({ review }))];
 }

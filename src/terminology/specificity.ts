@@ -1,4 +1,6 @@
-import { findEntry, totalCount, type Dictionary } from '../ptd/dictionary';
+import { findEntry, hasCounts, totalCount, type Dictionary } from '../ptd/dictionary';
+import { baseLanguage, type Language, type Languages } from '../ptd/language';
+import type { Grid } from './term';
 
 /** The log ratio of frequencies at which a word counts as half specific. */
 const MIDPOINT = 1;
@@ -7,7 +9,7 @@ const MIDPOINT = 1;
  * From 0 to 1: how much commoner a word is in the corpus than in general text.
  * Both dictionaries have headwords of the same language.
  */
-export function specificityAgainst(own: Dictionary, general: Dictionary): (word: string) => number {
+function specificityAgainst(own: Dictionary, general: Dictionary): (word: string) => number {
   const [ownSize, generalSize] = [totalCount(own), totalCount(general)];
   const countIn = (dictionary: Dictionary, word: string): number => {
     const forms = [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()];
@@ -17,4 +19,34 @@ export function specificityAgainst(own: Dictionary, general: Dictionary): (word:
     const ratio = countIn(own, word) / ownSize / (countIn(general, word) / generalSize);
     return 1 / (1 + Math.exp(MIDPOINT - Math.log(ratio)));
   };
+}
+
+/** A phrase's most specific word counts most, and no phrase is wholly ordinary. */
+export function specificityOf(
+  dictionaries: readonly Dictionary[],
+  general: Dictionary | undefined,
+): ((grid: Grid) => number) | undefined {
+  const side = dictionaries.findIndex(
+    ({ from }) => from !== null && baseLanguage(from) === baseLanguage(general?.from ?? null),
+  );
+  if (!general || side < 0 || !hasCounts(general)) return undefined;
+  const ofWord = specificityAgainst(dictionaries[side], general);
+  return (grid) => {
+    const each = grid.words[side].map(ofWord);
+    const mean = each.reduce((sum, value) => sum + value) / each.length;
+    const floor = each.length > 1 ? 0.3 : 0.05;
+    return floor + ((1 - floor) * (mean + Math.max(...each))) / 2;
+  };
+}
+
+/** Which side of which starter is the general dictionary: any one's English, or else its other language. */
+export function generalSide<Starter>(
+  { from, to }: Languages,
+  starters: readonly Starter[],
+  languageOf: (starter: Starter) => Language,
+): { starter: Starter; side: number } | undefined {
+  const pair = [from, to].map(baseLanguage);
+  const starter = starters.find((each) => pair.includes(languageOf(each)));
+  if (pair.includes('en') && starters.length) return { starter: starter ?? starters[0], side: 0 };
+  return starter && { starter, side: 1 };
 }

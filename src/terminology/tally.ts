@@ -1,15 +1,14 @@
 import type { WordClass } from '../morphology/morphology';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
-import { lowerCase } from '../text/fold';
 import type { Block } from './blocks';
+import { spellingVoter, type Spelling } from './spelling';
 import type { TaggedPair, TaggedSide } from './tagged-pairs';
 import type { Grid } from './term';
 
 /** A source and a target as they were written. */
 export interface Variant {
-  readonly texts: [string, string];
-  readonly votes: [number, number];
+  readonly spelling: Spelling;
   readonly grid: Grid;
   count: number;
 }
@@ -33,14 +32,12 @@ const MOST_CANDIDATES = 400_000;
 
 export class Tally {
   readonly candidates = new Map<number | string, Candidate>();
-  private readonly usualForms: Map<string, string>[];
+  private readonly vote: ReturnType<typeof spellingVoter>;
   private limit = MOST_CANDIDATES;
 
   /** The source's dictionary, then the target's. */
   constructor(dictionaries: readonly Dictionary[]) {
-    this.usualForms = dictionaries.map(
-      ({ words, from }) => new Map(words.map((word) => [lowerCase(word, from), word])),
-    );
+    this.vote = spellingVoter(dictionaries);
   }
 
   add(pair: TaggedPair, block: Block): void {
@@ -82,34 +79,14 @@ export class Tally {
     );
     if (!variant && variants.length === MOST_VARIANTS) return;
     if (!variant) {
-      variant = { texts: ['', ''], votes: [0, 0], count: 0, grid: gridOf(pair, block) };
+      variant = {
+        spelling: { texts: ['', ''], votes: [0, 0] },
+        count: 0,
+        grid: gridOf(pair, block),
+      };
       variants.push(variant);
     }
-    if (variant.count++ >= WATCHED_OCCURRENCES) return;
-    // Boyer and Moore's majority vote picks each side's capitals.
-    for (const [i, side] of pair.entries()) {
-      const { text, weight } = this.spell(side, i, starts[i], ends[i]);
-      variant.votes[i] += text === variant.texts[i] ? weight : -weight;
-      if (variant.votes[i] < 0) [variant.texts[i], variant.votes[i]] = [text, -variant.votes[i]];
-    }
-  }
-
-  /** Capitals say little at a sentence's start or in a title, where words get their usual form. */
-  private spell(
-    { tokens, text: sentence, words, isWord }: TaggedSide,
-    side: number,
-    start: number,
-    end: number,
-  ): { text: string; weight: number } {
-    const isTelling = start > 0 && isWord[start - 1] && tokens[start - 1] === words[start - 1];
-    let [text, isLower] = ['', true];
-    for (let i = 0, at = 0; i < end; at += tokens[i++].length + 1) {
-      if (i < start) continue;
-      const form = isTelling ? tokens[i] : (this.usualForms[side].get(words[i]) ?? words[i]);
-      text += i > start && sentence[at - 1] === ' ' ? ` ${form}` : form;
-      isLower &&= form === words[i];
-    }
-    return { text, weight: (isTelling ? 1 : 0.01) * (isLower ? 3 : 1) };
+    if (variant.count++ < WATCHED_OCCURRENCES) this.vote(variant.spelling, pair, block);
   }
 
   private forgetRarest(): void {

@@ -33,3 +33,6 @@ export interface TermList {
   readonly terms: readonly Term[];
   readonly remarks: readonly string[];
 }
+
+/** Raise it when a change would give other terms, so that stored lists are found again. */
+export const TERMS_VERSION = 1;

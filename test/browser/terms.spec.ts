@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { tmx } from '../support/tmx';
-import { expect, test } from './app';
+import { App, expect, test } from './app';
 
 const PAIRS = readFileSync('public/sample-memory.tsv', 'utf8')
   .trim()
@@ -88,7 +88,7 @@ test('the sample opens in one tap; its terms become a dictionary, are hidden by 
   await app.button('Try a sample memory').click();
   await app.button('Accept brake lever').click();
   await expect(app.button('Accept rear wheel')).toBeVisible();
-  await page.getByText(/^Search, hide/).click();
+  await page.getByText(/^Direction, patterns/).click();
   await page.getByLabel('Hide terms already in').selectOption({ index: 1 });
   await expect(app.button('Accept rear wheel')).toBeHidden();
 
@@ -106,4 +106,30 @@ test('the sample opens in one tap; its terms become a dictionary, are hidden by 
   await app.lookUp('brake levers');
   await expect(page.getByText('looks like a form of')).toBeVisible();
   await expect(app.entries.first()).toContainText('alavanca do freio');
+});
+
+test('typing is saved at once, Escape takes it back, and two tabs keep each other’s work', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.tab('Library');
+  await app.button('Try a sample memory').click();
+  await pick(app, 'pump bomba');
+  await page.keyboard.press('e');
+  await page.keyboard.type('xx');
+  await page.keyboard.press('Escape');
+  await expect(current(app).getByLabel('Portuguese')).toHaveValue('bomba');
+  await page.keyboard.press('n');
+  await page.keyboard.type('for air');
+
+  const other = new App(await context.newPage(), app.url);
+  await other.page.goto(page.url());
+  await pick(other, 'pump bomba');
+  await expect(current(other).getByLabel('Note')).toHaveValue('for air');
+  await other.button('Accept pump').click();
+  await expect(app.button('Accepted 1')).toBeVisible();
+  await app.button('Undo').click();
+  await expect(page.getByText(/has changed in another tab/)).toBeVisible();
+  expect(await accepted(app)).toEqual(['pump\tbomba\tfor air']);
 });

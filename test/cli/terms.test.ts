@@ -22,6 +22,11 @@ test.each(['csv', 'xlsx', 'tbx', 'txt', 'ptd'])('a .%s glossary reads back', asy
   expect(dictionary.targets).toContain('alavanca do freio');
 });
 
+test('the memory is never written over', () => {
+  expect(ptd('terms memory.tsv -o ./memory.tsv').stderr).toMatch(/this is an input/);
+  expect(get('memory.tsv')).toEqual(readFileSync('public/sample-memory.tsv'));
+});
+
 test('a mistake in the patterns gets its line and column, and nothing is written', () => {
   put('rules', '# mine\n[a] A B = B "de" C;');
   const { status, stderr } = ptd('terms memory.tsv --patterns rules -o none.tsv');

@@ -152,6 +152,33 @@ describe('ranking', () => {
     });
   });
 
+  test('forms with different stems are one translation, and one term the other way', async () => {
+    const lines = [
+      ...times(3, 'the dog = ten pes = 0-0 1-1'),
+      ...times(2, 'the dog = toho psa = 0-0 1-1'),
+    ];
+    expect((await terms('en-cs', lines)).terms).toMatchObject([{ isContested: false, count: 5 }]);
+    expect((await terms('en-cs', lines, { side: 1 })).pairs).toEqual(['pes = dog']);
+  });
+
+  test('no two terms share a form, so a decision has one row', async () => {
+    const line = fc.tuple(
+      fc.constantFrom('arquivo', 'arquivos', 'arquivamento', 'banco', 'bancos'),
+      fc.constantFrom('file', 'folders', 'archive', 'archives', 'bank'),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 15 }), async (pairs) => {
+        const found = await terms(
+          'pt-en',
+          pairs.map(([pt, en]) => `o ${pt} = the ${en} = 0-0 1-1`),
+        );
+        const forms = found.terms.flatMap((term) => term.forms);
+        expect(new Set(forms).size).toBe(forms.length);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
   test('two translations compete', async () => {
     const found = await terms('en-pt', [
       ...times(3, 'the file = o arquivo = 0-0 1-1'),

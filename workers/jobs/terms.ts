@@ -1,15 +1,15 @@
+import { blobSource, readHead } from '../../src/io/input-file';
 import { findInflected } from '../../src/lookup/inflected';
 import { findMatches } from '../../src/lookup/matches';
-import type { Dictionary } from '../../src/ptd/dictionary';
 import { messageOf } from '../../src/ptd/errors';
 import { languagesOfSide } from '../../src/ptd/item';
-import { baseLanguage, type Languages } from '../../src/ptd/language';
+import { type Languages } from '../../src/ptd/language';
 import { loadDictionary, loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, listItems, newItem, publish, replace } from '../../src/store/items';
-import type { Direction, StoredItem } from '../../src/store/records';
+import type { Direction } from '../../src/store/records';
 import { sourceOf } from '../../src/store/sources';
-import { loadTermList, saveTermList } from '../../src/store/terms';
+import { loadTermList, saveTermList } from '../../src/store/term-lists';
 import { findTerms } from '../../src/terminology/find-terms';
 import {
   glossaryItem,
@@ -18,13 +18,21 @@ import {
   type GlossaryFormat,
 } from '../../src/terminology/glossary';
 import { parsePatterns, turnPatterns } from '../../src/terminology/patterns/parse';
+import { readPatternFile } from '../../src/terminology/patterns/file';
 import { PatternError } from '../../src/terminology/patterns/rule';
+import { generalSide } from '../../src/terminology/specificity';
 import type { TermList } from '../../src/terminology/term';
 import { formatCount } from '../../src/text/numbers';
 import { toBlob } from './exporting';
+import type { GivenFile } from './importing';
 import { stage } from './progress';
 
 const MOST_TERMS = 5000;
+
+export async function readPatterns({ path, blob }: GivenFile): Promise<string> {
+  const source = blobSource(path, blob);
+  return readPatternFile({ ...source, head: await readHead(source) });
+}
 
 export function checkPatterns(
   text: string,
@@ -43,14 +51,14 @@ export function checkPatterns(
 export async function listTerms({ itemId, side }: Direction, patterns: string): Promise<TermList> {
   const stored = await getItem(itemId);
   const languages = languagesOfSide(stored.languages, side);
-  const starter = await starterFor(languages);
-  const basis = JSON.stringify([languages, patterns, starter !== undefined]);
+  const starters = (await listItems()).filter(({ id }) => id.startsWith('starter-'));
+  const base = generalSide(languages, starters, (item) => item.languages.to);
+  const basis = JSON.stringify([languages, patterns, base?.starter.directions[base.side].hash]);
   const saved = await loadTermList(stored.contentId, side, basis);
   if (saved) return saved;
 
   const onProgress = stage('Finding terms');
-  const general: Dictionary | undefined =
-    starter && (await loadDictionary(starter.item, starter.side));
+  const general = base && (await loadDictionary(base.starter, base.side));
   const parsed = parsePatterns(patterns, stored.languages);
   const { terms, remarks } = await findTerms(await loadItem(stored), {
     side,
@@ -63,21 +71,9 @@ export async function listTerms({ itemId, side }: Direction, patterns: string): 
     terms: terms.slice(0, MOST_TERMS),
     remarks: terms.length > MOST_TERMS ? [...remarks, cut] : remarks,
   };
-  await saveTermList(stored.contentId, side, basis, list);
+  // On a full disk the list is still good, and is only found again next time.
+  await saveTermList(stored.contentId, side, basis, list).catch(() => undefined);
   return list;
-}
-
-/** The general dictionary: a starter's English if the pair has English, and otherwise its other language. */
-async function starterFor({
-  from,
-  to,
-}: Languages): Promise<{ item: StoredItem; side: number } | undefined> {
-  const pair = [from, to].map(baseLanguage);
-  const side = pair.includes('en') ? 0 : 1;
-  const item = (await listItems()).find(
-    ({ id, languages }) => id.startsWith('starter-') && (side === 0 || pair.includes(languages.to)),
-  );
-  return item && { item, side };
 }
 
 /** For each term, given as its forms, whether the glossary has it. */

@@ -6,13 +6,17 @@ import { glossaryComment } from '../glossary-comment';
 import { termRows, type PairRow } from './pair-rows';
 
 /** TBX-Basic asks for a part of speech, which a PTD does not know. */
-function langSet(language: Language, term: string): string {
-  const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">other</termNote></tig>`;
+function langSet(language: Language, term: string, partOfSpeech: string): string {
+  const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">${partOfSpeech}</termNote></tig>`;
   return `<langSet xml:lang="${language ?? 'und'}">${tig}</langSet>`;
 }
 
 /** An entry is a concept whose terms are all synonyms, so each pair gets its own. */
-export function* tbxText(rows: Iterable<PairRow>, { from, to }: Languages): Iterable<string> {
+export function* tbxText(
+  rows: Iterable<PairRow>,
+  { from, to }: Languages,
+  partOfSpeech = 'other',
+): Iterable<string> {
   yield `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
 <martif type="TBX-Basic" xml:lang="${from ?? 'und'}">
@@ -26,7 +30,7 @@ export function* tbxText(rows: Iterable<PairRow>, { from, to }: Languages): Iter
   for (const row of rows) {
     const comment = glossaryComment(row);
     const note = comment && `<note>${escapeXml(comment)}</note>`;
-    yield `<termEntry id="c${++id}">${note}${langSet(from, row.word)}${langSet(to, row.translation)}</termEntry>\n`;
+    yield `<termEntry id="c${++id}">${note}${langSet(from, row.word, partOfSpeech)}${langSet(to, row.translation, partOfSpeech)}</termEntry>\n`;
   }
   yield '</body></text>\n</martif>\n';
 }

@@ -1,10 +1,8 @@
-import { isConsistent, type Block } from '../blocks';
-import type { TaggedPair, TaggedSide } from '../tagged-pairs';
+import { isConsistent, type Block, type RuleMatcher } from '../blocks';
+import type { TaggedSide } from '../tagged-pairs';
 import type { Rule, RuleSide } from './rule';
 
-/** Finds a rule's block at a position of the source sentence. A term ends in a content word, so nothing else is tried. */
-export type RuleMatcher = (pair: TaggedPair, start: number) => Block | undefined;
-
+/** A term ends in a content word, so no other block is tried. */
 export function matcherOf(rule: Rule): RuleMatcher {
   const [left, right] = rule.sides;
   const partners = [partnersOf(left, right), partnersOf(right, left)];

@@ -8,7 +8,7 @@
 import { compileExpression } from '../../algebra/regular-expressions';
 import { messageOf } from '../../ptd/errors';
 import { languagesFit, reversed, type Languages } from '../../ptd/language';
-import { isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
+import { isCommonLanguage, parseLanguage } from '../../text/language-tags';
 import { placeIn } from '../../text/place';
 import { remembered } from '../../text/remembered';
 import {
@@ -72,7 +72,7 @@ export function turnPatterns({ rules, skipped }: Patterns): Patterns {
 
 function declaresOtherDirection(text: string, languages: Languages): boolean {
   for (const found of text.matchAll(/^[ \t]*#[ \t]*([\w-]+)[ \t]*=[ \t]*([\w-]+)[ \t]*$/gm)) {
-    const sides = { from: parseLanguageTag(found[1]), to: parseLanguageTag(found[2]) };
+    const sides = { from: parseLanguage(found[1]), to: parseLanguage(found[2]) };
     if (!isCommonLanguage(sides.from) || !isCommonLanguage(sides.to)) continue;
     if (languagesFit(sides, languages)) return false;
     if (languagesFit(reversed(sides), languages)) return true;

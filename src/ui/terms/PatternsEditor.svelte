@@ -1,4 +1,10 @@
+<script module lang="ts">
+  /** By item, what was typed and not yet used. */
+  const drafts = new Map<string, string>();
+</script>
+
 <script lang="ts">
+  import type { GivenFile } from '../../../workers/jobs/importing';
   import type { Languages } from '../../ptd/language';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
   import FilePicker from '../import/FilePicker.svelte';
@@ -7,14 +13,19 @@
   import { reportFailure } from '../state/notices.svelte';
 
   interface Props {
+    itemId: string;
     patterns: string;
     /** The item's first direction, which the left side of a rule is unless the text says otherwise. */
     languages: Languages;
     onsave: (patterns: string) => void;
   }
 
-  const { patterns, languages, onsave }: Props = $props();
-  let text = $derived(patterns);
+  const { itemId, patterns, languages, onsave }: Props = $props();
+  let text = $derived(drafts.get(itemId) ?? patterns);
+  $effect(() => {
+    if (text === patterns) drafts.delete(itemId);
+    else drafts.set(itemId, text);
+  });
   let fault = $state.raw<{ text: string; message: string; at: number } | null>(null);
 
   async function apply(): Promise<void> {
@@ -26,8 +37,9 @@
     if (!found) onsave(checked);
   }
 
-  async function open(file: Blob): Promise<void> {
-    text = await file.text();
+  async function open(file: GivenFile): Promise<void> {
+    text = await runJob('Reading', (worker) => worker.call('readPatterns', file));
+    fault = null;
   }
 </script>
 
@@ -46,7 +58,7 @@
   <button disabled={text === patterns} onclick={() => apply().catch(reportFailure)}>
     Use these patterns
   </button>
-  <FilePicker class="quiet" onpick={([{ blob }]) => open(blob).catch(reportFailure)}>
+  <FilePicker class="quiet" onpick={([file]) => open(file).catch(reportFailure)}>
     Open a file
   </FilePicker>
   {#if text !== shippedPatterns(languages)}

@@ -7,7 +7,7 @@
   import Examples from '../shared/Examples.svelte';
   import Word from '../shared/Word.svelte';
   import AlignmentGrid from './AlignmentGrid.svelte';
-  import { LONGEST, type Desk } from './desk.svelte';
+  import { LONGEST, type Desk, type Field } from './desk.svelte';
 
   const { item, desk, row }: { item: StoredItem; desk: Desk; row: Row } = $props();
   const { review, term } = $derived(row);
@@ -17,17 +17,16 @@
   const chosen = $derived(renderings.find(({ target }) => target === review.target));
   const shown = $derived(chosen ?? renderings.at(0));
 
-  function edit(part: 'source' | 'target' | 'note', input: HTMLInputElement): void {
+  function edit(part: Field, input: HTMLInputElement): void {
     const text = input.value
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .normalize();
-    if (text || part === 'note') desk.decide(review.key, { [part]: text });
-    else input.value = review[part];
+    if (text || part === 'note') desk.decide(review.key, { [part]: text }, part);
   }
 </script>
 
-{#snippet field(part: 'source' | 'target' | 'note', label: string, language: string | null)}
+{#snippet field(part: Field, label: string, language: string | null)}
   <label class={['field', part]}>
     {label}
     <input
@@ -39,7 +38,8 @@
       autocapitalize="off"
       spellcheck="false"
       maxlength={part === 'note' ? LONGEST.note : LONGEST.term}
-      onchange={(event) => edit(part, event.currentTarget)}
+      oninput={(event) => edit(part, event.currentTarget)}
+      onblur={(event) => ((event.currentTarget.value = review[part]), desk.stopTyping())}
     />
   </label>
 {/snippet}
@@ -48,16 +48,26 @@
   {#if renderings.length > 1}
     <div class="row" role="group" aria-label="Translations in the memory">
       {#each renderings as rendering, i (i)}
-        {const { source, target, count } = $derived(rendering)}
-        <button
-          aria-pressed={rendering === chosen}
-          onclick={() => desk.decide(review.key, { source, target })}
-        >
+        {const { target, count } = $derived(rendering)}
+        <button aria-pressed={rendering === chosen} onclick={() => desk.choose(row, rendering)}>
+          <kbd class="note" aria-hidden="true">{i + 1}</kbd>
           <Word word={target} language={languages.to} />
           <span class="note figure">{formatCount(count)}×</span>
         </button>
       {/each}
     </div>
+  {/if}
+  {#if shown}
+    {#if shown.grid.words.flat().length > 2}<AlignmentGrid grid={shown.grid} {languages} />{/if}
+    <div>
+      <Examples
+        {item}
+        query={{ phrase: shown.source, side, opposite: shown.target }}
+        firstSize={2}
+      />
+    </div>
+  {:else}
+    <p class="note">The latest extraction did not find this term. Your decision stands.</p>
   {/if}
   <div class="fields">
     {@render field(
@@ -72,21 +82,15 @@
     )}
     {@render field('note', 'Note', null)}
   </div>
-  {#if shown}
-    {#if shown.grid.words.flat().length > 2}<AlignmentGrid grid={shown.grid} {languages} />{/if}
-    <div>
-      <Examples
-        {item}
-        query={{ phrase: shown.source, side, opposite: shown.target }}
-        firstSize={2}
-      />
-    </div>
-  {:else}
-    <p class="note">The latest extraction did not find this term. Your decision stands.</p>
-  {/if}
 </div>
 
 <style>
+  @media (hover: none), (max-width: 719px) {
+    kbd {
+      display: none;
+    }
+  }
+
   .field.note {
     grid-column: 1 / -1;
   }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { languagesOfSide } from '../../ptd/item';
   import type { StoredItem } from '../../store/records';
-  import type { Review, Status } from '../../terminology/review';
+  import type { Review, Row, Status } from '../../terminology/review';
   import { formatCount } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
   import type { Desk } from './desk.svelte';
@@ -16,6 +17,14 @@
   let size = $state(STEP);
   const rows = $derived(desk.shown.slice(0, Math.max(size, desk.position + STEP / 4)));
 
+  /** The term that was open closes, perhaps above, and this one must stay under the finger. */
+  async function open(row: Row, button: HTMLElement): Promise<void> {
+    const { top } = button.getBoundingClientRect();
+    desk.select(row);
+    await tick();
+    scrollBy(0, button.getBoundingClientRect().top - top);
+  }
+
   /** Pressing a decision again takes it back. */
   const toggle = ({ key, status }: Review, pressed: Status): void =>
     desk.decide(key, { status: status === pressed ? 'open' : pressed });
@@ -27,7 +36,11 @@
     {const isCurrent = $derived(row === desk.current)}
     <li data-current={isCurrent || undefined}>
       <div class="line">
-        <button class="pair" aria-expanded={isCurrent} onclick={() => desk.select(row)}>
+        <button
+          class="pair"
+          aria-expanded={isCurrent}
+          onclick={(event) => open(row, event.currentTarget)}
+        >
           <span class="source"><Word word={review.source} language={from} /></span>
           <span class="target"><Word word={review.target} language={to} /></span>
           <span class="note">

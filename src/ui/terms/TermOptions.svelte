@@ -1,35 +1,15 @@
 <script lang="ts">
-  import { languagesOfSide } from '../../ptd/item';
-  import type { Searched, StoredItem, TermSetup } from '../../store/records';
+  import type { StoredItem } from '../../store/records';
   import { describeSide } from '../shared/describe';
   import { href, replace } from '../state/router.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { Finder } from './finder.svelte';
   import PatternsEditor from './PatternsEditor.svelte';
 
-  interface Props {
-    item: StoredItem;
-    desk: Desk;
-    patterns: string;
-    glossaries: readonly Searched[];
-    hides: string;
-    onchange: (changed: Partial<TermSetup>) => void;
-  }
-
-  const { item, desk, patterns, glossaries, hides, onchange }: Props = $props();
-  const { side } = $derived(desk.direction);
+  const { item, side, finder }: { item: StoredItem; side: number; finder: Finder } = $props();
+  const { patterns, glossaries, hiding } = $derived(finder);
 </script>
 
 <div class="stack">
-  <label class="field">
-    Find a term
-    <input
-      type="search"
-      dir="auto"
-      spellcheck="false"
-      autocapitalize="off"
-      bind:value={desk.query}
-    />
-  </label>
   <div class="fields">
     <label class="field">
       Direction
@@ -44,7 +24,9 @@
     </label>
     <label class="field">
       Hide terms already in
-      <select bind:value={() => hides, (chosen) => onchange({ hides: chosen })}>
+      <select
+        bind:value={() => hiding?.item.id ?? '', (chosen) => finder.change({ hides: chosen })}
+      >
         <option value="">No glossary</option>
         {#each glossaries as { item: { id, about } } (id)}<option value={id}>
             {about.name}
@@ -52,13 +34,11 @@
       </select>
     </label>
   </div>
-  <label class="check">
-    <input type="checkbox" bind:checked={desk.isContestedOnly} /> Only terms whose translations compete
-  </label>
   <PatternsEditor
+    itemId={item.id}
     {patterns}
-    languages={languagesOfSide(item.languages, 0)}
-    onsave={(text) => onchange({ patterns: text })}
+    languages={item.languages}
+    onsave={(text) => finder.change({ patterns: text })}
   />
 </div>
 

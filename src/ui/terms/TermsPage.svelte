@@ -1,90 +1,37 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { onDestroy, onMount, untrack } from 'svelte';
-  import { Cancelled, libraryWorker } from '../../../workers/client.svelte';
-  import { toFailure } from '../../../workers/failure';
-  import { languagesOfSide } from '../../ptd/item';
-  import { CHANGES_CHANNEL, type StoredItem, type TermSetup } from '../../store/records';
-  import { shippedPatterns } from '../../terminology/patterns/shipped';
+  import { onMount, untrack } from 'svelte';
+  import { CHANGES_CHANNEL, type StoredItem } from '../../store/records';
   import { STATUSES } from '../../terminology/review';
   import { counted, formatCount } from '../../text/numbers';
-  import { searchedIn } from '../lookup/view';
   import BackLink from '../shared/BackLink.svelte';
   import { describeSide } from '../shared/describe';
-  import { Job } from '../state/jobs.svelte';
-  import { library } from '../state/library.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import { href } from '../state/router.svelte';
   import { Desk } from './desk.svelte';
+  import { Finder } from './finder.svelte';
   import GlossaryExport from './GlossaryExport.svelte';
   import { handleKey, KEY_HELP, showCurrent } from './keys';
   import TermList from './TermList.svelte';
   import TermOptions from './TermOptions.svelte';
 
   const TABS = {
-    open: ['To review', 'Nothing is left to review. The accepted terms are ready to export.'],
+    open: ['Open', 'Nothing is left to review. The accepted terms are ready to export.'],
     accepted: ['Accepted', 'Accept terms with ✓, then export them from here.'],
     rejected: ['Rejected', 'No term has been rejected.'],
   };
 
   const { item, side }: { item: StoredItem; side: number } = $props();
   const desk = untrack(() => new Desk({ itemId: item.id, side }));
-  const job = new Job();
-  let setup = $state.raw<TermSetup>();
-  let remarks = $state.raw<readonly string[]>([]);
-  let problem = $state('');
-  let isReady = $state(false);
-
-  const patterns = $derived(setup?.patterns ?? shippedPatterns(item.languages));
-  const glossaries = $derived(
-    searchedIn(
-      { ...languagesOfSide(item.languages, side), only: null, isBack: false },
-      library.items.map((each) => ({ ...each, enabled: each.id !== item.id })),
-    ),
-  );
-  const hiding = $derived(glossaries.find((each) => each.item.id === setup?.hides));
-
-  async function load(): Promise<void> {
-    job.stop();
-    problem = '';
-    try {
-      await desk.loadReviews();
-      setup ??= (await libraryWorker.call('readTermSetups')).find(
-        ({ itemId }) => itemId === item.id,
-      );
-      await job.run('Finding terms', async (worker) => {
-        const { terms, remarks: said } = await worker.call('listTerms', desk.direction, patterns);
-        const glossary = hiding && { itemId: hiding.item.id, side: hiding.side };
-        const known = glossary
-          ? await worker.call(
-              'termsKnownTo',
-              glossary,
-              terms.map(({ forms }) => forms),
-            )
-          : [];
-        [desk.terms, desk.hidden] = [terms, new Set(terms.filter((_, i) => known[i]))];
-        remarks = said;
-      });
-      job.stop();
-    } catch (error) {
-      if (!(error instanceof Cancelled)) problem = toFailure(error).message;
-      else if (!job.worker.isRunning && !isReady) problem = 'The search for terms was cancelled.';
-    }
-    isReady = true;
-  }
-
-  async function change(changed: Partial<TermSetup>): Promise<void> {
-    setup = { itemId: item.id, ...setup, ...changed };
-    if (await library.change('saveTermSetup', setup)) await load();
-  }
+  const finder = untrack(() => new Finder(item, desk));
+  const { isReady, problem, remarks } = $derived(finder);
 
   onMount(() => {
-    void load();
+    void finder.load();
     const channel = new BroadcastChannel(CHANGES_CHANNEL);
-    channel.addEventListener('message', () => void desk.loadReviews().catch(reportFailure));
-    return () => channel.close();
+    channel.addEventListener('message', () => void desk.hear().catch(reportFailure));
+    return () => (channel.close(), finder.stop());
   });
-  onDestroy(() => job.stop());
 </script>
 
 <svelte:window onkeydown={(event) => handleKey(event, desk)} />
@@ -100,27 +47,43 @@
   {:else}
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
-      <div class="row"><button onclick={load}>Try again</button></div>
+      <div class="row"><button onclick={() => finder.load()}>Try again</button></div>
     {/if}
+    <div class="search">
+      <input
+        type="search"
+        aria-label="Find a term"
+        placeholder="Find a term"
+        dir="auto"
+        spellcheck="false"
+        autocapitalize="off"
+        bind:value={() => desk.query, (query) => desk.show({ query })}
+      />
+      <label class="check">
+        <input
+          type="checkbox"
+          bind:checked={
+            () => desk.isContestedOnly, (isContestedOnly) => desk.show({ isContestedOnly })
+          }
+        />
+        Competing only
+      </label>
+    </div>
     <details>
       <summary>
-        Search, hide known terms, patterns{desk.hidden.size
+        Direction, patterns, known terms{desk.hidden.size
           ? ` (${formatCount(desk.hidden.size)} hidden)`
           : ''}
       </summary>
-      <TermOptions
-        {item}
-        {desk}
-        {patterns}
-        {glossaries}
-        hides={hiding?.item.id ?? ''}
-        onchange={change}
-      />
+      <TermOptions {item} {side} {finder} />
     </details>
     {#each remarks as remark, i (i)}<p class="note">{remark}</p>{/each}
     <div class="tabs">
       {#each STATUSES as status (status)}
-        <button aria-pressed={desk.status === status} onclick={() => (desk.status = status)}>
+        <button
+          aria-pressed={desk.status === status}
+          onclick={() => (desk.show({ status }), scrollTo(0, 0))}
+        >
           {TABS[status][0]}
           <span class="note figure">{formatCount(desk.withStatus(status).length)}</span>
         </button>
@@ -158,6 +121,13 @@
 </div>
 
 <style>
+  .search {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.75rem;
+    font-size: 0.875rem;
+  }
+
   details {
     margin-block: -0.5rem;
   }

@@ -2,16 +2,27 @@ import { libraryWorker } from '../../../workers/client.svelte';
 import { LIMITS } from '../../ptd/limits';
 import type { Direction, StoredReview } from '../../store/records';
 import { joinReviews, type Review, type Row, type Status } from '../../terminology/review';
-import type { Term } from '../../terminology/term';
+import type { Rendering, Term } from '../../terminology/term';
 import { searchKey } from '../../text/fold';
 import { device } from '../state/device.svelte';
-import { reportFailure } from '../state/notices.svelte';
+import { notices, reportFailure } from '../state/notices.svelte';
 
 /** In characters, each of which may take three bytes. */
 export const LONGEST = {
   term: Math.floor(LIMITS.wordBytes / 3),
   note: Math.floor(LIMITS.noteBytes / 3),
 };
+
+export type Field = 'source' | 'target' | 'note';
+
+const FIELDS = ['status', 'source', 'target', 'note'] as const;
+
+interface Step {
+  readonly before?: StoredReview;
+  readonly after: StoredReview;
+  /** The field that is being typed in; its keystrokes are one step. */
+  typing?: Field;
+}
 
 /** One direction's terms under review. A decision shows at once, and is taken back if it cannot be saved. */
 export class Desk {
@@ -23,8 +34,15 @@ export class Desk {
   isContestedOnly = $state(false);
   private reviews = $state.raw<ReadonlyMap<string, StoredReview>>(new Map());
   private currentKey = $state<string | null>(null);
-  private steps = $state.raw<readonly { before?: StoredReview; after: StoredReview }[]>([]);
+  /** Where the current term last was, for when it leaves the list. */
+  private lastPosition = 0;
+  private steps = $state.raw<readonly Step[]>([]);
+  /** An edit must not take its own term out of a search. */
+  private queryAtLastStep = '';
+  private isStale = false;
   private saving = 0;
+  /** Each of our own saves is announced to us too. */
+  private echoes = 0;
 
   private readonly rows = $derived(
     joinReviews(this.terms, this.reviews).filter(
@@ -36,15 +54,20 @@ export class Desk {
     return this.withStatus(this.status).filter(
       ({ review, term }) =>
         (!this.isContestedOnly || term?.isContested) &&
-        (!key || searchKey(`${review.source}\n${review.target}\n${review.note}`).includes(key)),
+        (!key ||
+          (review.key === this.lastStep?.key &&
+            review.key === this.currentKey &&
+            this.query === this.queryAtLastStep) ||
+          searchKey(`${review.source}\n${review.target}\n${review.note}`).includes(key)),
     );
   });
-  readonly position = $derived(
-    Math.max(
-      0,
-      this.shown.findIndex(({ review }) => review.key === this.currentKey),
-    ),
-  );
+  readonly position = $derived.by(() => {
+    const found = this.shown.findIndex(({ review }) => review.key === this.currentKey);
+    if (found >= 0) return (this.lastPosition = found);
+    return this.currentKey === null
+      ? 0
+      : Math.max(0, Math.min(this.lastPosition, this.shown.length - 1));
+  });
   readonly current = $derived(this.shown.at(this.position));
   readonly lastStep = $derived(this.steps.at(-1)?.after);
 
@@ -57,7 +80,20 @@ export class Desk {
   async loadReviews(): Promise<void> {
     const stored = await libraryWorker.call('readReviews', this.direction);
     // What is still being saved is newer than what was read.
-    if (this.saving === 0) this.reviews = new Map(stored.map((review) => [review.key, review]));
+    this.isStale = this.saving > 0;
+    if (!this.isStale) this.reviews = new Map(stored.map((review) => [review.key, review]));
+  }
+
+  /** Told of every change to the library. */
+  async hear(): Promise<void> {
+    if (this.echoes > 0) this.echoes--;
+    else await this.loadReviews();
+  }
+
+  /** Starts again from the top of another list. */
+  show(view: Partial<Pick<Desk, 'status' | 'query' | 'isContestedOnly'>>): void {
+    Object.assign(this, view);
+    this.currentKey = null;
   }
 
   select(row?: Row): void {
@@ -68,21 +104,44 @@ export class Desk {
     this.select(this.shown[this.position + step]);
   }
 
-  decide(key: string, changed: Partial<Review>): void {
+  decide(key: string, changed: Partial<Review>, typing?: Field): void {
     const review = this.rows.find((row) => row.review.key === key)?.review;
     if (!review) return;
     const after = { ...review, ...changed, ...this.direction, time: Date.now() };
-    if (after.status !== review.status && key === this.current?.review.key)
-      this.select(this.shown[this.position + 1] ?? this.shown[this.position - 1]);
+    const isLeaving = after.status !== review.status && key === this.current?.review.key;
+    this.select(
+      isLeaving ? (this.shown[this.position + 1] ?? this.shown[this.position - 1]) : this.current,
+    );
     if (this.steps.length === 0) void device.askToPersist();
-    this.steps = [...this.steps, { before: this.reviews.get(key), after }];
+    const last = this.steps.at(-1);
+    const goesOn = typing !== undefined && last?.typing === typing && last.after.key === key;
+    const step = { before: goesOn ? last.before : this.reviews.get(key), after, typing };
+    this.steps = [...(goesOn ? this.steps.slice(0, -1) : this.steps), step];
+    this.queryAtLastStep = this.query;
     void this.save(after, true);
+  }
+
+  /** A source that the user has edited stays. */
+  choose({ review, term }: Row, { source, target }: Rendering): void {
+    const isExtracted = term?.renderings.some((each) => each.source === review.source);
+    this.decide(review.key, isExtracted ? { source, target } : { target });
+  }
+
+  stopTyping({ isCancelled = false } = {}): void {
+    const last = this.steps.at(-1);
+    if (last?.typing && isCancelled) this.undo();
+    else if (last) last.typing = undefined;
   }
 
   undo(): void {
     const step = this.steps.at(-1);
     if (!step) return;
     this.steps = this.steps.slice(0, -1);
+    const now = this.reviews.get(step.after.key);
+    if (!now || FIELDS.some((field) => now[field] !== step.after[field]))
+      return notices.show({
+        text: `“${step.after.source}” has changed in another tab since, so it is left as it is.`,
+      });
     void this.save({ ...(step.before ?? step.after), time: Date.now() }, step.before !== undefined);
     [this.status, this.currentKey] = [step.before?.status ?? 'open', step.after.key];
   }
@@ -93,7 +152,14 @@ export class Desk {
     else reviews.delete(review.key);
     this.reviews = reviews;
     this.saving++;
-    await libraryWorker.call(isKept ? 'saveReview' : 'forgetReview', review).catch(reportFailure);
-    if (--this.saving === 0) await this.loadReviews().catch(reportFailure);
+    this.echoes++;
+    try {
+      await libraryWorker.call(isKept ? 'saveReview' : 'forgetReview', review);
+    } catch (error) {
+      reportFailure(error);
+      this.steps = this.steps.filter(({ after }) => after !== review);
+      [this.echoes, this.isStale] = [0, true];
+    }
+    if (--this.saving === 0 && this.isStale) await this.loadReviews().catch(reportFailure);
   }
 }

@@ -19,13 +19,18 @@ export function handleKey(event: KeyboardEvent, desk: Desk): void {
   const target = event.target as HTMLElement;
   if (event.isComposing || event.altKey) return;
   if (target.matches('input:not([type=checkbox]), textarea, select')) {
-    if (['Enter', 'Escape'].includes(event.key) && target.closest('[data-current]')) {
+    const isInTerm = target.closest('[data-current]') && ['Enter', 'Escape'].includes(event.key);
+    const isInSearch =
+      target.matches('[type=search]') && ['Enter', 'ArrowDown'].includes(event.key);
+    if (isInTerm || isInSearch) {
       event.preventDefault();
+      desk.stopTyping({ isCancelled: event.key === 'Escape' });
       void showCurrent();
     }
     return;
   }
   const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
+  if (event.repeat && (key === 'a' || key === 'r')) return;
   const { review, term } = desk.current ?? {};
   const rendering = /^[1-9]$/.test(key) ? term?.renderings[Number(key) - 1] : undefined;
   if (key === 'u' || key === '^z') desk.undo();
@@ -34,8 +39,7 @@ export function handleKey(event: KeyboardEvent, desk: Desk): void {
   else if (key === 'arrowup' || key === 'k') desk.move(-1);
   else if (key === 'a') desk.decide(review.key, { status: 'accepted' });
   else if (key === 'r') desk.decide(review.key, { status: 'rejected' });
-  else if (rendering)
-    desk.decide(review.key, { source: rendering.source, target: rendering.target });
+  else if (rendering) desk.choose({ review, term }, rendering);
   else if (key !== 'e' && key !== 'n') return;
   event.preventDefault();
   if (key === 'e' || key === 'n') focus(key === 'e' ? 'target' : 'note');

@@ -1,0 +1,86 @@
+import { Cancelled, libraryWorker } from '../../../workers/client.svelte';
+import { toFailure } from '../../../workers/failure';
+import { languagesOfSide } from '../../ptd/item';
+import type { Searched, StoredItem, TermSetup } from '../../store/records';
+import { shippedPatterns } from '../../terminology/patterns/shipped';
+import { searchedIn } from '../lookup/view';
+import { Job } from '../state/jobs.svelte';
+import { library } from '../state/library.svelte';
+import type { Desk } from './desk.svelte';
+
+/** Brings a desk its terms, as the item's setup asks. */
+export class Finder {
+  remarks = $state.raw<readonly string[]>([]);
+  problem = $state('');
+  isReady = $state(false);
+  private setup = $state.raw<TermSetup>();
+  private job?: Job;
+
+  constructor(
+    private readonly item: StoredItem,
+    private readonly desk: Desk,
+  ) {}
+
+  get patterns(): string {
+    return this.setup?.patterns ?? shippedPatterns(this.item.languages);
+  }
+
+  /** The other dictionaries of the same languages, switched on or not. */
+  get glossaries(): Searched[] {
+    const { id, languages } = this.item;
+    return searchedIn(
+      { ...languagesOfSide(languages, this.desk.direction.side), only: null, isBack: false },
+      library.items.map((each) => ({ ...each, enabled: each.id !== id })),
+    );
+  }
+
+  get hiding(): Searched | undefined {
+    return this.glossaries.find(({ item }) => item.id === this.setup?.hides);
+  }
+
+  async load(): Promise<void> {
+    this.stop();
+    const { desk } = this;
+    const job = (this.job = new Job());
+    this.problem = '';
+    try {
+      const [setups] = await Promise.all([
+        libraryWorker.call('readTermSetups'),
+        desk.loadReviews(),
+      ]);
+      if (job !== this.job) return;
+      this.setup = setups.find(({ itemId }) => itemId === this.item.id);
+      await job.run('Finding terms', async (worker) => {
+        const { terms, remarks } = await worker.call('listTerms', desk.direction, this.patterns);
+        const glossary = this.hiding && { itemId: this.hiding.item.id, side: this.hiding.side };
+        const known = glossary
+          ? await worker.call(
+              'termsKnownTo',
+              glossary,
+              terms.map(({ forms }) => forms),
+            )
+          : [];
+        [desk.terms, desk.hidden] = [terms, new Set(terms.filter((_, i) => known[i]))];
+        this.remarks = remarks;
+      });
+    } catch (error) {
+      if (job !== this.job) return;
+      this.problem =
+        error instanceof Cancelled
+          ? 'The search for terms was cancelled.'
+          : toFailure(error).message;
+    }
+    job.stop();
+    this.isReady = true;
+  }
+
+  async change(changed: Partial<TermSetup>): Promise<void> {
+    await library.change('saveTermSetup', { ...changed, itemId: this.item.id });
+    await this.load();
+  }
+
+  stop(): void {
+    this.job?.stop();
+    this.job = undefined;
+  }
+}
