@@ -33,6 +33,7 @@ const api = {
     'saveBuilt',
     'compareDirections',
   ),
+  ...lazily(() => import('./jobs/context'), 'learnContext', 'installContext'),
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
   ...lazily(
     () => import('./jobs/terms'),

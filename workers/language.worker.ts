@@ -1,13 +1,16 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
 import { expose } from 'comlink';
-import { interpret, type Interpretation } from '../src/lookup/interpret';
 import type { Searched } from '../src/store/records';
-import { sourcesOf } from '../src/store/sources';
+import { translatingSources } from '../src/store/translating';
+import { interpret, type Interpretation } from '../src/translate/interpret';
 import { throwAsFailures } from './failure';
 
 const api = {
-  interpret: (query: string, searched: readonly Searched[]): Promise<Interpretation> =>
-    interpret(query, sourcesOf(searched)),
+  interpret: async (
+    query: string,
+    searched: readonly Searched[],
+    guesses: boolean,
+  ): Promise<Interpretation> => interpret(query, await translatingSources(searched, guesses)),
 };
 
 export type LanguageApi = typeof api;

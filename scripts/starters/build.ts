@@ -5,6 +5,7 @@ import { extract } from '../../src/corpus/extract';
 import { writePtd } from '../../src/formats/ptd/item-file';
 import { concat } from '../../src/io/bytes';
 import { combine } from './combine';
+import { writeContext } from './context';
 import { cldrPairs, debianText } from './debian-text';
 import { freeDictPairs, isTerm, type WordPair } from './freedict';
 
@@ -18,6 +19,8 @@ const LANGUAGES: Readonly<Record<string, { name: string; code: string; locales: 
 };
 const PIVOTS = ['por', 'spa', 'fra', 'deu', 'ita', 'nld', 'pol', 'swe', 'fin', 'ell'];
 
+const WITH_CONTEXT = ['pt', 'cs'];
+
 const CREDITS = [
   'Word statistics, with no sentences, from these Debian 12 packages. Thanks to their translators and editors.',
   'Battle for Wesnoth and FreedroidRPG: GPL-2.0-or-later.',
@@ -29,10 +32,11 @@ const CREDITS = [
 const [root, ...chosen] = process.argv.slice(2);
 for (const language of chosen.length ? chosen : Object.keys(LANGUAGES)) {
   const { name, code, locales } = LANGUAGES[language];
-  const { dictionaries: corpora } = await extract(
+  const extracted = await extract(
     { parts: await debianText(root, language, locales) },
     { name, languages: { from: 'en', to: language } },
   );
+  const corpora = extracted.dictionaries;
   const names = (await cldrPairs(root, language)).filter((pair) => pair.every(isTerm));
   const pairs = (from: string, to: string): WordPair[] => freeDictPairs(root, from, to);
   const dictionaries = [
@@ -55,6 +59,7 @@ for (const language of chosen.length ? chosen : Object.keys(LANGUAGES)) {
   };
   const file = gzipSync(concat([...writePtd({ about, dictionaries })]), { level: 9 });
   writeFileSync(`public/starters/en-${language}.ptd.gz`, file);
+  if (WITH_CONTEXT.includes(language)) await writeContext(extracted, about, language);
   console.log(
     `en-${language}: ${dictionaries.map(({ words }) => words.length).join(' and ')} words, ${file.length} bytes`,
   );

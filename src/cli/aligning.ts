@@ -17,6 +17,7 @@ import type { AlignOptions } from './commands/align';
 import { openPath, refuseToOverwrite, type Output } from './files';
 import { destinationOf, nameOf, writeItems } from './output';
 import { tell, withProgress } from './terminal';
+import { UsageError } from './usage-error';
 
 export async function openAll(paths: readonly string[]): Promise<InputFile[]> {
   const { files, failures } = await unwrap((await Promise.all(paths.map(openPath))).flat());
@@ -97,6 +98,8 @@ export async function alignFiles(
 export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
   const destination = destinationOf(options);
   refuseToOverwrite(paths, [options.output, options.links]);
+  if (options.context && destination.format.id !== 'ptd')
+    throw new UsageError('only a .ptd file holds a context model; name one with -o');
   const outcomes: (number | string)[] = [];
   const item = await alignFiles(paths, options, {
     name: nameOf(destination),
@@ -122,5 +125,10 @@ export async function runAlign(paths: readonly string[], options: AlignOptions):
       ),
     ]);
   }
-  await writeItems([[item, destination]], extra);
+  const models = options.context
+    ? await withProgress('Learning context', async (onProgress) =>
+        (await import('../translate/train')).trainModels(item, { onProgress }),
+      )
+    : undefined;
+  await writeItems([[{ ...item, models }, destination]], extra);
 }

@@ -13,9 +13,11 @@ import {
 import { readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { ByteReader } from '../io/byte-reader';
 import type { Chunks } from '../io/bytes';
 import { blobSource, type ByteSource } from '../io/input-file';
-import { InputError } from '../ptd/errors';
+import { encodingOf, linesOf, textChunks } from '../io/text';
+import { InputError, locate } from '../ptd/errors';
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -68,6 +70,18 @@ export async function openPath(path: string): Promise<ByteSource[]> {
     });
   } catch (error) {
     throw explained(error, path);
+  }
+}
+
+/** Lines as they come, so that typing gets an answer at once. */
+export async function* standardInputLines(encoding?: string): AsyncIterable<string> {
+  const input = new ByteReader(process.stdin);
+  const head = await input.peek(2);
+  const file = { path: 'standard input', storedSize: 0, head, open: () => input.rest() };
+  try {
+    for await (const lines of linesOf(textChunks(file, encodingOf(file, encoding)))) yield* lines;
+  } catch (error) {
+    throw locate(error, { file: file.path });
   }
 }
 

@@ -6,6 +6,7 @@ import { addAlign } from './commands/align';
 import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
+import { addGloss } from './commands/gloss';
 import { addQuery } from './commands/query';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
@@ -30,6 +31,7 @@ for (const add of [
   addRun,
   addAlign,
   addTerms,
+  addGloss,
 ])
   add(program);
 

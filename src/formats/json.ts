@@ -57,10 +57,13 @@ function* members(dictionary: Dictionary): Iterable<string> {
 }
 
 /** Written by hand: an object would move number-like keys to the front, and swallow `__proto__`. */
-export function jsonMember(key: string, entry: Entry): string {
+export function jsonMember(key: string, entry: Entry, further: object = {}): string {
   const trans = entry.translations.map(({ word, p }) => `${JSON.stringify(word)}: ${p}`).join(', ');
   const matched = key === entry.word ? '' : `, "word": ${JSON.stringify(entry.word)}`;
-  return `${JSON.stringify(key)}: { "count": ${entry.count}, "trans": { ${trans} }${matched} }`;
+  const more = Object.entries(further).map(
+    ([name, value]) => `, "${name}": ${JSON.stringify(value)}`,
+  );
+  return `${JSON.stringify(key)}: { "count": ${entry.count}, "trans": { ${trans} }${matched}${more.join('')} }`;
 }
 
 export function* jsonText(allMembers: Iterable<string>): Iterable<string> {

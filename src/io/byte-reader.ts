@@ -43,6 +43,13 @@ export class ByteReader {
     return false;
   }
 
+  async *rest(): Chunks {
+    for (let ahead = await this.peek(1); ahead.length; ahead = await this.peek(1)) {
+      this.skip(ahead.length);
+      yield ahead;
+    }
+  }
+
   async close(): Promise<void> {
     await this.source.return?.();
   }

@@ -1,5 +1,6 @@
 import { morphologyFor } from '../morphology/morphology';
 import { searchKey } from '../text/fold';
+import { sharedStart } from '../text/shared-start';
 import { kindOfWord } from '../text/word-kind';
 import { wordsFrom } from './browse';
 import type { Lexicon } from './lexicon';
@@ -8,12 +9,6 @@ const SCANNED_WORDS = 300;
 const LONGEST_TERM = 6;
 /** Words with one stem that differ by more letters than this are derived, not inflected. */
 const LONGEST_ENDING = 4;
-
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
 
 /** The headword that `query` is another form of, word for word: mice finds mouse. */
 export async function findInflected(lexicon: Lexicon, query: string): Promise<string | undefined> {

@@ -22,6 +22,14 @@ export interface About {
   readonly remarks?: readonly string[];
 }
 
+/** What is learned for translating in context. Each is stored as a dictionary, under its `modelName`. */
+export type Models = Readonly<Record<string, Dictionary>>;
+export type ModelKind = 'context' | 'target' | 'tree-context' | 'tree-target';
+
+export function modelName(kind: ModelKind, side: number): string {
+  return `${kind}/${side}`;
+}
+
 /** What people name, order, share and delete. */
 export interface Item {
   readonly about: About;
@@ -29,6 +37,7 @@ export interface Item {
   readonly dictionaries: readonly Dictionary[];
   readonly notes?: Notes;
   readonly sentences?: Sentences;
+  readonly models?: Models;
 }
 
 /** Side 0 is an item's first direction and side 1 the way back. */
@@ -51,5 +60,12 @@ export function withSideFirst(item: Item, side: number): Item {
     dictionaries: [...item.dictionaries].reverse(),
     notes: item.notes && turnNotes(item.notes),
     sentences: item.sentences && turnSentences(item.sentences),
+    models: item.models && turnModels(item.models),
   };
+}
+
+function turnModels(models: Models): Models {
+  const turned = (name: string): string =>
+    name.replace(/[01]$/, (side) => String(1 - Number(side)));
+  return Object.fromEntries(Object.entries(models).map(([name, model]) => [turned(name), model]));
 }

@@ -3,7 +3,7 @@ import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, spellingsOf } from '../lookup/lexicon';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
-import { languagesOfSide, type Item } from '../ptd/item';
+import { languagesOfSide, type Item, type Models } from '../ptd/item';
 import { hashOf } from '../ptd/hash';
 import { LIMITS } from '../ptd/limits';
 import { turnNotes, type Notes } from '../ptd/notes';
@@ -38,7 +38,7 @@ export async function writingContents<T>(work: (write: ContentWriter) => Promise
 
 async function writeContent(
   contentId: string,
-  { dictionaries, notes, sentences }: Item,
+  { dictionaries, notes, sentences, models = {} }: Item,
   onProgress?: Progress,
 ): Promise<StoredContent> {
   let bytes = 0;
@@ -50,7 +50,9 @@ async function writeContent(
     writing = writeTable(contentId, name, packed).then((written) => void (bytes += written));
     writing.catch(() => undefined);
     await new Promise((resolve) => setTimeout(resolve));
-    onProgress?.(++tablesDone / (4 + (notes ? 1 : 0) + (sentences ? 2 : 0)));
+    onProgress?.(
+      ++tablesDone / (4 + (notes ? 1 : 0) + (sentences ? 2 : 0) + Object.keys(models).length),
+    );
   }
 
   const directions: StoredDirection[] = [];
@@ -71,8 +73,10 @@ async function writeContent(
     });
     await write(TABLES.sentenceIndex, pack(indexSentences(sentences)));
   }
+  for (const [name, model] of Object.entries(models)) await write(TABLES.model(name), pack(model));
   await writing;
   return {
+    models: Object.keys(models),
     sentences: sentences && { pairs: sentences.pairs, pages: sentences.pages.length },
     contentId,
     pageVersion: PAGE_VERSION,
@@ -115,7 +119,21 @@ export async function loadSentences(item: StoredItem): Promise<Sentences | undef
   });
 }
 
-export async function loadItem(item: StoredItem, { withSentences = true } = {}): Promise<Item> {
+async function loadModels(item: StoredItem): Promise<Models | undefined> {
+  const models: Record<string, Dictionary> = {};
+  for (const name of item.models ?? [])
+    models[name] = await loadTable(item, TABLES.model(name), LIMITS.noteBytes);
+  return item.models?.length ? models : undefined;
+}
+
+/** Models hold runs of the sentences' words, so they stay behind when those do. */
+export async function loadItem(
+  item: StoredItem,
+  {
+    withSentences = true,
+    withModels = withSentences,
+  }: { withSentences?: boolean; withModels?: boolean } = {},
+): Promise<Item> {
   const dictionaries: Dictionary[] = [];
   for (const side of item.directions.keys()) dictionaries.push(await loadDictionary(item, side));
   return {
@@ -123,6 +141,7 @@ export async function loadItem(item: StoredItem, { withSentences = true } = {}):
     dictionaries,
     notes: await loadNotes(item),
     sentences: withSentences ? await loadSentences(item) : undefined,
+    models: withModels ? await loadModels(item) : undefined,
   };
 }
 
@@ -147,6 +166,7 @@ export async function isIntact(item: StoredItem): Promise<boolean> {
       TABLES.spellings(0),
       TABLES.spellings(1),
       ...(hasNotes ? [TABLES.notes] : []),
+      ...(item.models ?? []).map(TABLES.model),
     ]) {
       for await (const page of allPages(contentId, table)) decodePage(page);
     }

@@ -8,6 +8,7 @@ import { keysUnder, withDatabase, type PageKey } from './database';
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
+const SAMPLED_RUN = 10;
 /** A decoded page takes about 120 kB, and a phone may allow a tab little over 100 MB. */
 const CACHED_PAGES = 350;
 
@@ -89,10 +90,16 @@ export function storedSentencePage(
   );
 }
 
-export async function* allPages(contentId: string, table: string): AsyncIterable<ArrayBuffer> {
+/** Of a table with over `most` pages, it gives that many in runs spread through it. */
+export async function* allPages(
+  contentId: string,
+  table: string,
+  most = Infinity,
+): AsyncIterable<ArrayBuffer> {
   const count = (await read<PageIndex>([contentId, table, INDEX_PAGE])).firstWords.length;
-  for (let first = 0; first < count; first += PAGES_PER_TRANSACTION) {
-    const end = Math.min(count, first + PAGES_PER_TRANSACTION);
+  const size = count > most ? SAMPLED_RUN : PAGES_PER_TRANSACTION;
+  for (let first = 0; first < count; first += Math.ceil(size * Math.max(1, count / most))) {
+    const end = Math.min(count, first + size);
     const range = IDBKeyRange.bound([contentId, table, first], [contentId, table, end - 1]);
     const run = await withDatabase((database) => database.getAll('pages', range));
     if (run.length !== end - first) throw missingPage();

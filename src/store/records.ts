@@ -16,6 +16,8 @@ export interface StoredContent {
   readonly indexVersion: number;
   readonly hasNotes: boolean;
   readonly sentences?: { readonly pairs: number; readonly pages: number };
+  /** Their names. */
+  readonly models?: readonly string[];
   readonly bytes: number;
   readonly directions: readonly StoredDirection[];
 }

@@ -7,20 +7,27 @@ import { storedSentencePage, storedTable } from './pages';
 import type { Searched, StoredItem } from './records';
 import { TABLES } from './table-names';
 
-/** One direction of a stored item, ready to search. A failed read names the item. */
-export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): Source {
-  const languages = languagesOfSide(item.languages, side);
-  const isEstimate = side >= item.directions.length;
+/** A failed read names the item. */
+export function namedTable(item: StoredItem, name: string): PagedTable {
+  const stored = storedTable(item.contentId, name);
   const named = (error: unknown): never => {
     throw locate(error, { file: item.about.name });
   };
-  const table = (name: string): PagedTable => {
-    const stored = storedTable(item.contentId, name);
-    return {
-      index: () => stored.index().catch(named),
-      page: (number) => stored.page(number).catch(named),
-    };
+  return {
+    index: () => stored.index().catch(named),
+    page: (number) => stored.page(number).catch(named),
   };
+}
+
+export function entriesTable({ directions }: StoredItem, side: number): string {
+  return side < directions.length ? TABLES.entries(side) : TABLES.estimatedReverse;
+}
+
+/** One direction of a stored item, ready to search. */
+export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): Source {
+  const languages = languagesOfSide(item.languages, side);
+  const isEstimate = side >= item.directions.length;
+  const table = (name: string): PagedTable => namedTable(item, name);
   return {
     origin: {
       itemId: item.id,
@@ -33,7 +40,7 @@ export function sourceOf(item: StoredItem, side: number, isOpposite: boolean): S
     notes: item.hasNotes ? table(TABLES.notes) : undefined,
     lexicon: {
       language: languages.from,
-      entries: table(isEstimate ? TABLES.estimatedReverse : TABLES.entries(side)),
+      entries: table(entriesTable(item, side)),
       spellings: table(TABLES.spellings(side)),
     },
   };

@@ -1,8 +1,9 @@
-/** The names that an item's tables are stored under. Only `entries`, `notes` and `sentences` cannot be computed again. */
+/** The names that an item's tables are stored under. Only `entries`, `notes`, `sentences` and models cannot be computed again. */
 export const TABLES = {
   entries: (side: number): string => `entries/${side}`,
   spellings: (side: number): string => `spellings/${side}`,
   terms: (side: number): string => `terms/${side}`,
+  model: (name: string): string => `models/${name}`,
   notes: 'notes',
   sentences: 'sentences',
   sentenceIndex: 'sentence-index',

@@ -8,3 +8,10 @@ export const UNIT = new RegExp(
 );
 
 export const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+
+/** Two words or more. */
+export function isSentence(text: string): boolean {
+  return (
+    /\p{L}\S*\s.*\p{L}/su.test(text.slice(0, 500)) || (HAS_UNSPACED.test(text) && text.length > 8)
+  );
+}

@@ -12,6 +12,7 @@ const SUITES = [
   'align',
   'starters',
   'terms',
+  'context',
 ];
 
 const {

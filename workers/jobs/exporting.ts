@@ -29,7 +29,9 @@ export async function exportItem(
   stage(`Exporting ${stored.about.name}`);
   return toBlob(
     write(
-      await (format === 'ptd' ? loadItem(stored, { withSentences }) : loadSide(stored, side)),
+      await (format === 'ptd'
+        ? loadItem(stored, { withSentences: withSentences || !stored.sentences })
+        : loadSide(stored, side)),
       format,
     ),
   );

@@ -6,7 +6,13 @@ import type { ReadOptions } from '../../src/formats/options';
 import { itemName } from '../../src/import/file-names';
 import { InputError } from '../../src/ptd/errors';
 import { turnSentences, type Sentences } from '../../src/ptd/sentences';
-import { itemWithLanguages, withSideFirst, type About, type Item } from '../../src/ptd/item';
+import {
+  itemWithLanguages,
+  modelName,
+  withSideFirst,
+  type About,
+  type Item,
+} from '../../src/ptd/item';
 import { languagesFit, reversed, type Languages } from '../../src/ptd/language';
 import { toFailure } from '../failure';
 import type { Unnumbered } from './preview';
@@ -60,6 +66,7 @@ export interface Joinable {
   readonly about: About;
   readonly languages: Languages;
   readonly sentences?: Sentences;
+  readonly models?: readonly string[];
 }
 
 /** With `existing`, its sentences and the new ones are aligned together, in its own direction. */
@@ -83,7 +90,10 @@ export async function extractItem(
   });
   if (!existing) return extracted;
   const item = { ...extracted, about: { ...existing.about, ...extracted.about } };
-  return itemWithLanguages(withSideFirst(item, turned ? 1 : 0), existing.languages);
+  const grown = itemWithLanguages(withSideFirst(item, turned ? 1 : 0), existing.languages);
+  if (!existing.models?.includes(modelName('context', 0))) return grown;
+  const { trainModels } = await import('../../src/translate/train');
+  return { ...grown, models: await trainModels(grown, { onProgress: stage('Learning context') }) };
 }
 
 function isTurned({ about, languages: own }: Joinable, languages: Languages): boolean {

@@ -60,7 +60,7 @@ export async function listTerms({ itemId, side }: Direction, patterns: string): 
   const onProgress = stage('Finding terms');
   const general = base && (await loadDictionary(base.starter, base.side));
   const parsed = parsePatterns(patterns, stored.languages);
-  const { terms, remarks } = await findTerms(await loadItem(stored), {
+  const { terms, remarks } = await findTerms(await loadItem(stored, { withModels: false }), {
     side,
     patterns: side ? turnPatterns(parsed) : parsed,
     general,

@@ -9,7 +9,7 @@ import { putSettings } from '../../src/store/personal';
 import { stage } from './progress';
 
 /** One of the app's own files. */
-async function fetchFile(url: string, what: string): Promise<InputFile> {
+export async function fetchFile(url: string, what: string): Promise<InputFile> {
   const response = await fetch(url).catch(() => null);
   const blob = response?.ok ? await response.blob().catch(() => null) : null;
   if (!blob)

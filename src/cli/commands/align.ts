@@ -5,6 +5,7 @@ import { withOutputOptions, type OutputOptions } from '../output';
 
 export interface AlignOptions extends ReadOptions, OutputOptions {
   readonly tokenized?: boolean;
+  readonly context?: boolean;
   readonly links?: string;
   readonly useLinks?: string;
 }
@@ -17,6 +18,7 @@ export function addAlign(program: Command): void {
       'TMX, XLIFF, PO, MO, sentence tables, or two line-aligned files in the order of --from and --to',
     )
     .option('--tokenized', 'split at spaces only, and clean nothing')
+    .option('--context', 'also learn what gloss needs to translate in context')
     .option('--links <file>', 'write the word links, a line for each input pair')
     .option('--use-links <file>', 'count these links in place of aligning')
     .action(async (paths: string[], options: AlignOptions) =>

@@ -12,7 +12,7 @@ export function addConvert(program: Command): void {
       '<file...>',
       'the dictionary: a file, a folder, or several files that belong together',
     )
-    .option('--sentences', 'keep its sentences in a .ptd file')
+    .option('--sentences', 'keep its sentences, and the context learned from them, in a .ptd file')
     .action(
       async (files: string[], options: ReadOptions & OutputOptions & { sentences?: boolean }) => {
         const destination = destinationOf(options);
@@ -20,7 +20,12 @@ export function addConvert(program: Command): void {
         if (item.sentences && !options.sentences && destination.format.id === 'ptd')
           tell('Its sentences are left out; --sentences keeps them.');
         await writeItems([
-          [options.sentences ? item : { ...item, sentences: undefined }, destination],
+          [
+            options.sentences || !item.sentences
+              ? item
+              : { ...item, sentences: undefined, models: undefined },
+            destination,
+          ],
         ]);
       },
     );

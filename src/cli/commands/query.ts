@@ -12,6 +12,7 @@ import { readEntry } from '../../ptd/paged-table';
 import { counted, formatPercent } from '../../text/numbers';
 import { readItem } from '../input';
 import { withInputOptions } from '../input-options';
+import type { Interpreted, Interpreter } from '../interpreting';
 import { printable } from '../terminal';
 
 const NEAR_WORDS = 5;
@@ -27,13 +28,23 @@ export function addQuery(program: Command): void {
       const { dictionaries, notes } = await readItem([file], options);
       const lexicon = lexiconOf(dictionaries[0]);
       const members = new Map<string, string>();
+      let interpreter: Interpreter | undefined;
       for await (const word of words.length ? words : typedWords()) {
         const entry = await closestEntry(lexicon, word);
-        const found = entry ? { entry } : await interpreted(lexicon, word);
+        if (!entry)
+          interpreter ??= (await import('../interpreting')).interpreterOf(dictionaries[0], lexicon);
+        const found: Interpreted | undefined = entry ? { entry } : await interpreter?.(word);
         if (options.json) {
-          if (found) members.set(word, jsonMember(word, found.entry));
+          if (found) members.set(word, jsonMember(word, found.entry, found.origin));
         } else if (!found) console.log(await describeMiss(lexicon, word));
-        else console.log(printable(found.label ?? '') + describe(found.entry, notes));
+        else if (found.origin?.paths)
+          console.log(
+            `${describeGuess(found.entry, found.origin.paths)}${await nearSpellings(lexicon, word, '\n')}`,
+          );
+        else
+          console.log(
+            (found.origin ? printable(`${word}: a form of `) : '') + describe(found.entry, notes),
+          );
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
     });
@@ -60,16 +71,6 @@ async function closestEntry(lexicon: Lexicon, word: string): Promise<Entry | nul
   return match ? readEntry(lexicon.entries, match.word) : null;
 }
 
-async function interpreted(
-  lexicon: Lexicon,
-  word: string,
-): Promise<{ entry: Entry; label?: string } | null> {
-  const { findInflected } = await import('../../lookup/inflected');
-  const headword = await findInflected(lexicon, cleanQuery(word));
-  const entry = headword ? await readEntry(lexicon.entries, headword) : null;
-  return entry && { entry, label: `${word}: a form of ` };
-}
-
 function describe({ word, count, translations }: Entry, notes?: Notes): string {
   const heading = `${word} (${count === null ? 'count unknown' : counted(count, 'occurrence')})`;
   const rows = translations.map((each) => {
@@ -84,8 +85,20 @@ async function describeMiss(lexicon: Lexicon, word: string): Promise<string> {
     ? await matchWildcards(lexicon, cleanQuery(word), PATTERN_MATCHES)
     : [];
   if (fitting.length) return printable(`${word}: ${fitting.map((each) => each.word).join(', ')}`);
+  return printable(`${word}: not found`) + (await nearSpellings(lexicon, word, '. '));
+}
+
+async function nearSpellings(lexicon: Lexicon, word: string, joiner: string): Promise<string> {
   const near = (await findNear(lexicon, cleanQuery(word), NEAR_WORDS)).map((each) => each.word);
-  return printable(
-    `${word}: not found${near.length ? `. Near spellings: ${near.join(', ')}` : ''}`,
+  return near.length ? printable(`${joiner}Near spellings: ${near.join(', ')}`) : '';
+}
+
+function describeGuess(
+  { word, translations }: Entry,
+  paths: readonly (readonly string[])[],
+): string {
+  const rows = translations.map(
+    (each, i) => `${formatPercent(each.p).padStart(8)}  ${each.word}  (${paths[i].join(' → ')})`,
   );
+  return printable([`${word} (a guess)`, ...rows].join('\n'));
 }

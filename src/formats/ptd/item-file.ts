@@ -3,7 +3,7 @@ import { ByteReader } from '../../io/byte-reader';
 import type { InputFile, Progress } from '../../io/input-file';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
-import type { About, Item } from '../../ptd/item';
+import type { About, Item, Models } from '../../ptd/item';
 import { LIMITS } from '../../ptd/limits';
 import type { Notes } from '../../ptd/notes';
 import { pack, unpack } from '../../ptd/pack';
@@ -27,6 +27,7 @@ const AboutData = z.object({
 });
 const Tag = z.nullable(z.string().check(z.refine((tag) => parseLanguageTag(tag) !== null)));
 const DictionaryData = z.object({ from: Tag, to: Tag });
+const ModelData = z.object({ name: z.string().check(z.regex(/^[a-z-]+\/[01]$/)) });
 
 function checked<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   const result = schema.safeParse(data);
@@ -40,6 +41,7 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
   let about: About | undefined;
   let notes: Notes | undefined;
   let sentences: Sentences | undefined;
+  let models: Models | undefined;
   try {
     for await (const { name, version, data, pages } of readSections(input)) {
       if (version === VERSION && name === 'about') about = checked(AboutData, data);
@@ -49,13 +51,24 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
         notes = await unpack(pages, LIMITS.noteBytes);
       else if (version === VERSION && name === 'sentences')
         sentences = await checkedSentences(pages);
+      else if (version === VERSION && name === 'model')
+        models = {
+          ...models,
+          [checked(ModelData, data).name]: await unpack(pages, LIMITS.noteBytes),
+        };
       else throw new InputError('a newer Pocket PTD wrote this file; update to open it');
     }
   } finally {
     await input.close();
   }
   if (!about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
-  return { about, dictionaries, ...(notes && { notes }), ...(sentences && { sentences }) };
+  return {
+    about,
+    dictionaries,
+    ...(notes && { notes }),
+    ...(sentences && { sentences }),
+    ...(models && { models }),
+  };
 }
 
 export function writePtd(item: Item): Iterable<Uint8Array> {
@@ -67,6 +80,7 @@ function* sectionsOf({
   dictionaries,
   notes,
   sentences,
+  models = {},
 }: Item): Iterable<Section<readonly ArrayBuffer[]>> {
   // Parsing puts the keys in one order, so that equal items give equal bytes.
   yield { name: 'about', version: VERSION, data: AboutData.parse(about), pages: [] };
@@ -81,4 +95,6 @@ function* sectionsOf({
   }
   if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes).pages };
   if (sentences) yield { name: 'sentences', version: VERSION, pages: sentences.pages };
+  for (const name of Object.keys(models).sort())
+    yield { name: 'model', version: VERSION, data: { name }, pages: pack(models[name]).pages };
 }

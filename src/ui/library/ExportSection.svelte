@@ -36,7 +36,7 @@
     {format.leavesOut
       ? `It leaves out ${format.leavesOut}.`
       : item.sentences && !withSentences
-        ? 'It keeps everything but the sentences.'
+        ? 'It keeps everything but the sentences and the context learned from them.'
         : 'It keeps everything.'}
     {#if item.directions.length > 1 && format.id !== 'ptd'}Only the direction chosen above is
       written: {describeSide(item, side)}.{/if}

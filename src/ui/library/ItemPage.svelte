@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { StoredItem } from '../../store/records';
   import { formatBytes } from '../../text/numbers';
+  import { contextSource, hasContext } from '../gloss/context-source';
+  import ContextOffer from '../gloss/ContextOffer.svelte';
   import { lookupHref } from '../lookup/view';
   import { languagesOfSide } from '../../ptd/item';
   import BackLink from '../shared/BackLink.svelte';
@@ -77,6 +79,15 @@
 
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
+  {#if hasContext(item) || contextSource(item)}
+    <section class="stack">
+      <h2>Context</h2>
+      {#if hasContext(item)}<p>
+          Paste a sentence into Look up: each word gets the translation that fits there.
+        </p>
+      {:else}<ContextOffer {item} />{/if}
+    </section>
+  {/if}
   <StatisticsSection statistics={item.directions[side].statistics} />
   <WordList {item} {side} {view} />
   <ExportSection {item} {side} />

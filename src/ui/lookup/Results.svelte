@@ -1,6 +1,8 @@
 <script lang="ts">
   import { isEmptyAnswer, type Hint } from '../../lookup/answer';
   import { counted } from '../../text/numbers';
+  import { isSentence } from '../../text/units';
+  import type { Interpretation } from '../../translate/interpret';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import Chips from './Chips.svelte';
@@ -15,6 +17,13 @@
 
   const inflected = $derived(outcome.interpretation?.inflected ?? []);
 
+  const { guess, gloss } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
+  /** Nothing is known to be missing yet. */
+  const isPending = $derived(outcome.isInterpreting && !outcome.interpretation);
+  const isExplained = $derived(
+    inflected.length > 0 || gloss !== undefined || (isPending && isSentence(query)),
+  );
+
   const corpora = $derived(
     searchedIn(view, library.items).flatMap(({ item }) => (item.sentences ? [item] : [])),
   );
@@ -24,8 +33,8 @@
     ['Other forms', answer.forms],
     ['Words that fit the pattern', answer.patternMatches],
     ['Suggestions', entries.length ? [] : suggestions],
-    ['Words in it', answer.parts],
-    ['Near spellings', answer.near],
+    ['Words in it', isExplained ? [] : answer.parts],
+    ['Near spellings', isExplained ? [] : answer.near],
   ] as const);
 </script>
 
@@ -40,7 +49,10 @@
   </div>
 {:else}
   <p class="unseen" role="status">
-    {counted(entries.length, 'entry', 'entries')}, {counted(suggestions.length, 'suggestion')}
+    {counted(entries.length + inflected.length, 'entry', 'entries')}, {counted(
+      suggestions.length,
+      'suggestion',
+    )}
   </p>
   <div class="stack" data-query={query}>
     {#if entries.length && suggestions.length}
@@ -64,6 +76,14 @@
     {#if inflected.length}
       <p class="note">“<Word word={query.trim()} />” looks like a form of:</p>
       {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {:else if gloss}
+      {#await import('../gloss/GlossCard.svelte') then { default: GlossCard }}<GlossCard
+          isBusy={outcome.isInterpreting ?? false}
+          {gloss}
+          {view}
+        />{/await}
+    {:else if isPending && !entries.length}
+      <p class="note">Looking further…</p>
     {:else if !entries.length && !suggestions.length && !answer.patternMatches.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
@@ -76,7 +96,7 @@
           linkTo={({ word, origin: { from, to } }) => lookupHref(word, { from, to })}
         />
       </section>
-    {:else if isEmptyAnswer(answer) && !inflected.length}
+    {:else if isEmptyAnswer(answer) && !isExplained && !guess && !isPending}
       <p class="note">
         Try the start of the word, or a pattern: * stands for any letters and ? for one.
       </p>
@@ -89,12 +109,21 @@
         </section>
       {/if}
     {/each}
+    {#if guess}
+      {#await import('../gloss/GuessCard.svelte') then { default: GuessCard }}<GuessCard
+          word={query.trim()}
+          {guess}
+          {view}
+        />{/await}
+    {/if}
     {#each corpora as item (item.id)}
       {#await import('./PhraseSearch.svelte') then { default: PhraseSearch }}
         <PhraseSearch
           {item}
           phrase={query}
-          isOffered={entries.length === 0 && suggestions.length === 0}
+          isOffered={entries.length === 0 &&
+            suggestions.length === 0 &&
+            query.split(' ').length < 5}
         />
       {/await}
     {/each}

@@ -51,7 +51,7 @@
     value={query}
     type="search"
     aria-label="Word to look up"
-    placeholder="Type a word"
+    placeholder="Type a word or a sentence"
     lang={language ?? ''}
     dir="auto"
     autocomplete="off"

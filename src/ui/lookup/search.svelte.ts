@@ -1,8 +1,10 @@
 import { languageWorker, latestOnly, libraryWorker } from '../../../workers/client.svelte';
 import { toFailure } from '../../../workers/failure';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
-import type { Interpretation } from '../../lookup/interpret';
+import type { Interpretation } from '../../translate/interpret';
 import type { Searched, StoredItem } from '../../store/records';
+import { isSentence } from '../../text/units';
+import { isGuess } from '../../translate/translator';
 import { searchedIn, type View } from './view';
 
 export interface Outcome {
@@ -13,6 +15,7 @@ export interface Outcome {
   readonly elsewhere?: readonly Hint[];
   /** For a query that some item lacks; it comes after the answer. */
   readonly interpretation?: Interpretation;
+  readonly isInterpreting?: boolean;
   /** Set when the search failed, which must never look like "no results". */
   readonly problem?: string;
 }
@@ -29,14 +32,16 @@ function mayBeInterpreted(
   { entries, suggestions }: Answer,
   searched: readonly Searched[],
 ): boolean {
-  if (query.trim().length < 3 || (!entries.length && suggestions.length >= UNFINISHED))
-    return false;
+  if (query.trim().length < 3 || /[*]/.test(query)) return false;
+  if (!entries.length && suggestions.length >= UNFINISHED && !isSentence(query)) return false;
   return searched.some(({ item }) => !entries.some(({ origin }) => origin.itemId === item.id));
 }
 
 export class Search {
   outcome = $state.raw<Outcome | null>(null);
   private readonly enqueue = latestOnly();
+  /** The sets of dictionaries that have made a guess already. */
+  private readonly hasLearned = new Set<string>();
   private pause?: ReturnType<typeof setTimeout>;
 
   /** Has the search tables read while the user is not typing yet. Returns how to call that off. */
@@ -50,17 +55,36 @@ export class Search {
     return () => clearTimeout(timer);
   }
 
-  private interpretAtPause(query: string, searched: readonly Searched[]): void {
+  private interpretAtPause(
+    query: string,
+    searched: readonly Searched[],
+    sentenceSoFar?: Interpretation,
+  ): void {
     const answer = this.outcome?.answer;
     const add = (more: Partial<Outcome>): void => {
       if (this.outcome && this.outcome.answer === answer)
         this.outcome = { ...this.outcome, ...more };
     };
-    this.pause = setTimeout(() => {
-      languageWorker.call('interpret', query, searched).then(
-        (interpretation) => add({ interpretation }),
-        (error: unknown) => add({ problem: toFailure(error).message }),
-      );
+    add({ isInterpreting: true, interpretation: sentenceSoFar });
+    const isCurrent = (): boolean => this.outcome?.answer === answer;
+    const key = searched.map(({ item, side }) => item.contentId + side).join();
+    this.pause = setTimeout(async () => {
+      try {
+        // The first guess takes a second or two of learning, and the rest need not wait for it.
+        const isSlow = !this.hasLearned.has(key) || answer?.entries.length;
+        if (isSlow)
+          add({ interpretation: await languageWorker.call('interpret', query, searched, false) });
+        if (!isCurrent() || answer?.entries.length) return add({ isInterpreting: false });
+        const interpretation = await languageWorker.call('interpret', query, searched, true);
+        add({ interpretation, isInterpreting: false });
+        if (
+          interpretation.guess ??
+          interpretation.gloss?.words.some(({ candidates }) => candidates.some(isGuess))
+        )
+          this.hasLearned.add(key);
+      } catch (error) {
+        add({ problem: toFailure(error).message });
+      }
     }, PAUSE_MS);
   }
 
@@ -79,8 +103,14 @@ export class Search {
         }
         const answer = await ask(searched);
         if (!isCurrent()) return;
+        // While a sentence is being typed, its last gloss stays until the next is ready.
+        const gloss =
+          isSentence(query) && !answer.entries.length
+            ? this.outcome?.interpretation?.gloss
+            : undefined;
         this.outcome = { query, view, answer };
-        if (mayBeInterpreted(query, answer, searched)) this.interpretAtPause(query, searched);
+        if (mayBeInterpreted(query, answer, searched))
+          this.interpretAtPause(query, searched, gloss && { inflected: [], gloss });
         const others = items.filter(
           (item) => item.enabled && !view.only && !searched.some((each) => each.item === item),
         );

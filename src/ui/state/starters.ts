@@ -8,6 +8,8 @@ export interface Starter {
   readonly id: string;
   readonly language: string;
   readonly file: string;
+  /** Its context model, which is fetched only on request. */
+  readonly contextFile?: string;
 }
 
 /** Each is English and one other language. The first is the default. */
@@ -16,6 +18,9 @@ export const STARTERS: readonly Starter[] = ['pt', 'es', 'fr', 'de', 'it', 'cs']
     id: `starter-en-${language}`,
     language,
     file: `starters/en-${language}.ptd.gz`,
+    contextFile: ['pt', 'cs'].includes(language)
+      ? `starters/context/en-${language}.ptd.gz`
+      : undefined,
   }),
 );
 

@@ -1,0 +1,93 @@
+/**
+ * The target-side model: how much likelier b is after (or under) a than anywhere, p(b|a) / p(b), with
+ * absolute discounting. It is a dictionary from a to b, whose count for a is the ratio of any other b.
+ */
+import { DictionaryBuilder } from '../ptd/builder';
+import type { Dictionary } from '../ptd/dictionary';
+import { groupByKey } from '../ptd/grouping';
+import { grown } from '../ptd/grow';
+import { readEntry, type PagedTable } from '../ptd/paged-table';
+import { Names } from './names';
+
+const DISCOUNT = 0.8;
+/** So that a row fits in a page. */
+const MOST_FOLLOWERS = 1000;
+/** Later pairs are passed over, which bounds the memory. */
+const MOST_PAIRS = 8_000_000;
+
+export class AffinityCounter {
+  private readonly names = new Names();
+  private firsts = new Uint32Array(1024);
+  private seconds = new Uint32Array(1024);
+  private size = 0;
+
+  add(first: string, second: string): void {
+    if (this.size === MOST_PAIRS) return;
+    if (this.size === this.firsts.length)
+      [this.firsts, this.seconds] = [grown(this.firsts, 0), grown(this.seconds, 0)];
+    this.firsts[this.size] = this.names.idOf(first);
+    this.seconds[this.size++] = this.names.idOf(second);
+  }
+
+  /** Keeps the pairs that were seen `least` times or more. */
+  finish(least = 1): Dictionary {
+    const names = this.names.list;
+    const seconds = this.seconds.subarray(0, this.size);
+    const totals = new Uint32Array(names.length);
+    for (const second of seconds) totals[second]++;
+    const builder = new DictionaryBuilder();
+    const [wordIds, targetIds] = [builder.words.idsOf(names), builder.targets.idsOf(names)];
+    const { offsets, members } = groupByKey(this.firsts.subarray(0, this.size), names.length);
+    const counts = new Uint32Array(names.length);
+    for (let first = 0; first < names.length; first++) {
+      const seen: number[] = [];
+      for (let i = offsets[first]; i < offsets[first + 1]; i++)
+        if (counts[seconds[members[i]]]++ === 0) seen.push(seconds[members[i]]);
+      const total = offsets[first + 1] - offsets[first];
+      const kept = seen
+        .filter((second) => counts[second] >= least)
+        .sort((a, b) => counts[b] - counts[a])
+        .slice(0, MOST_FOLLOWERS);
+      const share = (second: number): number => (counts[second] - DISCOUNT) / total;
+      const rest = 1 - kept.reduce((sum, second) => sum + share(second), 0);
+      builder.setCount(wordIds[first], rounded(rest));
+      for (const second of kept)
+        builder.add(
+          wordIds[first],
+          targetIds[second],
+          rounded(rest + (share(second) * this.size) / totals[second]),
+        );
+      for (const second of seen) counts[second] = 0;
+    }
+    return builder.finish((kept) => kept);
+  }
+}
+
+/** Few distinct values compress well, and hide the last bits that engines disagree on. */
+export function rounded(factor: number): number {
+  return Math.fround(Math.exp(Math.round(20 * Math.log(factor)) / 20));
+}
+
+/** The logarithm of the ratio; 0 when the first is unknown. */
+export type Affinity = (first: string, second: string) => number;
+
+/** Reads the rows of these firsts, so that a search can score without waiting. */
+export async function readAffinities(
+  table: PagedTable,
+  firsts: Iterable<string>,
+): Promise<Affinity> {
+  const entries = await Promise.all([...new Set(firsts)].map((first) => readEntry(table, first)));
+  const rows = new Map(
+    entries.map((entry) => [
+      entry?.word,
+      {
+        other: entry?.count ?? 1,
+        ratios: new Map(entry?.translations.map(({ word, p }) => [word, p])),
+      },
+    ]),
+  );
+  return (first, second) => {
+    const row = rows.get(first);
+    return Math.log(row?.ratios.get(second) ?? row?.other ?? 1);
+  };
+}

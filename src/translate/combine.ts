@@ -1,0 +1,51 @@
+import { compareWords } from '../ptd/word-order';
+import type { Candidate, Translator } from './translator';
+
+/** Adds up the candidates that are one word, whatever its case, and sorts them. The strongest origin comes first. */
+export function merged(candidates: readonly Candidate[]): Candidate[] {
+  const sums = new Map<string, Candidate>();
+  for (const each of [...candidates].sort((a, b) => b.p - a.p)) {
+    const key = each.word.toLowerCase();
+    const known = sums.get(key);
+    sums.set(
+      key,
+      known
+        ? { word: known.word, p: known.p + each.p, origins: [...known.origins, ...each.origins] }
+        : each,
+    );
+  }
+  return [...sums.values()].sort((a, b) => b.p - a.p || compareWords(a.word, b.word));
+}
+
+export function normalized(candidates: readonly Candidate[]): Candidate[] {
+  const total = candidates.reduce((sum, { p }) => sum + p, 0);
+  return total > 0 ? candidates.map((each) => ({ ...each, p: each.p / total })) : [];
+}
+
+/** p(t) = Σ weightᵢ · pᵢ(t), scaled to total 1. */
+export function interpolate(...parts: readonly (readonly [Translator, number])[]): Translator {
+  return async (occurrence) => {
+    const lists = await Promise.all(
+      parts.map(async ([translate, weight]) =>
+        (await translate(occurrence)).map((each) => ({ ...each, p: weight * each.p })),
+      ),
+    );
+    return normalized(merged(lists.flat()));
+  };
+}
+
+/** The answer of the first that has one. */
+export function backOff(...translators: readonly Translator[]): Translator {
+  return async (occurrence) => {
+    for (const translate of translators) {
+      const candidates = await translate(occurrence);
+      if (candidates.length) return candidates;
+    }
+    return [];
+  };
+}
+
+/** The best `size`, less those under `share` of the best one's probability. */
+export function pruned(candidates: readonly Candidate[], size: number, share: number): Candidate[] {
+  return candidates.slice(0, size).filter(({ p }) => p >= share * candidates[0].p);
+}

@@ -1,0 +1,126 @@
+/**
+ * p(y|x) = exp(Σ λᵢ fᵢ(x, y)) / Z(x), with a model for each word.
+ *
+ * The models are one dictionary, so that they are paged and stored like any other. Its headwords
+ * are a word with a clue, its translations the word's labels, and its values e^λ.
+ */
+import { DictionaryBuilder } from '../../ptd/builder';
+import type { Progress } from '../../io/input-file';
+import type { Dictionary } from '../../ptd/dictionary';
+import { groupByKey } from '../../ptd/grouping';
+import { grown } from '../../ptd/grow';
+import { LIMITS } from '../../ptd/limits';
+import { pairKey } from '../../ptd/notes';
+import { rounded } from '../affinities';
+import { Names } from '../names';
+import type { Occurrence } from '../translator';
+import { fitSoftmax, type Examples } from './softmax';
+
+/** The clue that is always there. */
+export const BIAS = '';
+
+export interface Pruning {
+  /** A word needs this many occurrences to get a model. */
+  readonly leastExamples: number;
+  /** A clue needs this many occurrences with the word. */
+  readonly leastClueCount: number;
+  readonly leastWeight: number;
+  readonly mostLabels: number;
+}
+
+export const USUAL_PRUNING: Pruning = {
+  leastExamples: 2,
+  leastClueCount: 3,
+  leastWeight: 0.15,
+  mostLabels: 16,
+};
+/** With this few examples, what happened once counts too. */
+const FEW_EXAMPLES = 6;
+
+export class MaxEntTrainer {
+  private readonly words = new Names();
+  private readonly labels = new Names();
+  private readonly clues = new Names();
+  private readonly wordIds: number[] = [];
+  private readonly labelIds: number[] = [];
+  private readonly clueStarts = [0];
+  private clueIds = new Uint32Array(1024);
+
+  add({ word, clues }: Occurrence, label: string): void {
+    let size = this.clueStarts[this.wordIds.length];
+    if (size + clues.length > this.clueIds.length)
+      this.clueIds = grown(this.clueIds, size + clues.length);
+    for (const clue of clues) this.clueIds[size++] = this.clues.idOf(clue);
+    this.clueStarts.push(size);
+    this.wordIds.push(this.words.idOf(word));
+    this.labelIds.push(this.labels.idOf(label));
+  }
+
+  finish(pruning = USUAL_PRUNING, onProgress?: Progress): Dictionary {
+    const builder = new DictionaryBuilder({ maxWordBytes: LIMITS.noteBytes });
+    const { offsets, members } = groupByKey(Uint32Array.from(this.wordIds), this.words.list.length);
+    const targetIds = builder.targets.idsOf(this.labels.list);
+    const scratch = new Int32Array(this.clues.list.length);
+    this.words.list.forEach((word, id) => {
+      onProgress?.(offsets[id] / members.length);
+      const own = members.subarray(offsets[id], offsets[id + 1]);
+      const labels = this.commonLabels(own).slice(0, pruning.mostLabels);
+      if (labels.length === 0 || own.length < pruning.leastExamples) return;
+      const usable = own.filter((example) => labels.includes(this.labelIds[example]));
+      const least =
+        labels.length < 2
+          ? Infinity
+          : pruning.leastClueCount - (usable.length <= FEW_EXAMPLES ? 1 : 0);
+      const { clues, examples } = this.localExamples(usable, labels, least, scratch);
+      const weights = fitSoftmax(examples, clues.length + 1, labels.length);
+      for (let feature = 0; feature <= clues.length; feature++) {
+        let row: number | undefined;
+        labels.forEach((label, k) => {
+          const weight = weights[feature * labels.length + k];
+          if (feature > 0 && Math.abs(weight) < pruning.leastWeight) return;
+          row ??= builder.words.idOf(
+            pairKey(word, feature ? this.clues.list[clues[feature - 1]] : BIAS),
+          );
+          builder.add(row, targetIds[label], rounded(Math.exp(weight)));
+        });
+      }
+    });
+    return builder.finish((kept) => kept);
+  }
+
+  private commonLabels(examples: Uint32Array): number[] {
+    const counts = new Map<number, number>();
+    for (const example of examples)
+      counts.set(this.labelIds[example], (counts.get(this.labelIds[example]) ?? 0) + 1);
+    return [...counts]
+      .filter(([, count]) => count > 1 || examples.length <= FEW_EXAMPLES)
+      .sort((a, b) => b[1] - a[1])
+      .map(([label]) => label);
+  }
+
+  /** Numbers a word's frequent clues from 1, after the bias. `scratch` is all zeros before and after. */
+  private localExamples(
+    usable: Uint32Array,
+    labels: readonly number[],
+    least: number,
+    scratch: Int32Array,
+  ): { clues: number[]; examples: Examples } {
+    const { clueIds, clueStarts } = this;
+    const seen: number[] = [];
+    for (const example of usable)
+      for (let i = clueStarts[example]; i < clueStarts[example + 1]; i++)
+        if (scratch[clueIds[i]]++ === 0) seen.push(clueIds[i]);
+    const clues: number[] = [];
+    for (const clue of seen) scratch[clue] = scratch[clue] >= least ? clues.push(clue) : 0;
+    const examples = { starts: [0], features: [] as number[], labels: [] as number[] };
+    for (const example of usable) {
+      examples.features.push(0);
+      for (let i = clueStarts[example]; i < clueStarts[example + 1]; i++)
+        if (scratch[clueIds[i]]) examples.features.push(scratch[clueIds[i]]);
+      examples.starts.push(examples.features.length);
+      examples.labels.push(labels.indexOf(this.labelIds[example]));
+    }
+    for (const clue of seen) scratch[clue] = 0;
+    return { clues, examples };
+  }
+}

@@ -1,0 +1,103 @@
+import type { Dictionary } from '../../ptd/dictionary';
+import { baseLanguage } from '../../ptd/language';
+import { readEntry, type PagedTable } from '../../ptd/paged-table';
+import { merged } from '../combine';
+import type { Candidate, Translator } from '../translator';
+import { learnEndings, learnPrefixes, type BaseFinder } from './affix-rules';
+import { deriveCzech } from './czech';
+import { guess, type Known } from './guess';
+import { learnRespelling } from './respelling';
+import { plainTranslations, wordPairsOf } from './word-pairs';
+
+const GUESSABLE = /^(?=.*\p{L})[\p{L}\p{M}\d,-]{4,40}$/u;
+const MOST_GUESSES = 4;
+/** Below this, a slip of the finger would get a guess too. */
+const LEAST_CONFIDENCE = 0.02;
+/** For a guess that is a word of the dictionary's other side. */
+const ATTESTED_BONUS = 2;
+
+/**
+ * Guesses for words that `entries` lacks. Their probabilities are confidences, and need not total 1.
+ * Rules are learned at the first guess, from the dictionary or a sample of it.
+ */
+export function derivedTranslator(
+  entries: PagedTable,
+  sample: () => Promise<Dictionary>,
+): Translator {
+  let learned: Promise<(word: string) => Promise<Candidate[]>> | undefined;
+  const known: Known = async (word) => {
+    const entry =
+      (await readEntry(entries, word)) ??
+      (await readEntry(entries, word[0].toUpperCase() + word.slice(1)));
+    const translations = plainTranslations(entry?.translations ?? []).filter(
+      (each) => each.word.toLowerCase() !== word || word.length > 4,
+    );
+    return translations.map((each) => ({ word: each.word, p: each.p / translations[0].p }));
+  };
+  return async ({ word }) => {
+    if (!GUESSABLE.test(word)) return [];
+    learned ??= sample().then((dictionary) => learn(dictionary, known));
+    learned.catch(() => (learned = undefined));
+    return (await learned)(word.toLowerCase());
+  };
+}
+
+function learn(dictionary: Dictionary, known: Known): (word: string) => Promise<Candidate[]> {
+  const pairs = wordPairsOf(dictionary);
+  const [endings, prefixes, respell] = [
+    learnEndings(pairs),
+    learnPrefixes(pairs),
+    learnRespelling(pairs),
+  ];
+  const attested = new Set(dictionary.targets.map((word) => word.toLowerCase()));
+  const isCzech = baseLanguage(dictionary.from) === 'en' && baseLanguage(dictionary.to) === 'cs';
+
+  const knownPaths = async (word: string): Promise<Candidate[]> =>
+    (await known(word)).map((each) => guess([word, each.word], Math.sqrt(each.p)));
+  /** A prefix may stand on a word that has to be guessed itself: un-democrat-ize. */
+  async function knownOrDerived(word: string): Promise<Candidate[]> {
+    const found = await knownPaths(word);
+    return found.length
+      ? found
+      : merged(await byAnalogy(word, endings, knownPaths)).slice(0, MOST_GUESSES);
+  }
+
+  return async (word) => {
+    const lists = await Promise.all([
+      byAnalogy(word, endings, knownPaths),
+      byAnalogy(word, prefixes, knownOrDerived),
+      respell(word).then((all) => all.map(([text, p]) => guess([word, text], p))),
+      isCzech ? deriveCzech(word, known) : [],
+    ]);
+    const weighed = lists
+      .flat()
+      .map((each) => (attested.has(each.word) ? { ...each, p: ATTESTED_BONUS * each.p } : each));
+    const guesses = merged(weighed)
+      .filter(({ p }) => p >= LEAST_CONFIDENCE)
+      .slice(0, MOST_GUESSES);
+    const total = Math.max(
+      1,
+      guesses.reduce((sum, { p }) => sum + p, 0),
+    );
+    return guesses.map((each) => guess(each.origins[0].path ?? [], each.p / total));
+  };
+}
+
+async function byAnalogy(
+  word: string,
+  basesOf: BaseFinder,
+  translate: (base: string) => Promise<Candidate[]>,
+): Promise<Candidate[]> {
+  const lists = await Promise.all(
+    basesOf(word).map(async (base) => {
+      const translations = await translate(base.word);
+      const share = 1 / Math.sqrt(translations.length);
+      return translations.flatMap(({ word: from, p, origins }) =>
+        [...base.rewrite(from.toLowerCase())].map(([result, q]) =>
+          guess([word, ...(origins[0].path ?? []), result], share * p * q),
+        ),
+      );
+    }),
+  );
+  return lists.flat();
+}

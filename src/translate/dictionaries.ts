@@ -1,0 +1,45 @@
+import type { Lexicon } from '../lookup/lexicon';
+import type { PagedTable } from '../ptd/paged-table';
+import { backOff, interpolate } from './combine';
+import { contextTranslator } from './context/context';
+import { lemmaTranslator, staticTranslator } from './static';
+import type { Translator } from './translator';
+
+/** What one direction of an item translates with. Any part may be left out. */
+export interface Dictionaries {
+  readonly lexicon: Lexicon;
+  readonly context?: PagedTable;
+  readonly derived?: Translator;
+  /** The target-side model. */
+  readonly target?: PagedTable;
+}
+
+/** A lemma's translation is in the wrong form, so a good guess beats it. */
+const WEIGHTS = { context: 1, static: 0.3, derived: 0.1, lemma: 0.02 };
+/** From this many occurrences on, a word's translations are attested and no guess is made. */
+const WELL_ATTESTED = 3;
+
+/** The first dictionary that has a word translates it. A word that none has is tried as a form of another, and then guessed. */
+export function translatorOf(all: readonly Dictionaries[]): Translator {
+  return backOff(
+    ...all.map(forKnownWords),
+    ...all.flatMap(({ lexicon, derived }) =>
+      derived
+        ? [interpolate([lemmaTranslator(lexicon), WEIGHTS.lemma], [derived, WEIGHTS.derived])]
+        : [],
+    ),
+  );
+}
+
+function forKnownWords({ lexicon, context, derived }: Dictionaries): Translator {
+  const [any, attested] = [staticTranslator(lexicon), staticTranslator(lexicon, WELL_ATTESTED)];
+  const sure = interpolate(
+    [any, WEIGHTS.static],
+    ...(context ? [[contextTranslator(context), WEIGHTS.context] as const] : []),
+  );
+  const thin = derived ? interpolate([sure, WEIGHTS.static], [derived, WEIGHTS.derived]) : sure;
+  return async (occurrence) => {
+    if ((await attested(occurrence)).length) return sure(occurrence);
+    return (await any(occurrence)).length ? thin(occurrence) : [];
+  };
+}

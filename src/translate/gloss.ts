@@ -1,0 +1,97 @@
+import { findMatches } from '../lookup/matches';
+import { morphologyFor } from '../morphology/morphology';
+import { NONE } from '../ptd/dictionary';
+import { InputError } from '../ptd/errors';
+import { formatCount } from '../text/numbers';
+import { tokenizerFor } from '../text/tokenize';
+import { chooseInChain } from './chain';
+import { merged, normalized, pruned } from './combine';
+import { linearClues } from './context/linear-clues';
+import { translatorOf, type Dictionaries } from './dictionaries';
+import { phraseAt } from './phrases';
+import type { Candidate } from './translator';
+
+/** A word, or a known phrase, with its translations. */
+export interface Glossed {
+  readonly source: string;
+  /** None for a word that is unknown, which stands as it is. */
+  readonly candidates: readonly Candidate[];
+  readonly chosen: number;
+}
+
+export interface Token {
+  readonly text: string;
+  readonly isSpaced: boolean;
+}
+
+const MOST_TOKENS = 2000;
+const SEARCHED = { size: 6, share: 0.02 };
+/** A reader is better served by a doubtful word than by a gap. */
+const GAP_PENALTY = 0.55;
+
+/** `all` are of one direction, in the order that they are to be trusted. */
+export function glosser(all: readonly Dictionaries[]): (sentence: string) => Promise<Glossed[]> {
+  const language = all.map(({ lexicon }) => lexicon.language).find(Boolean) ?? null;
+  const tokenize = tokenizerFor(language);
+  const translate = translatorOf(all);
+  const lexicons = all.map(({ lexicon }) => lexicon);
+  const target = all.find((each) => each.target)?.target;
+  const cluesIn = all.some(({ context }) => context)
+    ? morphologyFor(language).then(linearClues)
+    : undefined;
+
+  return async (sentence) => {
+    const tokens = sentence
+      .normalize()
+      .replaceAll('’', "'")
+      .split(/[\s\p{Cc}]+/u)
+      .flatMap((chunk) => tokenize(chunk).map((text, i): Token => ({ text, isSpaced: i === 0 })));
+    if (tokens.length > MOST_TOKENS)
+      throw new InputError(`a sentence may have ${formatCount(MOST_TOKENS)} words at most`);
+    const clues = (await cluesIn)?.([tokens.map(({ text }) => text)])[0];
+    const phrases = await Promise.all(tokens.map((_, i) => phraseAt(lexicons, tokens, i)));
+    const units: { source: string; word: string; clues: readonly string[] }[] = [];
+    for (let i = 0; i < tokens.length; i += phrases[i]?.length ?? 1) {
+      const { text } = tokens[i];
+      const phrase = phrases[i];
+      units.push(
+        phrase ? { ...phrase, clues: [] } : { source: text, word: text, clues: clues?.(i) ?? [] },
+      );
+    }
+
+    const lists = await Promise.all(
+      units.map(async (unit, i) => {
+        const isName = i > 0 && /^\p{Lu}/u.test(unit.word) && language !== 'de';
+        // Numbers, and names that no dictionary has, are the same in any language.
+        const isCopied =
+          /^\d+$/.test(unit.word) ||
+          (isName &&
+            (await Promise.all(lexicons.map((each) => findMatches(each, unit.word)))).flat()
+              .length === 0);
+        return isCopied ? [] : withFewerGaps(await translate(unit));
+      }),
+    );
+    const searched = lists.map((list, i) =>
+      list.length
+        ? pruned(list, SEARCHED.size, SEARCHED.share)
+        : [{ word: units[i].source, p: 1, origins: [] }],
+    );
+    const chosen = target ? await chooseInChain(searched, target) : [];
+    return units.map(({ source }, i) => ({ source, candidates: lists[i], chosen: chosen[i] ?? 0 }));
+  };
+}
+
+function withFewerGaps(candidates: readonly Candidate[]): Candidate[] {
+  return normalized(
+    merged(
+      candidates.map((each) => (each.word === NONE ? { ...each, p: GAP_PENALTY * each.p } : each)),
+    ),
+  );
+}
+
+export function glossLine(glossed: readonly Glossed[]): string {
+  return glossed
+    .map(({ source, candidates, chosen }) => candidates.at(chosen)?.word ?? source)
+    .filter((word) => word !== NONE)
+    .join(' ');
+}

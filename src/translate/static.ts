@@ -1,0 +1,32 @@
+import { findInflected } from '../lookup/inflected';
+import type { Lexicon } from '../lookup/lexicon';
+import { findMatches } from '../lookup/matches';
+import { readEntry } from '../ptd/paged-table';
+import { candidate, type Translator } from './translator';
+
+const MOST_TRANSLATIONS = 20;
+
+/** p(t|w) as the dictionary has it, for a word with at least `leastCount` occurrences. An unknown count is enough. */
+export function staticTranslator(lexicon: Lexicon, leastCount = 0): Translator {
+  return async ({ word }) => {
+    const headword = (await findMatches(lexicon, word)).at(0)?.word;
+    const entry = headword ? await readEntry(lexicon.entries, headword, MOST_TRANSLATIONS) : null;
+    if (!entry || (entry.count ?? Infinity) < leastCount) return [];
+    return entry.translations.map(({ word, p }) => candidate(word, { kind: 'static', p }));
+  };
+}
+
+/** The translations of the headword that a word is a form of. */
+export function lemmaTranslator(lexicon: Lexicon): Translator {
+  return async ({ word }) => {
+    const headword = await findInflected(lexicon, word);
+    const entry = headword ? await readEntry(lexicon.entries, headword, MOST_TRANSLATIONS) : null;
+    return (entry?.translations ?? []).map((each) =>
+      candidate(each.word, {
+        kind: 'static',
+        p: each.p,
+        path: [word, entry?.word ?? word, each.word],
+      }),
+    );
+  };
+}

@@ -1,0 +1,107 @@
+import type { Progress } from '../io/input-file';
+import { morphologyFor } from '../morphology/morphology';
+import { NONE, type Dictionary } from '../ptd/dictionary';
+import { InputError } from '../ptd/errors';
+import { modelName, type Item, type Models } from '../ptd/item';
+import {
+  eachPageOfPairs,
+  linksByToken,
+  tokensOf,
+  type SentencePair,
+  type Sentences,
+} from '../ptd/sentences';
+import { remembered } from '../text/remembered';
+import { AffinityCounter } from './affinities';
+import { SENTENCE_START, VIEWS } from './chain';
+import { linearClues } from './context/linear-clues';
+import { MaxEntTrainer, USUAL_PRUNING, type Pruning } from './context/maxent';
+import { sampler } from './context/sampler';
+
+export interface Training {
+  readonly pruning?: Pruning;
+  /** A pair of target words needs this many occurrences. */
+  readonly leastPairCount?: number;
+  readonly onProgress?: Progress;
+}
+
+const LONGEST_LABEL = 3;
+/** The share of the time that reading the sentences takes. */
+const READING = 0.6;
+
+/** Both directions' context dictionaries and target-side models, from an item's sentences and links. */
+export async function trainModels(
+  { dictionaries, sentences }: Item,
+  training: Training = {},
+): Promise<Models> {
+  if (!sentences || dictionaries.length < 2)
+    throw new InputError('context is learned from sentences, and this dictionary has none');
+  const models: Record<string, Dictionary> = {};
+  for (const side of [0, 1]) {
+    const onProgress: Progress = (done) => training.onProgress?.((side + done) / 2);
+    Object.assign(
+      models,
+      await trainSide(dictionaries, sentences, side, { ...training, onProgress }),
+    );
+  }
+  return models;
+}
+
+async function trainSide(
+  dictionaries: readonly Dictionary[],
+  sentences: Sentences,
+  side: number,
+  { pruning = USUAL_PRUNING, leastPairCount, onProgress }: Training,
+): Promise<Models> {
+  const cluesIn = linearClues(await morphologyFor(dictionaries[side].from));
+  const take = sampler(dictionaries[side]);
+  const usualForms = new Map(
+    dictionaries[1 - side].words.map((word) => [word.toLowerCase(), word]),
+  );
+  const read = remembered((token) => {
+    const word = token.toLowerCase().replaceAll('’', "'");
+    return { usual: usualForms.get(word) ?? word, views: VIEWS.map(({ of }) => of(word)) };
+  });
+  const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter()];
+  let done = 0;
+  for (const pairs of eachPageOfPairs(sentences)) {
+    const sources = pairs.map(({ texts }) => tokensOf(texts[side].replaceAll('’', "'")));
+    const clues = cluesIn(sources);
+    pairs.forEach((pair, s) => {
+      const targets = tokensOf(pair.texts[1 - side]).map(read);
+      let previous = read(SENTENCE_START);
+      for (const target of targets) {
+        target.views.forEach((view, i) => affinities.add(previous.views[i], view));
+        previous = target;
+      }
+      labelPositions(pair, side, sources[s].length, targets.length).forEach((positions, i) => {
+        const word = take(sources[s][i]);
+        if (word === null || positions.length > LONGEST_LABEL) return;
+        const label = positions.map((j) => targets[j].usual).join(' ') || NONE;
+        trainer.add({ word, clues: clues[s](i) }, label);
+      });
+    });
+    onProgress?.((READING * (done += pairs.length)) / sentences.pairs);
+  }
+  return {
+    [modelName('context', side)]: trainer.finish(pruning, (part) =>
+      onProgress?.(READING + (1 - READING) * part),
+    ),
+    [modelName('target', side)]: affinities.finish(leastPairCount),
+  };
+}
+
+/** The target words that each source token stands for. Each belongs to one token only, so that a gloss says nothing twice. */
+function labelPositions(
+  pair: SentencePair,
+  side: number,
+  sources: number,
+  targets: number,
+): number[][] {
+  const labels = Array.from({ length: sources }, (): number[] => []);
+  const links = linksByToken(pair, 1 - side, targets);
+  links.forEach((linked, j) => {
+    const owner = linked.at(-1) ?? links[j + 1]?.at(-1);
+    if (owner !== undefined) labels[owner]?.push(j);
+  });
+  return labels;
+}

@@ -1,0 +1,35 @@
+/** A word where it stands. */
+export interface Occurrence {
+  readonly word: string;
+  /** What is around it, each as `name=value`. Sentences and trees give different ones. */
+  readonly clues: readonly string[];
+}
+
+export type OriginKind = 'static' | 'context' | 'derived';
+
+export interface Evidence {
+  readonly kind: OriginKind;
+  /** As that dictionary alone sees it. */
+  readonly p: number;
+  /** The words passed on the way, from the source word to the candidate. */
+  readonly path?: readonly string[];
+  /** The clues that moved it most, each with the logarithm of its factor. */
+  readonly clues?: readonly { readonly clue: string; readonly weight: number }[];
+}
+
+export interface Candidate {
+  readonly word: string;
+  readonly p: number;
+  readonly origins: readonly Evidence[];
+}
+
+/** Every kind of dictionary, and every combination of them. The likeliest candidate is first; an unknown word has none. */
+export type Translator = (occurrence: Occurrence) => Promise<Candidate[]>;
+
+export function candidate(word: string, evidence: Evidence): Candidate {
+  return { word, p: evidence.p, origins: [evidence] };
+}
+
+export function isGuess({ origins }: Candidate): boolean {
+  return origins.every(({ kind }) => kind === 'derived');
+}

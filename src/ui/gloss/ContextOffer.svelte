@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { StoredItem } from '../../store/records';
+  import { runJob, runningJobs } from '../state/jobs.svelte';
+  import { library, sweep } from '../state/library.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
+  import { contextSource } from './context-source';
+
+  const { item }: { item: StoredItem } = $props();
+  const source = $derived(contextSource(item));
+
+  async function add(): Promise<void> {
+    const { id, about } = item;
+    const url = typeof source === 'object' && new URL(source.file, document.baseURI).href;
+    await runJob('Adding context', (worker) =>
+      url ? worker.call('installContext', id, url) : worker.call('learnContext', id),
+    );
+    await library.refresh();
+    sweep();
+    notices.show({ text: `“${about.name}” now chooses translations by their context.` });
+  }
+</script>
+
+<div class="stack">
+  <p class="note">
+    <bdi>{item.about.name}</bdi> gives each word of a sentence its commonest translation.
+    {#if !source}
+      To choose by context it needs sentences to learn from: add a translation memory in the
+      Library.
+    {:else if source === 'sentences'}
+      It can learn from its sentences to choose by context.
+    {:else}
+      A download of about 2 MB lets it choose by context.
+    {/if}
+  </p>
+  {#if source}
+    <div class="row">
+      <button disabled={runningJobs.list.length > 0} onclick={() => add().catch(reportFailure)}>
+        {source === 'sentences' ? 'Learn context' : 'Download context'}
+      </button>
+    </div>
+  {/if}
+</div>
