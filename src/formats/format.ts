@@ -1,7 +1,7 @@
 import type { Chunks } from '../io/bytes';
 import type { InputFile, Progress } from '../io/input-file';
 import type { Dictionary } from '../ptd/dictionary';
-import type { About, Item } from '../ptd/item';
+import type { About, Item, Models } from '../ptd/item';
 import type { Notes } from '../ptd/notes';
 import type { Sentences } from '../ptd/sentences';
 import type { ReadOptions } from './options';
@@ -22,6 +22,7 @@ export interface Contents {
   readonly dictionaries: readonly Dictionary[];
   readonly notes?: Notes;
   readonly sentences?: Sentences;
+  readonly models?: Models;
   readonly about?: About;
 }
 

@@ -82,11 +82,17 @@ export async function readCandidate(
         contents.flatMap((each) => each.notes ?? []),
       )
     : contents[0].notes;
-  const { sentences } = contents[0];
+  const { sentences, models } = contents[0];
   const stated = [dictionaries[0], natoolsLanguages(file, companions)].find(isAnyKnown);
   return {
     item: itemWithLanguages(
-      { about, dictionaries, ...(notes && { notes }), ...(sentences && { sentences }) },
+      {
+        about,
+        dictionaries,
+        ...(notes && { notes }),
+        ...(sentences && { sentences }),
+        ...(models && { models }),
+      },
       stated ?? languagesInName(file.path),
     ),
     languagesAreGuessed: !stated,

@@ -4,6 +4,7 @@ import { backOff, interpolate } from './combine';
 import { contextTranslator } from './context/context';
 import { lemmaTranslator, staticTranslator } from './static';
 import type { Translator } from './translator';
+import { WEIGHTS } from './weights';
 
 /** What one direction of an item translates with. Any part may be left out. */
 export interface Dictionaries {
@@ -14,8 +15,6 @@ export interface Dictionaries {
   readonly target?: PagedTable;
 }
 
-/** A lemma's translation is in the wrong form, so a good guess beats it. */
-const WEIGHTS = { context: 1, static: 0.3, derived: 0.1, lemma: 0.02 };
 /** From this many occurrences on, a word's translations are attested and no guess is made. */
 const WELL_ATTESTED = 3;
 

@@ -1,11 +1,10 @@
 /** Numbers strings in the order that they first come. Giving the same string object again is what is quick. */
 export class Names {
   readonly list: string[] = [];
-  private readonly ids = new Map<string, number>();
+  /** V8 interns an object's keys, and then compares them by address; a Map compares their letters. */
+  private readonly ids = Object.create(null) as Record<string, number | undefined>;
 
   idOf(name: string): number {
-    let id = this.ids.get(name);
-    if (id === undefined) this.ids.set(name, (id = this.list.push(name) - 1));
-    return id;
+    return (this.ids[name] ??= this.list.push(name) - 1);
   }
 }

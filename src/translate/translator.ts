@@ -5,12 +5,19 @@ export interface Occurrence {
   readonly clues: readonly string[];
 }
 
+/** Joined, not concatenated: that gives a flat string, which is quicker to look up. */
+export function clue(name: string, value: string): string {
+  return [name, value].join('=');
+}
+
 export type OriginKind = 'static' | 'context' | 'derived';
 
 export interface Evidence {
   readonly kind: OriginKind;
   /** As that dictionary alone sees it. */
   readonly p: number;
+  /** For context: what it would be without any clue. */
+  readonly prior?: number;
   /** The words passed on the way, from the source word to the candidate. */
   readonly path?: readonly string[];
   /** The clues that moved it most, each with the logarithm of its factor. */

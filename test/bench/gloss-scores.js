@@ -1,4 +1,5 @@
-const tokensOf = (line) => line.toLowerCase().match(/[\p{L}\p{N}_]+(?:['-][\p{L}\p{N}_]+)*|[^\s]/gu) ?? [];
+const tokensOf = (line) =>
+  line.toLowerCase().match(/[\p{L}\p{N}_]+(?:['-][\p{L}\p{N}_]+)*|[^\s]/gu) ?? [];
 
 function gramsOf(tokens, size, counts = new Map()) {
   for (let i = 0; i + size <= tokens.length; i++) {

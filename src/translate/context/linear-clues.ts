@@ -1,5 +1,6 @@
 import type { Morphology, WordClass } from '../../morphology/morphology';
 import { remembered } from '../../text/remembered';
+import { clue } from '../translator';
 
 /** The clues of the token at a position. */
 export type Clues = (position: number) => string[];
@@ -13,34 +14,34 @@ export function linearClues(
   morphology: Morphology,
 ): (sentences: readonly (readonly string[])[]) => Clues[] {
   // A word's clues are made once, since joining strings is most of the cost of training.
-  const read = remembered((token) => {
-    const word = token.toLowerCase().replace(/\d+/g, '0');
-    const lemma = token ? morphology.lemmas(word)[0] : '';
+  const readWord = remembered((word) => {
+    const lemma = word ? morphology.lemmas(word)[0] : '';
     const ending = word.slice(-ENDING_LETTERS);
     return {
-      ending,
-      number: token && (lemma === word ? 'singular' : 'plural'),
-      before: `before=${word}`,
-      after: `after=${word}`,
-      before2: `before2=${word}`,
-      after2: `after2=${word}`,
-      lemmaBefore: `lemma-before=${lemma}`,
-      lemmaAfter: `lemma-after=${lemma}`,
-      head: `head=${word}`,
-      headLemma: `head-lemma=${lemma}`,
-      verb: `verb=${lemma}`,
-      noun: `noun=${word}`,
-      opener: `opener=${word}`,
+      ending: `-${ending}`,
+      number: word && (lemma === word ? 'singular' : 'plural'),
+      before: clue('before', word),
+      after: clue('after', word),
+      before2: clue('before2', word),
+      after2: clue('after2', word),
+      lemmaBefore: clue('lemma-before', lemma),
+      lemmaAfter: clue('lemma-after', lemma),
+      head: clue('head', word),
+      headLemma: clue('head-lemma', lemma),
+      verb: clue('verb', lemma),
+      noun: clue('noun', word),
+      opener: clue('opener', word),
     };
   });
+  const read = remembered((token) => readWord(token.toLowerCase().replace(/\d+/g, '0')));
   const readClass = remembered((name) => ({
     name,
-    own: `class=${name}`,
-    before: `class-before=${name}`,
-    after: `class-after=${name}`,
-    beforePair: remembered((next) => `classes-before=${name} ${next}`),
-    afterPair: remembered((next) => `classes-after=${name} ${next}`),
-    phrase: remembered((number) => `phrase=${name} ${number}`),
+    own: clue('class', name),
+    before: clue('class-before', name),
+    after: clue('class-after', name),
+    beforePair: remembered((next) => clue('classes-before', `${name} ${next}`)),
+    afterPair: remembered((next) => clue('classes-after', `${name} ${next}`)),
+    phrase: remembered((number) => clue('phrase', `${name} ${number}`)),
   }));
   const [edge, noClass] = [read(''), readClass('')];
 
@@ -51,7 +52,7 @@ export function linearClues(
       const classes = allClasses[sentence];
       const at = (i: number): typeof edge => (i < 0 || i >= known.length ? edge : known[i]);
       // Where classes are unknown, endings say much of the same.
-      const kinds = known.map(({ ending }, i) => readClass(classes[i] ?? `-${ending}`));
+      const kinds = known.map(({ ending }, i) => readClass(classes[i] ?? ending));
       const kind = (i: number): typeof noClass => (i < 0 || i >= kinds.length ? noClass : kinds[i]);
       return (i) => {
         const clues = [

@@ -4,7 +4,7 @@ import type { Dictionary } from '../../ptd/dictionary';
 const MOST_PER_WORD = 5000;
 /** Bounds the memory of training, whatever the corpus's size. */
 const MOST_EXAMPLES = 1_500_000;
-const LEAST_COUNT = 2;
+const LEAST_COUNT = 3;
 
 /** Takes each word's occurrences evenly through the corpus. Gives the word in lower case for one that is taken, and otherwise null. */
 export function sampler({ words, counts }: Dictionary): (token: string) => string | null {

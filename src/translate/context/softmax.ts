@@ -6,12 +6,14 @@ export interface Examples {
 }
 
 const EPOCHS = 3;
+/** A word with many examples has settled before its last epoch. */
+const MOST_STEPS = 6000;
 const RATE = 0.3;
 /** AdaGrad's sums start here, so that one example cannot take a full step. */
 const INERTIA = 1;
 /** The Gaussian prior's precision. */
 const L2 = 2;
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.02;
 /** A prime, so that stepping by it visits every example, in an order unlike the corpus's. */
 const STRIDE = 1_000_003;
 
@@ -32,7 +34,8 @@ export function fitSoftmax(
   for (const feature of features) decays[feature]++;
   for (let f = 0; f < featureCount; f++) decays[f] = f && L2 / decays[f];
   const scores = new Float64Array(labelCount);
-  for (let step = 0; step < EPOCHS * labels.length; step++) {
+  const steps = Math.max(labels.length, Math.min(MOST_STEPS, EPOCHS * labels.length));
+  for (let step = 0; step < steps; step++) {
     const example = (step * STRIDE) % labels.length;
     const end = starts[example + 1];
     scores.fill(0);

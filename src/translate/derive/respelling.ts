@@ -14,6 +14,8 @@ const MOST_WORDS = 15_000;
 /** The share of the letters that may differ. */
 const MOST_EDITS = 0.5;
 const LEAST_COGNATES = 30;
+/** With more of its trigrams unknown, it is no word of this language. */
+const MOST_STRANGE = 0.15;
 const BEAM = 5;
 const END = '$';
 /** The model that says whether a word is respelled at all. */
@@ -91,8 +93,11 @@ function wholeWord(word: string): Occurrence {
     `${word.slice(-size)}${END}`,
     `^${word.slice(0, size)}`,
   ]);
-  for (let i = 0; i + 3 <= word.length; i++) clues.push(word.slice(i, i + 3));
-  return { word: WHETHER, clues };
+  return { word: WHETHER, clues: [...clues, ...trigramsOf(word)] };
+}
+
+function trigramsOf(word: string): string[] {
+  return Array.from({ length: word.length - 1 }, (_, i) => (word + END).slice(i, i + 3));
 }
 
 /** Gives a word's respellings, each with the chance that it is a translation. */
@@ -101,11 +106,13 @@ export function learnRespelling(pairs: WordPairs): (word: string) => Promise<[st
   const long = [...pairs].filter(([word]) => word.length >= SHORTEST_WORD);
   const step = Math.max(1, long.length / MOST_WORDS);
   let cognates = 0;
+  const seen = new Set<string>();
   for (let n = 0; n < long.length; n += step) {
     const [word, targets] = long[Math.floor(n)];
     const aligned = targets.map((target) => alignLetters(word, target)).find(Boolean);
     trainer.add(wholeWord(word), aligned ? 'yes' : 'no');
     if (aligned) cognates++;
+    for (const gram of trigramsOf(word)) seen.add(gram);
     let written = '';
     aligned?.forEach((piece, i) => {
       // A label cannot be empty.
@@ -121,7 +128,9 @@ export function learnRespelling(pairs: WordPairs): (word: string) => Promise<[st
   );
 
   return async (word) => {
-    if (word.length < SHORTEST_WORD) return [];
+    const grams = trigramsOf(word);
+    const strange = grams.filter((gram) => !seen.has(gram)).length;
+    if (word.length < SHORTEST_WORD || strange > MOST_STRANGE * grams.length) return [];
     const whether = (await translate(wholeWord(word))).find((each) => each.word === 'yes');
     let beam: [string, number][] = [['', whether?.p ?? 0]];
     for (let i = 0; i <= word.length; i++) {

@@ -3,6 +3,7 @@
   import type { Language } from '../../ptd/language';
   import { formatPercent } from '../../text/numbers';
   import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
+  import { WEIGHTS } from '../../translate/weights';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
   import { describeClue } from './describe-clue';
@@ -15,11 +16,11 @@
     linkTo: (word: string) => string;
   }
 
-  const MOST_SHOWN = 6;
+  const MOST_SHOWN = 5;
 
   const { candidates, chosen, language, linkTo }: Props = $props();
   const shown = $derived(
-    candidates.slice(0, MOST_SHOWN).filter(({ p }, i) => p >= 0.01 || i <= (chosen ?? 0)),
+    candidates.filter(({ p }, i) => (p >= 0.01 && i < MOST_SHOWN) || i <= (chosen ?? 0)),
   );
   const hasContext = $derived(
     candidates.some(({ origins }) => origins.some(({ kind }) => kind === 'context')),
@@ -27,6 +28,12 @@
 
   const from = ({ origins }: Candidate, wanted: Evidence['kind']): Evidence | undefined =>
     origins.find(({ kind }) => kind === wanted);
+
+  /** Weighed as its probability here is, with the context model's prior in place of its answer. */
+  const before = (each: Candidate): number =>
+    ((from(each, 'context')?.prior ?? 0) * WEIGHTS.context +
+      (from(each, 'static')?.p ?? 0) * WEIGHTS.static) /
+    (WEIGHTS.context + WEIGHTS.static);
 </script>
 
 <ol>
@@ -43,7 +50,7 @@
       <Bar share={each.p} isFaint={isGuess(each)} />
       <span class="figure">
         {#if hasContext}<span class="note">
-            {from(each, 'static') ? formatPercent(from(each, 'static')?.p ?? 0) : '–'} →
+            {formatPercent(before(each))} →
           </span>{/if}
         {formatPercent(each.p)}
       </span>

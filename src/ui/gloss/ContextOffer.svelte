@@ -29,7 +29,7 @@
     {:else if source === 'sentences'}
       It can learn from its sentences to choose by context.
     {:else}
-      A download of about 2 MB lets it choose by context.
+      A download of under 3&nbsp;MB lets it choose by context.
     {/if}
   </p>
   {#if source}

@@ -2,7 +2,7 @@
   import { NONE } from '../../ptd/dictionary';
   import { kindOfWord } from '../../text/word-kind';
   import type { Gloss } from '../../translate/interpret';
-  import { isGuess } from '../../translate/translator';
+  import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
   import { lookupHref, searchedIn, turned, viewOf, type View } from '../lookup/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
@@ -24,6 +24,12 @@
     items.find((item) => !hasContext(item) && contextSource(item)) ??
       (items.some(hasContext) ? undefined : items.at(0)),
   );
+
+  /** A word that is left out here, as “não” in “não consigo”, still shows what it usually means. */
+  function usualTranslation(candidates: readonly Candidate[]): string | undefined {
+    const isUsual = ({ kind, p }: Evidence): boolean => kind === 'static' && p > 0.5;
+    return candidates.find(({ word, origins }) => word !== NONE && origins.some(isUsual))?.word;
+  }
 </script>
 
 <section class="card stack" aria-label="Gloss" aria-busy={isBusy}>
@@ -37,6 +43,7 @@
   >
     {#each words as { source, candidates, chosen }, i (i)}
       {const best = $derived(candidates.at(chosen))}
+      {const alone = $derived(usualTranslation(candidates))}
       {#if /[\p{L}\p{N}]/u.test(source)}
         <button
           aria-pressed={i === position}
@@ -44,6 +51,9 @@
         >
           <span class="source"><Word word={source} language={origin.from} /></span>
           {#if !best}<span class="note">{kindOfWord(source) === 'word' ? '?' : source}</span>
+          {:else if best.word === NONE && alone}<span class="note">
+              (<Word word={alone} language={origin.to} />)
+            </span>
           {:else if best.word === NONE}<span class="note" role="img" aria-label="left untranslated">
               –
             </span>

@@ -19,7 +19,7 @@
 
   const { guess, gloss } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
   /** Nothing is known to be missing yet. */
-  const isPending = $derived(outcome.isInterpreting && !outcome.interpretation);
+  const isPending = $derived(outcome.isInterpreting ?? false);
   const isExplained = $derived(
     inflected.length > 0 || gloss !== undefined || (isPending && isSentence(query)),
   );

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { scratchCommand } from '../support/command';
+import { contextCorpus } from '../support/context-corpus';
+
+const { ptd, put } = scratchCommand();
+for (const file of Object.entries(contextCorpus())) put(...file);
+ptd('align text.en text.cs --from en --to cs --context -o full.ptd');
+
+test('gloss prints a line for each line, with the parts asked for', () => {
+  const input = '\ufeffthe river bank\r\n\r\nthe central bank';
+  expect(ptd('gloss full.ptd', input).stdout).toBe('říční břeh\n\ncentrální banku\n');
+  expect(ptd('gloss full.ptd --use static', input).stdout).toBe('říční banku\n\ncentrální banku\n');
+  expect(ptd('gloss full.ptd --use nothing', input).status).toBe(2);
+});
+
+test('without its sentences a dictionary has no context, still glosses, and says what it needs', () => {
+  ptd('convert full.ptd -o bare.ptd');
+  expect(ptd('gloss bare.ptd', 'river bank')).toMatchObject({
+    stdout: 'říční banku\n',
+    stderr: expect.stringContaining('--context'),
+  });
+  expect(ptd('gloss bare.ptd --use static,context', 'bank').status).toBe(1);
+});
+
+test('query labels a guess and shows its path', () => {
+  put('small.en-cs.tsv', 'interesting\tzajímavý\t1\ncore\tjádro\t1\n');
+  expect(ptd('query small.en-cs.tsv interestingly').stdout).toMatch(
+    /a guess[^]*interestingly → interesting → zajímavý → zajímavě/,
+  );
+  expect(JSON.parse(ptd('query small.en-cs.tsv --json multi-core coer').stdout)).toEqual({
+    'multi-core': {
+      count: null,
+      trans: { vícejádrový: 1 },
+      origin: 'derived',
+      paths: [['multi-core', 'core', 'jádro', 'vícejádrový']],
+    },
+  });
+});

@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lexiconOf } from '../../src/lookup/lexicon';
+import { withSideFirst } from '../../src/ptd/item';
+import { inMemory } from '../../src/ptd/paged-table';
+import { backOff, interpolate } from '../../src/translate/combine';
+import { glosser, glossLine } from '../../src/translate/gloss';
+import { trainModels } from '../../src/translate/train';
+import { candidate } from '../../src/translate/translator';
+import { contextCorpus } from '../support/context-corpus';
+import { extractFiles } from '../support/corpora';
+import { dictionary } from '../support/dictionaries';
+import { read, written } from '../support/files';
+
+const { item: aligned } = await extractFiles(contextCorpus(), { from: 'en', to: 'cs' });
+const item = { ...aligned, models: await trainModels(aligned) };
+const using = ({ dictionaries, models }, ...kinds) => ({
+  lexicon: lexiconOf(dictionaries[0]),
+  ...Object.fromEntries(kinds.map((kind) => [kind, inMemory(models[`${kind}/0`])])),
+});
+const line = async (all, sentence) => glossLine(await glosser(all)(sentence));
+
+test('context picks the sense, and says which clue did', async () => {
+  expect(await line([using(item)], 'the river bank')).toBe('říční banku');
+  const [, , bank] = await glosser([using(item, 'context')])('the river bank');
+  expect(bank.candidates[0].word).toBe('břeh');
+  expect(bank.candidates[0].origins[0].clues.map(({ clue }) => clue)).toContain('before=river');
+  expect(await line([using(item, 'context')], 'the central bank')).toBe('centrální banku');
+});
+
+test('the target-side model makes words agree, across one that is left out', async () => {
+  expect(await line([using(item, 'target')], 'new house')).toBe('nový dům');
+  expect(await line([using(item, 'target')], 'new the fish')).toBe('novou rybu');
+});
+
+test('the longest known phrase comes first, in any number, and names and numbers stay', async () => {
+  const rows = [
+    ['ice', 5, { led: 1 }],
+    ['ice cream', 5, { zmrzlina: 1 }],
+    ['ice cream van', 5, { zmrzlinář: 1 }],
+    ['end of line', 5, { x: 1 }],
+  ];
+  const glossary = { lexicon: lexiconOf({ ...dictionary(rows), from: 'en' }) };
+  expect(
+    await line([glossary, using(item)], 'Ice creams, ice cream van; ice, cream of 12 Zorbs now'),
+  ).toBe('zmrzlina , zmrzlinář ; led , cream of 12 Zorbs teď');
+});
+
+test('models are the same every time, survive a file, and turn with the item', async () => {
+  const bytes = await written(item, 'ptd');
+  expect(bytes.equals(await written({ ...item, models: await trainModels(aligned) }, 'ptd'))).toBe(
+    true,
+  );
+  const back = (await read(bytes)).item;
+  expect(await line([using(back, 'context', 'target')], 'river bank')).toBe('říční břeh');
+  expect(await line([using(withSideFirst(back, 1), 'context', 'target')], 'říční břeh')).toMatch(
+    /river bank/,
+  );
+});
+
+const fixed = (trans) => async () =>
+  Object.entries(trans).map(([word, p]) => candidate(word, { kind: 'static', p }));
+
+test('interpolation weighs, and back-off takes the first answer', async () => {
+  const mixed = await interpolate([fixed({ a: 1 }), 1], [fixed({ a: 0.2, b: 0.8 }), 0.5])({});
+  expect(mixed.map(({ word, p }) => [word, +p.toFixed(3)])).toEqual([
+    ['a', 0.733],
+    ['b', 0.267],
+  ]);
+  expect(await backOff(fixed({}), fixed({ b: 1 }), fixed({ c: 1 }))({})).toMatchObject([
+    { word: 'b' },
+  ]);
+});
+
+test('any text glosses to distributions, and loses none of its letters', async () => {
+  const gloss = glosser([using(item, 'context', 'target')]);
+  const token = fc.oneof(
+    fc.constantFrom('the', 'bank', 'NEW', '__proto__', "it's", '(none)', '<s>'),
+    fc.string(),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(token, { maxLength: 8 }), async (tokens) => {
+      const words = await gloss(tokens.join(' '));
+      expect(words.map(({ source }) => source).join('')).toBe(tokens.join('').replaceAll(' ', ''));
+      for (const { candidates, chosen } of words.filter((each) => each.candidates.length)) {
+        expect(candidates.reduce((sum, { p }) => sum + p, 0)).toBeCloseTo(1);
+        expect(candidates[chosen]).toBeDefined();
+      }
+    }),
+  );
+});
