@@ -2,15 +2,20 @@
 import { expose } from 'comlink';
 import type { Searched } from '../src/store/records';
 import { translatingSources } from '../src/store/translating';
-import { interpret, type Interpretation } from '../src/translate/interpret';
+import { interpret, type Interpretation } from '../src/interpret/interpret';
 import { throwAsFailures } from './failure';
 
 const api = {
-  interpret: async (
+  /** The first guess takes a second or two of learning. Without `mayLearn` the reply only says whether that is needed. */
+  async interpret(
     query: string,
     searched: readonly Searched[],
-    guesses: boolean,
-  ): Promise<Interpretation> => interpret(query, await translatingSources(searched, guesses)),
+    mayLearn: boolean,
+  ): Promise<{ interpretation: Interpretation; needsRules: boolean }> {
+    let needsRules = false;
+    const sources = translatingSources(searched, mayLearn ? undefined : () => (needsRules = true));
+    return { interpretation: await interpret(query, sources), needsRules };
+  },
 };
 
 export type LanguageApi = typeof api;

@@ -125,10 +125,11 @@ export async function runAlign(paths: readonly string[], options: AlignOptions):
       ),
     ]);
   }
-  const models = options.context
-    ? await withProgress('Learning context', async (onProgress) =>
-        (await import('../translate/train')).trainModels(item, { onProgress }),
-      )
-    : undefined;
+  const models =
+    options.context && !item.models
+      ? await withProgress('Learning context', async (onProgress) =>
+          (await import('../translate/train')).trainModels(item, { onProgress }),
+        )
+      : item.models;
   await writeItems([[{ ...item, models }, destination]], extra);
 }

@@ -74,12 +74,12 @@ export async function openPath(path: string): Promise<ByteSource[]> {
 }
 
 /** Lines as they come, so that typing gets an answer at once. */
-export async function* standardInputLines(encoding?: string): AsyncIterable<string> {
+export async function* standardInputLines(encoding?: string): AsyncIterable<string[]> {
   const input = new ByteReader(process.stdin);
   const head = await input.peek(2);
   const file = { path: 'standard input', storedSize: 0, head, open: () => input.rest() };
   try {
-    for await (const lines of linesOf(textChunks(file, encodingOf(file, encoding)))) yield* lines;
+    yield* linesOf(textChunks(file, encodingOf(file, encoding)));
   } catch (error) {
     throw locate(error, { file: file.path });
   }

@@ -1,67 +1,97 @@
-import { lexiconOf } from '../lookup/lexicon';
-import { InputError, locate } from '../ptd/errors';
-import { modelName, type Item, type ModelKind } from '../ptd/item';
-import { inMemory, type PagedTable } from '../ptd/paged-table';
-import { derivedTranslator } from '../translate/derive/derived';
+import { locate } from '../ptd/errors';
+import { arrow } from '../ptd/language';
+import { counted } from '../text/numbers';
 import type { Dictionaries } from '../translate/dictionaries';
-import { glosser, glossLine } from '../translate/gloss';
-import { trainModels } from '../translate/train';
-import type { GlossOptions, Part } from './commands/gloss';
+import { glosser, glossLine, type Glossed } from '../translate/gloss';
+import { isGuess } from '../translate/translator';
+import { parseConllu } from '../trees/conllu';
+import { deepTree } from '../trees/deep-tree';
+import { isComment, looksLikeConllu } from '../trees/looks-like-conllu';
+import { transferrer } from '../trees/transfer';
+import type { GlossOptions } from './commands/gloss';
 import { standardInputLines } from './files';
+import { dictionariesOf, glossaryIn, modelsIn } from './gloss-dictionaries';
 import { readItem } from './input';
-import { printable, tell, withProgress } from './terminal';
+import { printable, tell } from './terminal';
+
+type Lines = AsyncIterable<readonly string[]>;
+
+/** A sentence's words, and what `--json` prints for it. */
+interface Result {
+  readonly words: readonly Glossed[];
+  readonly details: unknown;
+}
 
 export async function runGloss(file: string, options: GlossOptions): Promise<void> {
-  const item = await readItem([file], options);
-  const glossary =
-    options.glossary && (await readItem([options.glossary], {}, item.dictionaries[0]));
-  const gloss = glosser([
-    ...(glossary ? [{ lexicon: lexiconOf(glossary.dictionaries[0]) }] : []),
-    dictionariesOf(await withModels(item, file, options.use), options.use),
-  ]);
+  const read = await readItem([file], options);
+  const item = options.model ? { ...read, models: await modelsIn(options.model, read) } : read;
+  const glossaries = options.glossary ? [await glossaryIn(options.glossary, item)] : [];
+  const { lines, isConllu } = await recognised(standardInputLines(options.encoding));
+  const all = [...glossaries, await dictionariesOf(item, file, isConllu, options.use)];
+  const [{ from }] = item.dictionaries;
+  let [words, unknown, guessed] = [0, 0, 0];
+  try {
+    for await (const result of isConllu ? transferred(lines, all, from) : glossed(lines, all)) {
+      // Piped output is left plain, for scoring.
+      const line = glossLine(result.words, process.stdout.isTTY ? '(?)' : '');
+      console.log(options.json ? JSON.stringify(result.details) : printable(line));
+      for (const { source, candidates, chosen } of result.words) {
+        if (/^\p{Ll}/u.test(source))
+          [words, unknown] = [words + 1, unknown + +candidates.every(isGuess)];
+        if (candidates.length && isGuess(candidates[chosen])) guessed++;
+      }
+    }
+  } catch (error) {
+    throw locate(error, { file: 'standard input' });
+  }
+  if (guessed && !options.json)
+    tell(`${counted(guessed, 'word')} had to be guessed; --json shows which, and how.`);
+  if (unknown >= words / 3 && unknown > 1 && item.dictionaries.length > 1)
+    tell(
+      `Many words are unknown. This was ${arrow(item.dictionaries[0])}; --from chooses the other direction.`,
+    );
+}
+
+async function* glossed(batches: Lines, all: readonly Dictionaries[]): AsyncIterable<Result> {
+  const gloss = glosser(all);
   let line = 0;
-  for await (const sentence of standardInputLines(options.encoding)) {
-    line++;
-    const words = await gloss(sentence).catch((error: unknown) => {
-      throw locate(error, { file: 'standard input', line });
-    });
-    console.log(options.json ? JSON.stringify(words) : printable(glossLine(words)));
+  for await (const sentences of batches) {
+    for (const sentence of sentences) {
+      line++;
+      const words = await gloss(sentence).catch((error: unknown) => {
+        throw locate(error, { line });
+      });
+      yield { words, details: words };
+    }
   }
 }
 
-async function withModels(item: Item, file: string, use?: readonly Part[]): Promise<Item> {
-  if (item.models?.[modelName('context', 0)]) return item;
-  const advice = 'ptd align --context learns it from sentences';
-  if (!use)
-    tell(
-      `${file}: It has no context model, so each word gets its commonest translation; ${advice}.`,
-    );
-  if (!use?.some((part) => part === 'context' || part === 'viterbi')) return item;
-  if (!item.sentences) throw new InputError(`it has no context model; ${advice}`, { file });
-  return {
-    ...item,
-    models: await withProgress('Learning context', (onProgress) =>
-      trainModels(item, { onProgress }),
-    ),
-  };
+async function* transferred(
+  batches: Lines,
+  all: readonly Dictionaries[],
+  from: string | null,
+): AsyncIterable<Result> {
+  const transfer = transferrer(all);
+  for await (const { words } of parseConllu(batches)) {
+    const nodes = await transfer(deepTree(words, from));
+    yield { words: nodes.map(({ lemmas }) => lemmas), details: nodes };
+  }
 }
 
-function dictionariesOf(
-  { dictionaries: [dictionary], models }: Item,
-  use?: readonly Part[],
-): Dictionaries {
-  const uses = (part: Part): boolean => use?.includes(part) ?? true;
-  const model = (kind: ModelKind, part: Part): PagedTable | undefined => {
-    const table = models?.[modelName(kind, 0)];
-    return table && uses(part) ? inMemory(table) : undefined;
-  };
-  const lexicon = lexiconOf(dictionary);
-  return {
-    lexicon,
-    context: model('context', 'context'),
-    target: model('target', 'viterbi'),
-    derived: uses('derived')
-      ? derivedTranslator(lexicon.entries, async () => dictionary)
-      : undefined,
-  };
+/** Reads as far as the first line that is no comment, and then gives all the lines. */
+async function recognised(batches: Lines): Promise<{ lines: Lines; isConllu: boolean }> {
+  const source = batches[Symbol.asyncIterator]();
+  const held: (readonly string[])[] = [];
+  let first: string | undefined;
+  while (first === undefined) {
+    const next = await source.next();
+    if (next.done) break;
+    held.push(next.value);
+    first = next.value.find((line) => !isComment(line));
+  }
+  async function* lines(): Lines {
+    yield* held;
+    yield* { [Symbol.asyncIterator]: () => source };
+  }
+  return { lines: lines(), isConllu: looksLikeConllu(first ?? '') };
 }

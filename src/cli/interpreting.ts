@@ -1,7 +1,7 @@
 import { findInflected } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { cleanQuery } from '../lookup/matches';
-import type { Dictionary, Entry } from '../ptd/dictionary';
+import { findEntry, type Dictionary, type Entry } from '../ptd/dictionary';
 import { readEntry } from '../ptd/paged-table';
 import { normalized } from '../translate/combine';
 import { derivedTranslator } from '../translate/derive/derived';
@@ -18,13 +18,18 @@ export interface Interpreted {
 /** Answers for a word that is no headword: the entry that it is a form of, or else a guess. */
 export type Interpreter = (word: string) => Promise<Interpreted | undefined>;
 
-export function interpreterOf(dictionary: Dictionary, lexicon: Lexicon): Interpreter {
-  const derived = derivedTranslator(lexicon.entries, async () => dictionary);
+export function interpreterOf(
+  [dictionary, reverse]: readonly Dictionary[],
+  lexicon: Lexicon,
+): Interpreter {
+  const derived = derivedTranslator(lexicon, async () => dictionary);
   return async (typed) => {
     const word = cleanQuery(typed);
     const headword = await findInflected(lexicon, word);
     const entry = headword && (await readEntry(lexicon.entries, headword));
     if (entry) return { entry, origin: { origin: 'inflected' } };
+    // A word of the other language is not for guessing.
+    if (reverse && findEntry(reverse, word, 0)) return undefined;
     const translations = normalized(await derived({ word, clues: [] }));
     const paths = translations.map(({ origins }) => origins[0].path ?? []);
     return paths.length

@@ -39,6 +39,8 @@ async function readLines(file: InputFile): Promise<string[]> {
 }
 
 export async function extract({ parts, links }: Corpus, job: Extraction): Promise<Item> {
+  if (parts.some(({ reader }) => reader.id === 'conllu'))
+    return (await import('./extract-trees')).extractTrees({ parts, links }, job);
   const { languages, onProgress, onUnit } = job;
   const extractor = new Extractor(languages, job);
   const given = links && (await readLines(links));

@@ -44,9 +44,9 @@ export function labeller(
     if (!labels?.some(Boolean)) return units;
     return units.map((unit) => ({
       ...unit,
-      variants: unit.variants.map(({ language, text }, side) => ({
-        language: language ?? labels?.[side] ?? null,
-        text,
+      variants: unit.variants.map((variant, side) => ({
+        ...variant,
+        language: variant.language ?? labels?.[side] ?? null,
       })),
     }));
   };

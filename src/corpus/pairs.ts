@@ -4,7 +4,10 @@ import { cleanSegment, tidySpaces } from './clean';
 import { SKIPPED_UNITS, type Unit, type Variant } from './unit';
 
 /** A variant without a language takes whichever side is left, in order. */
-function pick(variants: readonly Variant[], { from, to }: Languages): (Variant | undefined)[] {
+export function pick(
+  variants: readonly Variant[],
+  { from, to }: Languages,
+): (Variant | undefined)[] {
   const find = (wanted: string | null, taken?: Variant): Variant | undefined =>
     wanted === null
       ? undefined

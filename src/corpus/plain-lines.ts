@@ -25,13 +25,14 @@ export function languageOfFile(path: string): { language: Language; stem: string
     : { language: null, stem: name };
 }
 
-async function* batchesOf(
+export async function* batchesOf(
   file: InputFile,
   encoding: string | undefined,
   readsAhead: boolean,
+  onProgress?: Progress,
 ): AsyncGenerator<string[], void> {
   const held: string[][] = [];
-  for await (const batch of lines(file, encoding)) {
+  for await (const batch of lines(file, encoding, onProgress)) {
     if (readsAhead) held.push(batch);
     else yield batch;
   }

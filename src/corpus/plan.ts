@@ -3,6 +3,7 @@ import { isLinkList, whyUnreadable } from '../formats/unreadable';
 import type { Candidate } from '../import/plan';
 import { folderOf, plainName, type InputFile } from '../io/input-file';
 import { headText } from '../io/text';
+import { conlluReader, pairTreebanks } from './conllu';
 import { moReader, poReader } from './gettext';
 import { barsReader, languageOfFile, parallelReader } from './plain-lines';
 import { isSentenceTable, sentenceTableReader } from './sentence-table';
@@ -47,12 +48,15 @@ export async function planCorpus(
   const parts: CorpusPart[] = [];
   const plain: Candidate[] = [];
   const others: Candidate[] = [];
+  const treebanks: InputFile[] = [];
   for (const candidate of candidates) {
     const { file, reader, reverse } = candidate;
     const text = headText(file);
     const isOpen = !reader || reader.id === 'table';
     const signed = isOpen && SIGNED.find((each) => each.recognises(file, text));
-    if (signed) parts.push({ reader: signed, files: [file] });
+    if (!reverse && !text.includes('\0') && conlluReader.recognises(file, text))
+      treebanks.push(file);
+    else if (signed) parts.push({ reader: signed, files: [file] });
     else if (
       !reverse &&
       isOpen &&
@@ -65,6 +69,8 @@ export async function planCorpus(
       parts.push({ reader: sentenceTableReader, files: [file] });
     else others.push(candidate);
   }
+
+  for (const files of pairTreebanks(treebanks)) parts.push({ reader: conlluReader, files });
 
   const groups = new Map<string, Candidate[]>();
   for (const candidate of plain.filter((each) => !isPlainlyTable(each))) {

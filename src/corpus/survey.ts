@@ -34,7 +34,12 @@ export async function survey({ parts }: Corpus, options: ReadOptions): Promise<S
       part,
       options,
       new Report(),
-      (unit) => units.push(unit) < limit || (isComplete = false),
+      // Trees are large, and not needed here.
+      ({ variants, ...unit }) =>
+        units.push({
+          ...unit,
+          variants: variants.map(({ language, text }) => ({ language, text })),
+        }) < limit || (isComplete = false),
     );
   }
   const counts = new Map<string, number>();

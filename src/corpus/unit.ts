@@ -2,11 +2,14 @@ import type { ReadOptions } from '../formats/options';
 import type { Reason, Report } from '../formats/report';
 import type { InputFile, Progress } from '../io/input-file';
 import type { Language } from '../ptd/language';
+import type { ParsedSentence } from '../trees/conllu';
 
 export interface Variant {
   /** Null when the file doesn't say. */
   readonly language: Language;
   readonly text: string;
+  /** From a treebank. */
+  readonly parsed?: ParsedSentence;
 }
 
 /** A translation unit: the same thing, said in two languages or more. */

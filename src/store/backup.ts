@@ -42,6 +42,7 @@ export const Manifest = z.object({
       enabled: z.boolean(),
       hashes: z.array(z.string()),
       bindings: z.optional(Bindings),
+      models: z.optional(z.readonly(z.array(z.string()))),
     }),
   ),
   settings: z.object({
@@ -95,14 +96,14 @@ export async function* backupMembers(
   const items: Manifest['items'] = [];
   for (const [i, record] of stored.entries()) {
     onProgress(i / stored.length);
-    const { id, about, enabled, bindings } = record;
+    const { id, about, enabled, bindings, models } = record;
     const item = await loadItem(record).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
       onDamaged(about.name);
     });
     if (!item) continue;
     const file = `${i + 1}.ptd`;
-    items.push({ id, name: about.name, file, enabled, hashes: hashesOf(record), bindings });
+    items.push({ id, name: about.name, file, enabled, hashes: hashesOf(record), bindings, models });
     yield [file, writePtd(item)];
   }
   const manifest: Manifest = {

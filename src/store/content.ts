@@ -14,6 +14,7 @@ import { indexSentences } from '../lookup/sentence-index';
 import { statisticsOf } from '../ptd/statistics';
 import { allPages, withContentLock, writeTable } from './pages';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
+import { entriesTable } from './sources';
 import { TABLES } from './table-names';
 
 /** Writes an item's pages, which stay invisible until an item record points at them. */
@@ -157,12 +158,11 @@ export async function loadSide(item: StoredItem, side: number): Promise<Item> {
 
 /** Whether every page of the item is there and passes its checksum. */
 export async function isIntact(item: StoredItem): Promise<boolean> {
-  const { contentId, directions, hasNotes } = item;
-  const reverse = directions.length > 1 ? TABLES.entries(1) : TABLES.estimatedReverse;
+  const { contentId, hasNotes } = item;
   try {
     for (const table of [
       TABLES.entries(0),
-      reverse,
+      entriesTable(item, 1),
       TABLES.spellings(0),
       TABLES.spellings(1),
       ...(hasNotes ? [TABLES.notes] : []),

@@ -1,4 +1,4 @@
-import type { About } from '../ptd/item';
+import { modelName, type About, type ModelKind } from '../ptd/item';
 import type { Languages } from '../ptd/language';
 import type { Statistics } from '../ptd/statistics';
 import type { Review } from '../terminology/review';
@@ -102,3 +102,7 @@ export const DEFAULT_SETTINGS: Settings = { pair: null, keepsHistory: true, hadS
 
 /** Tabs and workers hear of each other's changes here. */
 export const CHANGES_CHANNEL = 'pocket-ptd/changes';
+
+export function hasModel({ models }: Pick<StoredItem, 'models'>, kind: ModelKind): boolean {
+  return models?.includes(modelName(kind, 0)) ?? false;
+}

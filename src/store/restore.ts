@@ -62,7 +62,10 @@ export async function prepareRestore(
   const added: NewItem[] = [];
   const lost: string[] = [];
   const reviews = [...manifest.reviews];
-  for (const [i, { id, name, enabled, hashes, bindings }] of manifest.items.entries()) {
+  for (const [
+    i,
+    { id, name, enabled, hashes, bindings, models = [] },
+  ] of manifest.items.entries()) {
     onProgress(i / files.length);
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
     const isRebuilt = stored.some(
@@ -70,7 +73,8 @@ export async function prepareRestore(
     );
     const ownId = isRebuilt ? `${id}-${hashes[0]?.slice(0, 8)}` : id;
     const present = stored.find((item) => item.id === ownId);
-    if (present && (await isIntact(present))) continue;
+    const hasModels = models.every((model) => present?.models?.includes(model));
+    if (present && hasModels && (await isIntact(present))) continue;
 
     const file = files[i];
     const item =

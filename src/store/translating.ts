@@ -1,12 +1,11 @@
-import { lexiconOf } from '../lookup/lexicon';
-import { withLanguages } from '../ptd/dictionary';
+import { lexiconOf, type Lexicon } from '../lookup/lexicon';
+import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { languagesOfSide, modelName, type ModelKind } from '../ptd/item';
 import { unpack } from '../ptd/pack';
 import type { PagedTable } from '../ptd/paged-table';
 import { glossaryItem } from '../terminology/glossary';
-import { derivedTranslator } from '../translate/derive/derived';
-import type { Dictionaries } from '../translate/dictionaries';
-import type { TranslatingSource } from '../translate/interpret';
+import { derivedTranslator, isGuessable } from '../translate/derive/derived';
+import type { TranslatingSource } from '../interpret/sources';
 import type { Translator } from '../translate/translator';
 import { allPages } from './pages';
 import type { Searched, StoredItem } from './records';
@@ -16,30 +15,40 @@ import { TABLES } from './table-names';
 
 /** Rules are learned from about this many pages, which is the whole of most dictionaries. */
 const SAMPLED_PAGES = 150;
-const KEPT_RULE_SETS = 6;
+/** Each costs the learning of its rules, and the largest guess best. */
+const GUESSING_ITEMS = 2;
 
-/** Most recently made last. */
+/** Most recently used last, and enough for both directions of two pairs. */
 const ruleSets = new Map<string, Translator>();
+const KEPT_RULE_SETS = 4 * GUESSING_ITEMS;
 
-function derivedOf(item: StoredItem, side: number, entries: PagedTable): Translator {
+/** `onUnlearned`, if given, is told of a word that would need rules to be learned, which then gets no guess. */
+function guesser(
+  item: StoredItem,
+  side: number,
+  lexicon: Lexicon,
+  onUnlearned?: () => void,
+): Translator {
   const languages = languagesOfSide(item.languages, side);
   const key = JSON.stringify([item.contentId, side, languages]);
-  const translator =
-    ruleSets.get(key) ??
-    derivedTranslator(entries, async () =>
-      withLanguages(
-        await unpack(allPages(item.contentId, entriesTable(item, side), SAMPLED_PAGES)),
-        languages,
-      ),
+  const sample = async (): Promise<Dictionary> =>
+    withLanguages(
+      await unpack(allPages(item.contentId, entriesTable(item, side), SAMPLED_PAGES)),
+      languages,
     );
-  ruleSets.set(key, translator);
-  if (ruleSets.size > KEPT_RULE_SETS) ruleSets.delete(ruleSets.keys().next().value ?? '');
-  return translator;
+  return async (occurrence) => {
+    if (!isGuessable(occurrence.word)) return [];
+    if (onUnlearned && !ruleSets.has(key)) return (onUnlearned(), []);
+    const translate = ruleSets.get(key) ?? derivedTranslator(lexicon, sample);
+    ruleSets.delete(key);
+    ruleSets.set(key, translate);
+    if (ruleSets.size > KEPT_RULE_SETS) ruleSets.delete(ruleSets.keys().next().value ?? '');
+    return translate(occurrence);
+  };
 }
 
-/** An item's accepted terms, in whichever direction they were reviewed. */
-async function acceptedTerms(item: StoredItem, side: number): Promise<Dictionaries[]> {
-  if (!item.sentences) return [];
+/** In whichever direction they were reviewed. */
+async function acceptedTerms(item: StoredItem, side: number): Promise<Lexicon | undefined> {
   const reviews = await Promise.all(
     [0, 1].map((each) => readReviews({ itemId: item.id, side: each })),
   );
@@ -49,32 +58,37 @@ async function acceptedTerms(item: StoredItem, side: number): Promise<Dictionari
     .map((each) =>
       each.side === side ? each : { ...each, source: each.target, target: each.source },
     );
-  if (entries.length === 0) return [];
-  const { dictionaries } = glossaryItem(entries, languagesOfSide(item.languages, side), item.about);
-  return [{ lexicon: lexiconOf(dictionaries[0]) }];
+  if (entries.length === 0) return undefined;
+  return lexiconOf(
+    glossaryItem(entries, languagesOfSide(item.languages, side), item.about).dictionaries[0],
+  );
 }
 
-export function modelOf(item: StoredItem, kind: ModelKind, side: number): PagedTable | undefined {
-  const name = modelName(kind, side);
-  return item.models?.includes(name) ? namedTable(item, TABLES.model(name)) : undefined;
-}
-
-/** Both directions of each item. Without `guesses` nothing has to be learned first. */
+/** Both directions of each item. */
 export function translatingSources(
   searched: readonly Searched[],
-  guesses: boolean,
-): Promise<TranslatingSource[]> {
-  const sources = searched.flatMap(({ item, side: asked }) =>
-    [asked, 1 - asked].map(async (side) => {
-      const source = sourceOf(item, side, side !== asked);
-      const own: Dictionaries = {
-        lexicon: source.lexicon,
-        context: modelOf(item, 'context', side),
-        target: modelOf(item, 'target', side),
-        derived: guesses ? derivedOf(item, side, source.lexicon.entries) : undefined,
+  onUnlearned?: () => void,
+): TranslatingSource[] {
+  const size = ({ item }: Searched): number => item.directions[0].statistics.words;
+  const guessing = [...searched].sort((a, b) => size(b) - size(a)).slice(0, GUESSING_ITEMS);
+  return searched.flatMap((each) =>
+    [each.side, 1 - each.side].map((side) => {
+      const { item } = each;
+      const source = sourceOf(item, side, side !== each.side);
+      const model = (kind: ModelKind): PagedTable | undefined =>
+        item.models?.includes(modelName(kind, side))
+          ? namedTable(item, TABLES.model(modelName(kind, side)))
+          : undefined;
+      const derived: Translator = guessing.includes(each)
+        ? guesser(item, side, source.lexicon, onUnlearned)
+        : async () => [];
+      const shared = { lexicon: source.lexicon, derived };
+      return {
+        ...source,
+        forText: { ...shared, context: model('context'), target: model('target') },
+        forTrees: { ...shared, context: model('tree-context'), target: model('tree-target') },
+        acceptedTerms: async () => item.sentences && acceptedTerms(item, side),
       };
-      return { ...source, dictionaries: [...(await acceptedTerms(item, side)), own] };
     }),
   );
-  return Promise.all(sources);
 }

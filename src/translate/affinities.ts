@@ -8,12 +8,11 @@ import { groupByKey } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
 import { readEntry, type PagedTable } from '../ptd/paged-table';
 import { Names } from './names';
+import { rounded } from './rounded';
 
 const DISCOUNT = 0.8;
 /** So that a row fits in a page. */
 const MOST_FOLLOWERS = 1000;
-/** Later pairs are passed over, which bounds the memory. */
-const MOST_PAIRS = 8_000_000;
 
 export class AffinityCounter {
   private readonly names = new Names();
@@ -21,8 +20,10 @@ export class AffinityCounter {
   private seconds = new Uint32Array(1024);
   private size = 0;
 
+  /** Every pair is added once for each view, and no second belongs to two views. */
+  constructor(private readonly views: number) {}
+
   add(first: string, second: string): void {
-    if (this.size === MOST_PAIRS) return;
     if (this.size === this.firsts.length)
       [this.firsts, this.seconds] = [grown(this.firsts, 0), grown(this.seconds, 0)];
     this.firsts[this.size] = this.names.idOf(first);
@@ -55,17 +56,12 @@ export class AffinityCounter {
         builder.add(
           wordIds[first],
           targetIds[second],
-          rounded(rest + (share(second) * this.size) / totals[second]),
+          rounded(rest + (share(second) * this.size) / this.views / totals[second]),
         );
       for (const second of seen) counts[second] = 0;
     }
     return builder.finish((kept) => kept);
   }
-}
-
-/** Few distinct values compress well, and hide the last bits that engines disagree on. */
-export function rounded(factor: number): number {
-  return Math.fround(Math.exp(Math.round(20 * Math.log(factor)) / 20));
 }
 
 /** The logarithm of the ratio; 0 when the first is unknown. */

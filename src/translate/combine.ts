@@ -1,3 +1,4 @@
+import { NONE } from '../ptd/dictionary';
 import { compareWords } from '../ptd/word-order';
 import type { Candidate, Translator } from './translator';
 
@@ -48,4 +49,26 @@ export function backOff(...translators: readonly Translator[]): Translator {
 /** The best `size`, less those under `share` of the best one's probability. */
 export function pruned(candidates: readonly Candidate[], size: number, share: number): Candidate[] {
   return candidates.slice(0, size).filter(({ p }) => p >= share * candidates[0].p);
+}
+
+/** Multiplies the empty word's probability. */
+export function weighingGaps(translate: Translator, factor: number): Translator {
+  return async (occurrence) => {
+    const weighed = (await translate(occurrence)).map((each) =>
+      each.word === NONE ? { ...each, p: factor * each.p } : each,
+    );
+    return normalized(merged(weighed.filter(({ p }) => p > 0)));
+  };
+}
+
+/** Where context had a say, tells for each candidate what its probability is without the clues. */
+export function comparing(translate: Translator): Translator {
+  return async ({ word, clues }) => {
+    const here = await translate({ word, clues });
+    if (!here.some(({ origins }) => origins.some((origin) => origin.clues?.length))) return here;
+    const usual = new Map(
+      (await translate({ word, clues: [] })).map((each) => [each.word.toLowerCase(), each.p]),
+    );
+    return here.map((each) => ({ ...each, usual: usual.get(each.word.toLowerCase()) ?? 0 }));
+  };
 }

@@ -4,7 +4,6 @@ import { backOff, interpolate } from './combine';
 import { contextTranslator } from './context/context';
 import { lemmaTranslator, staticTranslator } from './static';
 import type { Translator } from './translator';
-import { WEIGHTS } from './weights';
 
 /** What one direction of an item translates with. Any part may be left out. */
 export interface Dictionaries {
@@ -15,13 +14,16 @@ export interface Dictionaries {
   readonly target?: PagedTable;
 }
 
+/** For interpolating. A lemma's translation is in the wrong form, so a good guess beats it. */
+const WEIGHTS = { context: 1, static: 0.3, derived: 0.1, lemma: 0.02 };
 /** From this many occurrences on, a word's translations are attested and no guess is made. */
 const WELL_ATTESTED = 3;
 
-/** The first dictionary that has a word translates it. A word that none has is tried as a form of another, and then guessed. */
+/** The first dictionary that has a word translates it. A word that none has is tried with other accents, then as a form of another, and then guessed. */
 export function translatorOf(all: readonly Dictionaries[]): Translator {
   return backOff(
     ...all.map(forKnownWords),
+    ...all.map(({ lexicon }) => interpolate([staticTranslator(lexicon, { isLoose: true }), 1])),
     ...all.flatMap(({ lexicon, derived }) =>
       derived
         ? [interpolate([lemmaTranslator(lexicon), WEIGHTS.lemma], [derived, WEIGHTS.derived])]
@@ -31,7 +33,10 @@ export function translatorOf(all: readonly Dictionaries[]): Translator {
 }
 
 function forKnownWords({ lexicon, context, derived }: Dictionaries): Translator {
-  const [any, attested] = [staticTranslator(lexicon), staticTranslator(lexicon, WELL_ATTESTED)];
+  const [any, attested] = [
+    staticTranslator(lexicon),
+    staticTranslator(lexicon, { leastCount: WELL_ATTESTED }),
+  ];
   const sure = interpolate(
     [any, WEIGHTS.static],
     ...(context ? [[contextTranslator(context), WEIGHTS.context] as const] : []),

@@ -5,11 +5,11 @@ import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
 import { tokenizerFor } from '../text/tokenize';
 import { chooseInChain } from './chain';
-import { merged, normalized, pruned } from './combine';
+import { comparing, pruned, weighingGaps } from './combine';
 import { linearClues } from './context/linear-clues';
 import { translatorOf, type Dictionaries } from './dictionaries';
-import { phraseAt } from './phrases';
-import type { Candidate } from './translator';
+import { phraseAt, type Token } from './phrases';
+import { isGuess, type Candidate } from './translator';
 
 /** A word, or a known phrase, with its translations. */
 export interface Glossed {
@@ -19,12 +19,8 @@ export interface Glossed {
   readonly chosen: number;
 }
 
-export interface Token {
-  readonly text: string;
-  readonly isSpaced: boolean;
-}
-
 const MOST_TOKENS = 2000;
+const ADDRESS = /^\W?(\w+:\/\/|www\.|[\w.+-]{1,64}@\w)/;
 const SEARCHED = { size: 6, share: 0.02 };
 /** A reader is better served by a doubtful word than by a gap. */
 const GAP_PENALTY = 0.55;
@@ -33,7 +29,7 @@ const GAP_PENALTY = 0.55;
 export function glosser(all: readonly Dictionaries[]): (sentence: string) => Promise<Glossed[]> {
   const language = all.map(({ lexicon }) => lexicon.language).find(Boolean) ?? null;
   const tokenize = tokenizerFor(language);
-  const translate = translatorOf(all);
+  const translate = comparing(weighingGaps(translatorOf(all), GAP_PENALTY));
   const lexicons = all.map(({ lexicon }) => lexicon);
   const target = all.find((each) => each.target)?.target;
   const cluesIn = all.some(({ context }) => context)
@@ -45,9 +41,14 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
       .normalize()
       .replaceAll('’', "'")
       .split(/[\s\p{Cc}]+/u)
-      .flatMap((chunk) => tokenize(chunk).map((text, i): Token => ({ text, isSpaced: i === 0 })));
+      .flatMap((chunk) =>
+        (ADDRESS.test(chunk) ? [chunk] : tokenize(chunk)).map((text, i): Token => ({
+          text,
+          isSpaced: i === 0,
+        })),
+      );
     if (tokens.length > MOST_TOKENS)
-      throw new InputError(`a sentence may have ${formatCount(MOST_TOKENS)} words at most`);
+      throw new InputError(`a line may have ${formatCount(MOST_TOKENS)} tokens at most`);
     const clues = (await cluesIn)?.([tokens.map(({ text }) => text)])[0];
     const phrases = await Promise.all(tokens.map((_, i) => phraseAt(lexicons, tokens, i)));
     const units: { source: string; word: string; clues: readonly string[] }[] = [];
@@ -61,14 +62,18 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
 
     const lists = await Promise.all(
       units.map(async (unit, i) => {
-        const isName = i > 0 && /^\p{Lu}/u.test(unit.word) && language !== 'de';
+        const isName =
+          i > 0 &&
+          !/^[.!?:…"“„«¿¡(]/.test(units[i - 1].source) &&
+          /^\p{Lu}/u.test(unit.word) &&
+          language !== 'de';
         // Numbers, and names that no dictionary has, are the same in any language.
         const isCopied =
           /^\d+$/.test(unit.word) ||
           (isName &&
             (await Promise.all(lexicons.map((each) => findMatches(each, unit.word)))).flat()
               .length === 0);
-        return isCopied ? [] : withFewerGaps(await translate(unit));
+        return isCopied ? [] : translate(unit);
       }),
     );
     const searched = lists.map((list, i) =>
@@ -81,17 +86,12 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
   };
 }
 
-function withFewerGaps(candidates: readonly Candidate[]): Candidate[] {
-  return normalized(
-    merged(
-      candidates.map((each) => (each.word === NONE ? { ...each, p: GAP_PENALTY * each.p } : each)),
-    ),
-  );
-}
-
-export function glossLine(glossed: readonly Glossed[]): string {
+/** `mark` goes after each guess. */
+export function glossLine(glossed: readonly Glossed[], mark = ''): string {
   return glossed
-    .map(({ source, candidates, chosen }) => candidates.at(chosen)?.word ?? source)
-    .filter((word) => word !== NONE)
+    .flatMap(({ source, candidates, chosen }) => {
+      const best = candidates.at(chosen);
+      return best?.word === NONE ? [] : best ? best.word + (isGuess(best) ? mark : '') : source;
+    })
     .join(' ');
 }

@@ -4,9 +4,13 @@ import { findMatches } from '../lookup/matches';
 import { wordsFrom } from '../lookup/browse';
 import { searchKey } from '../text/fold';
 import { HAS_UNSPACED } from '../text/units';
-import type { Token } from './gloss';
 
 const LONGEST_PHRASE = 8;
+
+export interface Token {
+  readonly text: string;
+  readonly isSpaced: boolean;
+}
 
 export interface Phrase {
   /** As the sentence has it. */

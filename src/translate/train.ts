@@ -1,6 +1,6 @@
 import type { Progress } from '../io/input-file';
 import { morphologyFor } from '../morphology/morphology';
-import { NONE, type Dictionary } from '../ptd/dictionary';
+import { NONE, totalCount, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { modelName, type Item, type Models } from '../ptd/item';
 import {
@@ -14,16 +14,18 @@ import { remembered } from '../text/remembered';
 import { AffinityCounter } from './affinities';
 import { SENTENCE_START, VIEWS } from './chain';
 import { linearClues } from './context/linear-clues';
-import { MaxEntTrainer, USUAL_PRUNING, type Pruning } from './context/maxent';
+import { MaxEntTrainer, USUAL_SETTINGS, type Settings } from './context/maxent';
 import { sampler } from './context/sampler';
 
 export interface Training {
-  readonly pruning?: Pruning;
+  readonly settings?: Settings;
   /** A pair of target words needs this many occurrences. */
   readonly leastPairCount?: number;
   readonly onProgress?: Progress;
 }
 
+/** Of a larger corpus the target-side model sees every second sentence, or fewer. */
+const MOST_TARGET_TOKENS = 4_000_000;
 const LONGEST_LABEL = 3;
 /** The share of the time that reading the sentences takes. */
 const READING = 0.6;
@@ -50,7 +52,7 @@ async function trainSide(
   dictionaries: readonly Dictionary[],
   sentences: Sentences,
   side: number,
-  { pruning = USUAL_PRUNING, leastPairCount, onProgress }: Training,
+  { settings = USUAL_SETTINGS, leastPairCount, onProgress }: Training,
 ): Promise<Models> {
   const cluesIn = linearClues(await morphologyFor(dictionaries[side].from));
   const take = sampler(dictionaries[side]);
@@ -61,7 +63,8 @@ async function trainSide(
     const word = token.toLowerCase().replaceAll('’', "'");
     return { usual: usualForms.get(word) ?? word, views: VIEWS.map(({ of }) => of(word)) };
   });
-  const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter()];
+  const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter(VIEWS.length)];
+  const stride = Math.ceil(totalCount(dictionaries[1 - side]) / MOST_TARGET_TOKENS);
   let done = 0;
   for (const pairs of eachPageOfPairs(sentences)) {
     const sources = pairs.map(({ texts }) => tokensOf(texts[side].replaceAll('’', "'")));
@@ -69,7 +72,7 @@ async function trainSide(
     pairs.forEach((pair, s) => {
       const targets = tokensOf(pair.texts[1 - side]).map(read);
       let previous = read(SENTENCE_START);
-      for (const target of targets) {
+      for (const target of (done + s) % stride === 0 ? targets : []) {
         target.views.forEach((view, i) => affinities.add(previous.views[i], view));
         previous = target;
       }
@@ -80,10 +83,11 @@ async function trainSide(
         trainer.add({ word, clues: clues[s](i) }, label);
       });
     });
-    onProgress?.((READING * (done += pairs.length)) / sentences.pairs);
+    done += pairs.length;
+    onProgress?.((READING * done) / sentences.pairs);
   }
   return {
-    [modelName('context', side)]: trainer.finish(pruning, (part) =>
+    [modelName('context', side)]: trainer.finish(settings, (part) =>
       onProgress?.(READING + (1 - READING) * part),
     ),
     [modelName('target', side)]: affinities.finish(leastPairCount),

@@ -16,8 +16,6 @@ export interface Evidence {
   readonly kind: OriginKind;
   /** As that dictionary alone sees it. */
   readonly p: number;
-  /** For context: what it would be without any clue. */
-  readonly prior?: number;
   /** The words passed on the way, from the source word to the candidate. */
   readonly path?: readonly string[];
   /** The clues that moved it most, each with the logarithm of its factor. */
@@ -28,6 +26,8 @@ export interface Candidate {
   readonly word: string;
   readonly p: number;
   readonly origins: readonly Evidence[];
+  /** What `p` would be without any clue; see `comparing`. */
+  readonly usual?: number;
 }
 
 /** Every kind of dictionary, and every combination of them. The likeliest candidate is first; an unknown word has none. */

@@ -134,9 +134,9 @@ async function inBrowser(sentences) {
   const [fresh, again] = rounds.map((times) => median(times.slice(3)));
   report(
     'Glossing 25 words in the browser',
-    `${again.toFixed(0)} ms with its pages cached; ${fresh.toFixed(0)} ms for a new sentence; ${rounds[0][0].toFixed(0)} ms for the first`,
+    `${fresh.toFixed(0)} ms for a new sentence; ${again.toFixed(0)} ms for one seen before; ${rounds[0][0].toFixed(0)} ms for the first`,
     '50 ms warm',
-    again < 50,
+    fresh < 50,
   );
 }
 

@@ -13,6 +13,7 @@ const SUITES = [
   'starters',
   'terms',
   'context',
+  'trees',
 ];
 
 const {

@@ -46,6 +46,18 @@ test('the longest known phrase comes first, in any number, and names and numbers
   ).toBe('zmrzlina , zmrzlinář ; led , cream of 12 Zorbs teď');
 });
 
+test('a glossary’s acronyms and accents do not take other words', async () => {
+  const glossary = {
+    lexicon: lexiconOf(
+      dictionary([
+        ['NEW', 5, { x: 1 }],
+        ['hoùse', 5, { y: 1 }],
+      ]),
+    ),
+  };
+  expect(await line([glossary, using(item, 'target')], 'new house NEW hóuse')).toBe('nový dům x y');
+});
+
 test('models are the same every time, survive a file, and turn with the item', async () => {
   const bytes = await written(item, 'ptd');
   expect(bytes.equals(await written({ ...item, models: await trainModels(aligned) }, 'ptd'))).toBe(

@@ -11,7 +11,7 @@ function dictionaries(to, pairs, count = 10) {
     .map(([word, target]) => [word, count, { [target]: 1 }]);
   const table = { ...dictionary(rows), from: 'en', to };
   const lexicon = lexiconOf(table);
-  return { lexicon, derived: derivedTranslator(lexicon.entries, async () => table) };
+  return { lexicon, derived: derivedTranslator(lexicon, async () => table) };
 }
 const ask = async (translate, word) => (await translate({ word, clues: [] })).at(0);
 

@@ -26,8 +26,9 @@ export function learnContext(id: string): Promise<void> {
 /** A starter has no sentences, so its models come ready-made. */
 export function installContext(id: string, url: string): Promise<void> {
   stage('Fetching the context model');
-  return addModels(
-    id,
-    async () => (await readPtd(await fetchFile(url, 'The context model'))).models ?? {},
-  );
+  return addModels(id, async () => {
+    const { models } = await readPtd(await fetchFile(url, 'The context model'));
+    if (!models) throw new Error('The context model’s file is empty. Reload, then try again.');
+    return models;
+  });
 }

@@ -6,14 +6,9 @@ import type { ReadOptions } from '../../src/formats/options';
 import { itemName } from '../../src/import/file-names';
 import { InputError } from '../../src/ptd/errors';
 import { turnSentences, type Sentences } from '../../src/ptd/sentences';
-import {
-  itemWithLanguages,
-  modelName,
-  withSideFirst,
-  type About,
-  type Item,
-} from '../../src/ptd/item';
+import { itemWithLanguages, withSideFirst, type About, type Item } from '../../src/ptd/item';
 import { languagesFit, reversed, type Languages } from '../../src/ptd/language';
+import { hasModel } from '../../src/store/records';
 import { toFailure } from '../failure';
 import type { Unnumbered } from './preview';
 import { stage } from './progress';
@@ -52,6 +47,7 @@ export async function previewCorpus(corpus: Corpus, options: ReadOptions): Promi
       addTo: null,
       formats,
       hasLinks: Boolean(links),
+      hasTrees: parts.some(({ reader }) => reader.id === 'conllu'),
       problem,
       ...found,
       understanding: { ...understanding, choices },
@@ -91,7 +87,7 @@ export async function extractItem(
   if (!existing) return extracted;
   const item = { ...extracted, about: { ...existing.about, ...extracted.about } };
   const grown = itemWithLanguages(withSideFirst(item, turned ? 1 : 0), existing.languages);
-  if (!existing.models?.includes(modelName('context', 0))) return grown;
+  if (!hasModel(existing, 'context')) return grown;
   const { trainModels } = await import('../../src/translate/train');
   return { ...grown, models: await trainModels(grown, { onProgress: stage('Learning context') }) };
 }

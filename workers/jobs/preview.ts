@@ -46,6 +46,7 @@ interface CorpusPreview extends Omit<Survey, 'languages'> {
   addTo: string | null;
   readonly formats: readonly string[];
   readonly hasLinks: boolean;
+  readonly hasTrees: boolean;
   /** Why these languages would give nothing. */
   readonly problem?: string;
 }

@@ -15,7 +15,7 @@ export function addAlign(program: Command): void {
     .description('extract both dictionaries from translation memories or parallel text')
     .argument(
       '<corpus...>',
-      'TMX, XLIFF, PO, MO, sentence tables, or two line-aligned files in the order of --from and --to',
+      'TMX, XLIFF, PO, MO, sentence tables, or two line-aligned or CoNLL-U files in the order of --from and --to',
     )
     .option('--tokenized', 'split at spaces only, and clean nothing')
     .option('--context', 'also learn what gloss needs to translate in context')

@@ -18,7 +18,9 @@ export function addConvert(program: Command): void {
         const destination = destinationOf(options);
         const item = await readItem(files, options);
         if (item.sentences && !options.sentences && destination.format.id === 'ptd')
-          tell('Its sentences are left out; --sentences keeps them.');
+          tell(
+            `Its sentences${item.models ? ' and context models' : ''} are left out; --sentences keeps them.`,
+          );
         await writeItems([
           [
             options.sentences || !item.sentences

@@ -8,6 +8,7 @@ export type Part = (typeof PARTS)[number];
 export interface GlossOptions extends ReadOptions {
   readonly use?: readonly Part[];
   readonly glossary?: string;
+  readonly model?: string;
   readonly json?: boolean;
 }
 
@@ -24,7 +25,9 @@ function parts(text: string): Part[] {
 
 export function addGloss(program: Command): void {
   withInputOptions(program.command('gloss'))
-    .description('gloss each line of standard input, word by word')
+    .description(
+      'gloss each line of standard input, word by word; or transfer the trees of CoNLL-U',
+    )
     .argument('<dict>')
     .option(
       '--use <parts>',
@@ -32,6 +35,7 @@ export function addGloss(program: Command): void {
       parts,
     )
     .option('--glossary <dict>', 'its terms and phrases come first')
+    .option('--model <file>', 'a .ptd file whose context model to use, such as a starter’s')
     .option('--json', 'print a JSON line for each sentence, with every word’s candidates')
     .action(async (file: string, options: GlossOptions) =>
       (await import('../glossing')).runGloss(file, options),

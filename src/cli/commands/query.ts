@@ -32,7 +32,7 @@ export function addQuery(program: Command): void {
       for await (const word of words.length ? words : typedWords()) {
         const entry = await closestEntry(lexicon, word);
         if (!entry)
-          interpreter ??= (await import('../interpreting')).interpreterOf(dictionaries[0], lexicon);
+          interpreter ??= (await import('../interpreting')).interpreterOf(dictionaries, lexicon);
         const found: Interpreted | undefined = entry ? { entry } : await interpreter?.(word);
         if (options.json) {
           if (found) members.set(word, jsonMember(word, found.entry, found.origin));

@@ -18,9 +18,8 @@ export function contextTranslator(models: PagedTable): Translator {
     );
     const scores = labels.map(({ p }, k) => factors.reduce((score, row) => score * row[k], p));
     const total = scores.reduce((sum, score) => sum + score);
-    const priorTotal = labels.reduce((sum, { p }) => sum + p, 0);
     return labels
-      .map(({ word: label, p }, k) => {
+      .map(({ word: label }, k) => {
         const weighty = factors
           .map((row, i) => ({ clue: clues[i], weight: Math.log(row[k]) }))
           .filter(({ weight }) => weight !== 0)
@@ -28,7 +27,6 @@ export function contextTranslator(models: PagedTable): Translator {
         return candidate(label, {
           kind: 'context',
           p: scores[k] / total,
-          prior: p / priorTotal,
           clues: weighty.slice(0, SHOWN_CLUES),
         });
       })

@@ -11,15 +11,15 @@ import { groupByKey } from '../../ptd/grouping';
 import { grown } from '../../ptd/grow';
 import { LIMITS } from '../../ptd/limits';
 import { pairKey } from '../../ptd/notes';
-import { rounded } from '../affinities';
+import { rounded } from '../rounded';
 import { Names } from '../names';
 import type { Occurrence } from '../translator';
-import { fitSoftmax, type Examples } from './softmax';
+import { fitSoftmax, type Examples, type Fitting } from './softmax';
 
 /** The clue that is always there. */
 export const BIAS = '';
 
-export interface Pruning {
+export interface Settings extends Fitting {
   /** A word needs this many occurrences to get a model. */
   readonly leastExamples: number;
   /** A clue needs this many occurrences with the word. */
@@ -28,12 +28,17 @@ export interface Pruning {
   readonly mostLabels: number;
 }
 
-export const USUAL_PRUNING: Pruning = {
+export const USUAL_SETTINGS: Settings = {
+  epochs: 3,
+  rate: 0.3,
+  l2: 2,
+  mostSteps: 6000,
   leastExamples: 2,
   leastClueCount: 3,
   leastWeight: 0.15,
   mostLabels: 16,
 };
+const SMALL_CORPUS = 10_000;
 /** With this few examples, what happened once counts too. */
 const FEW_EXAMPLES = 6;
 
@@ -56,28 +61,31 @@ export class MaxEntTrainer {
     this.labelIds.push(this.labels.idOf(label));
   }
 
-  finish(pruning = USUAL_PRUNING, onProgress?: Progress): Dictionary {
+  finish(settings = USUAL_SETTINGS, onProgress?: Progress): Dictionary {
     const builder = new DictionaryBuilder({ maxWordBytes: LIMITS.noteBytes });
     const { offsets, members } = groupByKey(Uint32Array.from(this.wordIds), this.words.list.length);
     const targetIds = builder.targets.idsOf(this.labels.list);
+    // A small corpus can afford to settle, and a few epochs would leave its clues too weak to overrule anything.
+    const fitting =
+      members.length < SMALL_CORPUS ? { ...settings, epochs: 5 * settings.epochs } : settings;
     const scratch = new Int32Array(this.clues.list.length);
     this.words.list.forEach((word, id) => {
       onProgress?.(offsets[id] / members.length);
       const own = members.subarray(offsets[id], offsets[id + 1]);
-      const labels = this.commonLabels(own).slice(0, pruning.mostLabels);
-      if (labels.length === 0 || own.length < pruning.leastExamples) return;
+      const labels = this.commonLabels(own).slice(0, settings.mostLabels);
+      if (labels.length === 0 || own.length < settings.leastExamples) return;
       const usable = own.filter((example) => labels.includes(this.labelIds[example]));
       const least =
         labels.length < 2
           ? Infinity
-          : pruning.leastClueCount - (usable.length <= FEW_EXAMPLES ? 1 : 0);
+          : settings.leastClueCount - (usable.length <= FEW_EXAMPLES ? 1 : 0);
       const { clues, examples } = this.localExamples(usable, labels, least, scratch);
-      const weights = fitSoftmax(examples, clues.length + 1, labels.length);
+      const weights = fitSoftmax(examples, clues.length + 1, labels.length, fitting);
       for (let feature = 0; feature <= clues.length; feature++) {
         let row: number | undefined;
         labels.forEach((label, k) => {
           const weight = weights[feature * labels.length + k];
-          if (feature > 0 && Math.abs(weight) < pruning.leastWeight) return;
+          if (feature > 0 && Math.abs(weight) < settings.leastWeight) return;
           row ??= builder.words.idOf(
             pairKey(word, feature ? this.clues.list[clues[feature - 1]] : BIAS),
           );

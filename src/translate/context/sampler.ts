@@ -7,8 +7,11 @@ const MOST_EXAMPLES = 1_500_000;
 const LEAST_COUNT = 3;
 
 /** Takes each word's occurrences evenly through the corpus. Gives the word in lower case for one that is taken, and otherwise null. */
-export function sampler({ words, counts }: Dictionary): (token: string) => string | null {
-  let cap = MOST_PER_WORD;
+export function sampler(
+  { words, counts }: Dictionary,
+  mostPerWord = MOST_PER_WORD,
+): (token: string) => string | null {
+  let cap = mostPerWord;
   while (
     cap > LEAST_COUNT &&
     counts.reduce((sum, count) => sum + Math.min(count, cap), 0) > MOST_EXAMPLES

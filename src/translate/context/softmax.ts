@@ -5,14 +5,17 @@ export interface Examples {
   readonly labels: readonly number[];
 }
 
-const EPOCHS = 3;
-/** A word with many examples has settled before its last epoch. */
-const MOST_STEPS = 6000;
-const RATE = 0.3;
+export interface Fitting {
+  readonly epochs: number;
+  readonly rate: number;
+  /** The Gaussian prior's precision. */
+  readonly l2: number;
+  /** A word with many examples has settled before its last epoch. */
+  readonly mostSteps: number;
+}
+
 /** AdaGrad's sums start here, so that one example cannot take a full step. */
 const INERTIA = 1;
-/** The Gaussian prior's precision. */
-const L2 = 2;
 const NEGLIGIBLE = 0.02;
 /** A prime, so that stepping by it visits every example, in an order unlike the corpus's. */
 const STRIDE = 1_000_003;
@@ -22,6 +25,7 @@ export function fitSoftmax(
   { starts, features, labels }: Examples,
   featureCount: number,
   labelCount: number,
+  { epochs, rate, l2, mostSteps }: Fitting,
 ): Float32Array {
   const weights = new Float32Array(featureCount * labelCount);
   for (const label of labels) weights[label] += 1 / labels.length;
@@ -32,9 +36,9 @@ export function fitSoftmax(
   // Each feature's penalty is spread over its occurrences.
   const decays = new Float32Array(featureCount);
   for (const feature of features) decays[feature]++;
-  for (let f = 0; f < featureCount; f++) decays[f] = f && L2 / decays[f];
+  for (let f = 0; f < featureCount; f++) decays[f] = f && l2 / decays[f];
   const scores = new Float64Array(labelCount);
-  const steps = Math.max(labels.length, Math.min(MOST_STEPS, EPOCHS * labels.length));
+  const steps = Math.max(labels.length, Math.min(mostSteps, epochs * labels.length));
   for (let step = 0; step < steps; step++) {
     const example = (step * STRIDE) % labels.length;
     const end = starts[example + 1];
@@ -52,7 +56,7 @@ export function fitSoftmax(
         const at = features[i] * labelCount + k;
         const gradient = error + decays[features[i]] * weights[at];
         squares[at] += gradient * gradient;
-        weights[at] -= (RATE * gradient) / Math.sqrt(squares[at]);
+        weights[at] -= (rate * gradient) / Math.sqrt(squares[at]);
       }
     }
   }

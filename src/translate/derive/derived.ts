@@ -1,6 +1,8 @@
+import type { Lexicon } from '../../lookup/lexicon';
+import { findNear } from '../../lookup/near';
 import type { Dictionary } from '../../ptd/dictionary';
 import { baseLanguage } from '../../ptd/language';
-import { readEntry, type PagedTable } from '../../ptd/paged-table';
+import { readEntry } from '../../ptd/paged-table';
 import { merged } from '../combine';
 import type { Candidate, Translator } from '../translator';
 import { learnEndings, learnPrefixes, type BaseFinder } from './affix-rules';
@@ -10,20 +12,21 @@ import { learnRespelling } from './respelling';
 import { plainTranslations, wordPairsOf } from './word-pairs';
 
 const GUESSABLE = /^(?=.*\p{L})[\p{L}\p{M}\d,-]{4,40}$/u;
+const [SURE, COMMON] = [0.4, 20];
 const MOST_GUESSES = 4;
 /** Below this, a slip of the finger would get a guess too. */
 const LEAST_CONFIDENCE = 0.02;
 /** For a guess that is a word of the dictionary's other side. */
 const ATTESTED_BONUS = 2;
 
+export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
+
 /**
- * Guesses for words that `entries` lacks. Their probabilities are confidences, and need not total 1.
+ * Guesses for words that the lexicon lacks. Their probabilities are confidences, and need not total 1.
  * Rules are learned at the first guess, from the dictionary or a sample of it.
  */
-export function derivedTranslator(
-  entries: PagedTable,
-  sample: () => Promise<Dictionary>,
-): Translator {
+export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictionary>): Translator {
+  const { entries } = lexicon;
   let learned: Promise<(word: string) => Promise<Candidate[]>> | undefined;
   const known: Known = async (word) => {
     const entry =
@@ -35,11 +38,23 @@ export function derivedTranslator(
     return translations.map((each) => ({ word: each.word, p: each.p / translations[0].p }));
   };
   return async ({ word }) => {
-    if (!GUESSABLE.test(word)) return [];
+    if (!isGuessable(word)) return [];
     learned ??= sample().then((dictionary) => learn(dictionary, known));
     learned.catch(() => (learned = undefined));
-    return (await learned)(word.toLowerCase());
+    const guesses = (await (await learned)(word.toLowerCase())).filter(
+      (each) => each.word !== word.toLowerCase(),
+    );
+    return guesses.length && (await isSlip(lexicon, word, guesses[0])) ? [] : guesses;
   };
+}
+
+/** One letter off a common word, it takes a sure derivation to be anything but a misspelling. */
+async function isSlip(lexicon: Lexicon, word: string, { p, origins }: Candidate): Promise<boolean> {
+  const isRespelling = origins[0].path?.length === 2;
+  if (p >= SURE && !isRespelling) return false;
+  return (await findNear(lexicon, word, 3)).some(
+    ({ edits, count }) => edits <= 1 && count >= COMMON,
+  );
 }
 
 function learn(dictionary: Dictionary, known: Known): (word: string) => Promise<Candidate[]> {

@@ -5,7 +5,7 @@
 import { inMemory } from '../../ptd/paged-table';
 import { searchKey } from '../../text/fold';
 import { contextTranslator } from '../context/context';
-import { MaxEntTrainer } from '../context/maxent';
+import { MaxEntTrainer, USUAL_SETTINGS } from '../context/maxent';
 import type { Occurrence } from '../translator';
 import type { WordPairs } from './word-pairs';
 
@@ -15,7 +15,7 @@ const MOST_WORDS = 15_000;
 const MOST_EDITS = 0.5;
 const LEAST_COGNATES = 30;
 /** With more of its trigrams unknown, it is no word of this language. */
-const MOST_STRANGE = 0.15;
+const MOST_STRANGE = 0.3;
 const BEAM = 5;
 const END = '$';
 /** The model that says whether a word is respelled at all. */
@@ -123,7 +123,13 @@ export function learnRespelling(pairs: WordPairs): (word: string) => Promise<[st
   if (cognates < LEAST_COGNATES) return async () => [];
   const translate = contextTranslator(
     inMemory(
-      trainer.finish({ leastExamples: 1, leastClueCount: 2, leastWeight: 0.05, mostLabels: 32 }),
+      trainer.finish({
+        ...USUAL_SETTINGS,
+        leastExamples: 1,
+        leastClueCount: 2,
+        leastWeight: 0.05,
+        mostLabels: 32,
+      }),
     ),
   );
 

@@ -2,8 +2,7 @@
   import { NONE } from '../../ptd/dictionary';
   import type { Language } from '../../ptd/language';
   import { formatPercent } from '../../text/numbers';
-  import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
-  import { WEIGHTS } from '../../translate/weights';
+  import { isGuess, type Candidate } from '../../translate/translator';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
   import { describeClue } from './describe-clue';
@@ -22,38 +21,41 @@
   const shown = $derived(
     candidates.filter(({ p }, i) => (p >= 0.01 && i < MOST_SHOWN) || i <= (chosen ?? 0)),
   );
-  const hasContext = $derived(
-    candidates.some(({ origins }) => origins.some(({ kind }) => kind === 'context')),
-  );
+  const hasContext = $derived(candidates.some(({ usual }) => usual !== undefined));
 
-  const from = ({ origins }: Candidate, wanted: Evidence['kind']): Evidence | undefined =>
-    origins.find(({ kind }) => kind === wanted);
-
-  /** Weighed as its probability here is, with the context model's prior in place of its answer. */
-  const before = (each: Candidate): number =>
-    ((from(each, 'context')?.prior ?? 0) * WEIGHTS.context +
-      (from(each, 'static')?.p ?? 0) * WEIGHTS.static) /
-    (WEIGHTS.context + WEIGHTS.static);
+  /** Two clues may say the same in words. */
+  function cluesOf({ origins }: Candidate): [text: string, isFor: boolean][] {
+    return [
+      ...new Map(
+        origins.flatMap(({ clues = [] }) =>
+          clues.map(({ clue, weight }) => [describeClue(clue), weight > 0] as const),
+        ),
+      ),
+    ];
+  }
 </script>
 
+{#if hasContext}<p class="note">In general → here. ▲ speaks for it, ▼ against.</p>{/if}
 <ol>
   {#each shown as each, i (i)}
     {const path = $derived(each.origins.find((origin) => origin.path)?.path)}
-    {const clues = $derived(from(each, 'context')?.clues ?? [])}
+    {const clues = $derived(cluesOf(each))}
     <li>
       <span class={['word', { chosen: i === chosen }]}>
         {#if each.word === NONE}<Word word={NONE} />{:else}<a href={linkTo(each.word)}>
             <Word word={each.word} {language} />
           </a>{/if}
-        {#if i === chosen && i > 0}<span class="note">fits its neighbours best</span>{/if}
       </span>
       <Bar share={each.p} isFaint={isGuess(each)} />
       <span class="figure">
         {#if hasContext}<span class="note">
-            {formatPercent(before(each))} →
+            {formatPercent(each.usual ?? 0)} →
           </span>{/if}
         {formatPercent(each.p)}
       </span>
+      {#if i === chosen && i > 0}<p class="note for">
+          Chosen because it goes best with the other translations
+        </p>{/if}
       {#if path}
         <p class="note">
           {#if isGuess(each)}Guess:{/if}
@@ -61,9 +63,9 @@
         </p>
       {:else if clues.length}
         <p class="note">
-          {#each clues as { clue, weight }, place (place)}
-            <span class={['clue', { for: weight > 0 }]}>
-              {weight > 0 ? '▲' : '▼'}&nbsp;<bdi>{describeClue(clue)}</bdi>
+          {#each clues as [text, isFor] (text)}
+            <span class={['clue', { for: isFor }]}>
+              {isFor ? '▲' : '▼'}&nbsp;<bdi>{text}</bdi>
             </span>
           {/each}
         </p>
@@ -71,9 +73,6 @@
     </li>
   {/each}
 </ol>
-{#if hasContext}<p class="note">
-    In general → here. ▲ speaks for a translation, ▼ against it.
-  </p>{/if}
 
 <style>
   li {

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { hasModel } from '../../store/records';
   import { NONE } from '../../ptd/dictionary';
-  import { kindOfWord } from '../../text/word-kind';
-  import type { Gloss } from '../../translate/interpret';
+  import type { Gloss } from '../../interpret/interpret';
   import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
   import { lookupHref, searchedIn, turned, viewOf, type View } from '../lookup/view';
   import { describeLanguages } from '../shared/describe';
@@ -9,21 +9,31 @@
   import { library } from '../state/library.svelte';
   import Candidates from './Candidates.svelte';
   import ContextOffer from './ContextOffer.svelte';
-  import { contextSource, hasContext } from './context-source';
+  import { contextSource } from './context-source';
 
   const { gloss, view, isBusy }: { gloss: Gloss; view: View; isBusy: boolean } = $props();
   const { origin, words } = $derived(gloss);
   const ownView = $derived(viewOf(origin, view));
   const sentence = $derived(words.map(({ source }) => source).join(' '));
   /** Another sentence starts with nothing open. */
-  let tapped = $state.raw({ sentence: '', position: -1 });
+  let tapped = $state.raw({ sentence: '', position: -1, lineEnd: -1 });
   const position = $derived(tapped.sentence === sentence ? tapped.position : -1);
   const open = $derived(position < 0 ? undefined : words.at(position));
   const items = $derived(searchedIn(view, library.items).map(({ item }) => item));
   const lacking = $derived(
-    items.find((item) => !hasContext(item) && contextSource(item)) ??
-      (items.some(hasContext) ? undefined : items.at(0)),
+    items.find((item) => contextSource(item)) ??
+      (items.some((item) => hasModel(item, 'context')) ? undefined : items.at(0)),
   );
+
+  /** The alternatives open under the word's own line, so that the word stays in sight. */
+  function tap(i: number, button: HTMLElement): void {
+    const all = [
+      ...(button.parentElement?.querySelectorAll<HTMLElement>(':scope > :not(.alternatives)') ??
+        []),
+    ];
+    const lineEnd = all.findLastIndex(({ offsetTop }) => offsetTop === button.offsetTop);
+    tapped = { sentence, position: i === position ? -1 : i, lineEnd };
+  }
 
   /** A word that is left out here, as “não” in “não consigo”, still shows what it usually means. */
   function usualTranslation(candidates: readonly Candidate[]): string | undefined {
@@ -35,7 +45,8 @@
 <section class="card stack" aria-label="Gloss" aria-busy={isBusy}>
   <p class="note">
     <strong>Word by word:</strong> a reading aid, not a translation.
-    {#if origin.from}{describeLanguages(origin)}.{/if} Tap a word for its alternatives.
+    {#if origin.from}{describeLanguages(origin)}.{/if} Tap a word for its alternatives; – and brackets
+    mark words with no translation of their own here.
   </p>
   <div
     class="words"
@@ -45,12 +56,11 @@
       {const best = $derived(candidates.at(chosen))}
       {const alone = $derived(usualTranslation(candidates))}
       {#if /[\p{L}\p{N}]/u.test(source)}
-        <button
-          aria-pressed={i === position}
-          onclick={() => (tapped = { sentence, position: i === position ? -1 : i })}
-        >
+        <button aria-pressed={i === position} onclick={(event) => tap(i, event.currentTarget)}>
           <span class="source"><Word word={source} language={origin.from} /></span>
-          {#if !best}<span class="note">{kindOfWord(source) === 'word' ? '?' : source}</span>
+          {#if !best}<span class="note">
+              {#if /^\p{Ll}+$/u.test(source)}<i>{isBusy ? '…' : 'unknown'}</i>{:else}{source}{/if}
+            </span>
           {:else if best.word === NONE && alone}<span class="note">
               (<Word word={alone} language={origin.to} />)
             </span>
@@ -66,27 +76,33 @@
           {/if}
         </button>
       {:else}<span class="source mark">{source}</span>{/if}
+      {#if open && i === tapped.lineEnd}
+        <div
+          class="alternatives"
+          dir="ltr"
+          {@attach (panel) => open && panel.scrollIntoView({ block: 'nearest' })}
+        >
+          <h2>
+            <a href={lookupHref(open.source, ownView)}>
+              <Word word={open.source} language={origin.from} />
+            </a>
+          </h2>
+          {#if open.candidates.length}
+            <Candidates
+              {...open}
+              language={origin.to}
+              linkTo={(word) => lookupHref(word, turned(ownView))}
+            />
+          {:else}<p class="note">
+              No dictionary here has it, so it stands as it is. Its link shows near spellings.
+            </p>{/if}
+        </div>
+      {/if}
     {/each}
   </div>
-  {#if open}
-    <div
-      class="alternatives"
-      {@attach (panel) => open && panel.scrollIntoView({ block: 'nearest' })}
-    >
-      <h2>
-        <a href={lookupHref(open.source, ownView)}>
-          <Word word={open.source} language={origin.from} />
-        </a>
-      </h2>
-      {#if open.candidates.length}
-        <Candidates
-          {...open}
-          language={origin.to}
-          linkTo={(word) => lookupHref(word, turned(ownView))}
-        />
-      {:else}<p class="note">No dictionary here has it, so it stands as it is.</p>{/if}
-    </div>
-  {/if}
+  {#if gloss.isCut}<p class="note">
+      The text goes on; only its first 2,000 characters are glossed.
+    </p>{/if}
 </section>
 {#if lacking}<ContextOffer item={lacking} />{/if}
 
@@ -125,7 +141,8 @@
   }
 
   .alternatives {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--rule);
+    flex: 0 0 100%;
+    padding: 0.5rem 0.4rem;
+    border-block: 1px solid var(--rule);
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Preview } from '../../../workers/jobs/preview';
   import { baseLanguage, type Languages } from '../../ptd/language';
+  import { hasModel } from '../../store/records';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
   import { isSamePair } from '../lookup/view';
@@ -15,9 +16,14 @@
     new Set(found.map(({ language }) => baseLanguage(language))).size < found.length,
   );
   const joinable = $derived(
-    preview.hasLinks
+    preview.hasLinks || preview.hasTrees
       ? []
-      : library.items.filter((item) => item.sentences && isSamePair(item.languages, languages)),
+      : library.items.filter(
+          (item) =>
+            item.sentences &&
+            !hasModel(item, 'tree-context') &&
+            isSamePair(item.languages, languages),
+        ),
   );
 
   function choose({ from, to }: Languages): void {
@@ -82,7 +88,8 @@
     Name <input bind:value={preview.name} dir="auto" maxlength="120" />
   </label>{/if}
 <p class="note">
-  Both directions are worked out on this device. The sentences are kept as examples.
+  {preview.hasTrees ? 'Lemmas, formemes and their context' : 'Both directions'} are worked out on this
+  device. The sentences are kept as examples.
 </p>
 
 <style>

@@ -43,8 +43,10 @@
   </p>
   {#if item.sentences && format.id === 'ptd'}
     <label class="check">
-      <input type="checkbox" bind:checked={withSentences} /> Include the sentences; whoever gets the file
-      can read them
+      <input type="checkbox" bind:checked={withSentences} /> Include the sentences{item.models
+        ?.length
+        ? ' and the context'
+        : ''}; whoever gets the file can read them
     </label>
   {/if}
   <div class="row"><button onclick={save}>Export</button></div>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { StoredItem } from '../../store/records';
+  import { hasModel, type StoredItem } from '../../store/records';
   import { formatBytes } from '../../text/numbers';
-  import { contextSource, hasContext } from '../gloss/context-source';
+  import { contextSource } from '../gloss/context-source';
   import ContextOffer from '../gloss/ContextOffer.svelte';
   import { lookupHref } from '../lookup/view';
   import { languagesOfSide } from '../../ptd/item';
@@ -79,10 +79,13 @@
 
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
-  {#if hasContext(item) || contextSource(item)}
+  {#if item.models?.length || contextSource(item)}
     <section class="stack">
       <h2>Context</h2>
-      {#if hasContext(item)}<p>
+      {#if hasModel(item, 'tree-context')}<p>
+          Paste a CoNLL-U sentence into Look up to see its tree transferred. Formemes such as n:of+X
+          can be looked up like words.
+        </p>{:else if hasModel(item, 'context')}<p>
           Paste a sentence into Look up: each word gets the translation that fits there.
         </p>
       {:else}<ContextOffer {item} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoredItem } from '../../store/records';
+  import { hasModel, type StoredItem } from '../../store/records';
   import { counted } from '../../text/numbers';
   import FilePicker from '../import/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
@@ -21,7 +21,7 @@
       </ul>
     </details>
   {/if}
-  <div class="row">
-    <FilePicker onpick={(files) => importing.open(files, item.id)}>Add more files</FilePicker>
-  </div>
+  {#if !hasModel(item, 'tree-context')}<div class="row">
+      <FilePicker onpick={(files) => importing.open(files, item.id)}>Add more files</FilePicker>
+    </div>{/if}
 </section>

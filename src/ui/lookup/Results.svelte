@@ -2,7 +2,7 @@
   import { isEmptyAnswer, type Hint } from '../../lookup/answer';
   import { counted } from '../../text/numbers';
   import { isSentence } from '../../text/units';
-  import type { Interpretation } from '../../translate/interpret';
+  import type { Interpretation } from '../../interpret/interpret';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import Chips from './Chips.svelte';
@@ -17,11 +17,11 @@
 
   const inflected = $derived(outcome.interpretation?.inflected ?? []);
 
-  const { guess, gloss } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
+  const { guess, gloss, trees } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
   /** Nothing is known to be missing yet. */
   const isPending = $derived(outcome.isInterpreting ?? false);
   const isExplained = $derived(
-    inflected.length > 0 || gloss !== undefined || (isPending && isSentence(query)),
+    inflected.length > 0 || Boolean(gloss ?? trees) || (isPending && isSentence(query)),
   );
 
   const corpora = $derived(
@@ -49,10 +49,12 @@
   </div>
 {:else}
   <p class="unseen" role="status">
-    {counted(entries.length + inflected.length, 'entry', 'entries')}, {counted(
-      suggestions.length,
-      'suggestion',
-    )}
+    {#if gloss || trees}The gloss is ready{:else}
+      {counted(entries.length + inflected.length, 'entry', 'entries')}, {counted(
+        suggestions.length,
+        'suggestion',
+      )}
+    {/if}
   </p>
   <div class="stack" data-query={query}>
     {#if entries.length && suggestions.length}
@@ -76,6 +78,11 @@
     {#if inflected.length}
       <p class="note">“<Word word={query.trim()} />” looks like a form of:</p>
       {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {:else if trees}
+      {#await import('../gloss/TreesCard.svelte') then { default: TreesCard }}<TreesCard
+          {trees}
+          {view}
+        />{/await}
     {:else if gloss}
       {#await import('../gloss/GlossCard.svelte') then { default: GlossCard }}<GlossCard
           isBusy={outcome.isInterpreting ?? false}
@@ -116,7 +123,7 @@
           {view}
         />{/await}
     {/if}
-    {#each corpora as item (item.id)}
+    {#each trees ? [] : corpora as item (item.id)}
       {#await import('./PhraseSearch.svelte') then { default: PhraseSearch }}
         <PhraseSearch
           {item}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { Language } from '../../ptd/language';
+  import { looksLikeConllu, withLineBreaks } from '../../trees/looks-like-conllu';
 
   interface Props {
     query: string;
@@ -15,14 +16,14 @@
   }
 
   let { query, language, isComposing = $bindable(), oninput, onconfirm, ondown }: Props = $props();
-  let input: HTMLInputElement;
+  let input = $state<HTMLInputElement>();
 
   /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
   const IME_KEY_CODE = 229;
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
-    if (event.key === 'Escape') clear();
+    if (event.key === 'Escape') void clear();
     if (event.key === 'ArrowDown') {
       event.preventDefault();
       ondown();
@@ -30,44 +31,76 @@
     if (event.key === 'Enter') {
       onconfirm();
       // On a phone this puts the keyboard away; elsewhere the next word replaces this one.
-      if (matchMedia('(pointer: coarse)').matches) input.blur();
-      else input.select();
+      if (matchMedia('(pointer: coarse)').matches) input?.blur();
+      else input?.select();
     }
   }
 
-  function clear(): void {
-    onconfirm();
-    oninput('');
-    input.focus();
+  /** A one-line field would run its lines together. */
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!looksLikeConllu(text)) return;
+    event.preventDefault();
+    oninput(text);
   }
 
-  onMount(() => input.focus());
+  async function clear(): Promise<void> {
+    onconfirm();
+    oninput('');
+    await tick();
+    input?.focus();
+  }
+
+  onMount(() => input?.focus());
 </script>
 
-<div role="search">
-  <Search size={20} />
-  <input
-    bind:this={input}
-    value={query}
-    type="search"
-    aria-label="Word to look up"
-    placeholder="Type a word or a sentence"
-    lang={language ?? ''}
-    dir="auto"
-    autocomplete="off"
-    autocapitalize="off"
-    autocorrect="off"
-    spellcheck="false"
-    enterkeyhint="search"
-    oninput={() => oninput(input.value)}
-    oncompositionstart={() => (isComposing = true)}
-    oncompositionend={() => (isComposing = false)}
-    {onkeydown}
-  />
-  {#if query}<button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>{/if}
-</div>
+{#if looksLikeConllu(query)}
+  <div role="search" class="lines">
+    <textarea
+      class="code"
+      aria-label="CoNLL-U"
+      rows="5"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      value={query}
+      oninput={(event) => oninput(event.currentTarget.value)}></textarea>
+    <button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>
+  </div>
+{:else}
+  <div role="search">
+    <Search size={20} />
+    <input
+      bind:this={input}
+      value={query}
+      type="search"
+      aria-label="Word to look up"
+      placeholder="Type a word or a sentence"
+      lang={language ?? ''}
+      dir="auto"
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="search"
+      oninput={() => oninput(withLineBreaks(input?.value ?? ''))}
+      {onpaste}
+      oncompositionstart={() => (isComposing = true)}
+      oncompositionend={() => (isComposing = false)}
+      {onkeydown}
+    />
+    {#if query}<button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>{/if}
+  </div>
+{/if}
 
 <style>
+  .lines > textarea.code {
+    padding-right: 3rem;
+    font-size: 0.8125rem;
+    text-overflow: clip;
+    white-space: pre;
+  }
+
   div {
     position: relative;
     color: var(--soft-ink);

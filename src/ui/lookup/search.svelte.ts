@@ -1,10 +1,10 @@
 import { languageWorker, latestOnly, libraryWorker } from '../../../workers/client.svelte';
 import { toFailure } from '../../../workers/failure';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
-import type { Interpretation } from '../../translate/interpret';
+import type { Interpretation } from '../../interpret/interpret';
 import type { Searched, StoredItem } from '../../store/records';
 import { isSentence } from '../../text/units';
-import { isGuess } from '../../translate/translator';
+import { looksLikeConllu } from '../../trees/looks-like-conllu';
 import { searchedIn, type View } from './view';
 
 export interface Outcome {
@@ -32,7 +32,7 @@ function mayBeInterpreted(
   { entries, suggestions }: Answer,
   searched: readonly Searched[],
 ): boolean {
-  if (query.trim().length < 3 || /[*]/.test(query)) return false;
+  if (query.trim().length < 3 || (query.includes('*') && !isSentence(query))) return false;
   if (!entries.length && suggestions.length >= UNFINISHED && !isSentence(query)) return false;
   return searched.some(({ item }) => !entries.some(({ origin }) => origin.itemId === item.id));
 }
@@ -40,8 +40,6 @@ function mayBeInterpreted(
 export class Search {
   outcome = $state.raw<Outcome | null>(null);
   private readonly enqueue = latestOnly();
-  /** The sets of dictionaries that have made a guess already. */
-  private readonly hasLearned = new Set<string>();
   private pause?: ReturnType<typeof setTimeout>;
 
   /** Has the search tables read while the user is not typing yet. Returns how to call that off. */
@@ -67,21 +65,18 @@ export class Search {
     };
     add({ isInterpreting: true, interpretation: sentenceSoFar });
     const isCurrent = (): boolean => this.outcome?.answer === answer;
-    const key = searched.map(({ item, side }) => item.contentId + side).join();
     this.pause = setTimeout(async () => {
       try {
-        // The first guess takes a second or two of learning, and the rest need not wait for it.
-        const isSlow = !this.hasLearned.has(key) || answer?.entries.length;
-        if (isSlow)
-          add({ interpretation: await languageWorker.call('interpret', query, searched, false) });
-        if (!isCurrent() || answer?.entries.length) return add({ isInterpreting: false });
-        const interpretation = await languageWorker.call('interpret', query, searched, true);
-        add({ interpretation, isInterpreting: false });
-        if (
-          interpretation.guess ??
-          interpretation.gloss?.words.some(({ candidates }) => candidates.some(isGuess))
-        )
-          this.hasLearned.add(key);
+        for (const mayLearn of [false, true]) {
+          const { interpretation, needsRules } = await languageWorker.call(
+            'interpret',
+            query,
+            searched,
+            mayLearn,
+          );
+          add({ interpretation, isInterpreting: needsRules });
+          if (!needsRules || !isCurrent()) return;
+        }
       } catch (error) {
         add({ problem: toFailure(error).message });
       }
@@ -92,7 +87,7 @@ export class Search {
     clearTimeout(this.pause);
     const searched = searchedIn(view, items);
     const ask = (some: readonly Searched[]): Promise<Answer> =>
-      libraryWorker.call('lookUp', query, some);
+      libraryWorker.call('lookUp', looksLikeConllu(query) ? '' : query, some);
     this.enqueue(async (isCurrent) => {
       try {
         if (searched.length > PROMPT_ITEMS) {

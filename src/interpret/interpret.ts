@@ -3,20 +3,25 @@ import { findInflected } from '../lookup/inflected';
 import { cleanQuery, Closeness, findMatches } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
 import { isSentence } from '../text/units';
-import { normalized } from './combine';
-import type { Dictionaries } from './dictionaries';
-import { glosser, type Glossed } from './gloss';
-import type { Candidate } from './translator';
-
-/** One direction of an item, with all that it can translate with: its accepted terms first, if it has any. */
-export interface TranslatingSource extends Source {
-  readonly dictionaries: readonly Dictionaries[];
-}
+import { normalized } from '../translate/combine';
+import { glosser, type Glossed } from '../translate/gloss';
+import type { Candidate } from '../translate/translator';
+import { looksLikeConllu } from '../trees/looks-like-conllu';
+import {
+  byDirection,
+  CHOSEN_DIRECTION_BIAS,
+  fittingDirection,
+  termsOf,
+  type TranslatingSource,
+} from './sources';
+import type { Trees } from './trees';
 
 export interface Gloss {
   /** Of the first dictionary that took part. */
   readonly origin: Origin;
   readonly words: readonly Glossed[];
+  /** The text goes on past these words. */
+  readonly isCut: boolean;
 }
 
 /** What can be said of a query that is no headword. */
@@ -25,31 +30,32 @@ export interface Interpretation {
   readonly inflected: readonly ShownEntry[];
   readonly guess?: { readonly origin: Origin; readonly candidates: readonly Candidate[] };
   readonly gloss?: Gloss;
+  readonly trees?: Trees;
 }
 
-/** Each costs the learning of its rules. */
-const GUESSING_ITEMS = 3;
-/** The other direction must fit this much better to overrule the chosen one. */
-const CHOSEN_DIRECTION_BIAS = 1.3;
+const LONGEST_GLOSS = 2000;
 
 export async function interpret(
   text: string,
   sources: readonly TranslatingSource[],
 ): Promise<Interpretation> {
-  const query = cleanQuery(text);
+  if (looksLikeConllu(text))
+    return { inflected: [], trees: await (await import('./trees')).transferText(text, sources) };
+  const whole = cleanQuery(text);
+  const query =
+    whole.length > LONGEST_GLOSS ? whole.slice(0, LONGEST_GLOSS).replace(/ \S{0,30}$/, '') : whole;
   const matches = await Promise.all(sources.map(({ lexicon }) => findMatches(lexicon, query)));
   const knowing = sources.filter((_, i) => matches[i].length);
   const inflected = await inflectedEntries(query, sources, knowing);
   if (knowing.length) return { inflected };
-  const directions = [false, true].map((way) =>
-    sources.filter(({ origin }) => origin.isOpposite === way),
-  );
-  if (!isSentence(query)) return { inflected, guess: await bestGuess(query, directions) };
+  if (!isSentence(query)) return { inflected, guess: await bestGuess(query, byDirection(sources)) };
   if (inflected.length) return { inflected };
-  const [asked, opposite] = await Promise.all(directions.map((each) => familiarity(query, each)));
-  const chosen = directions[opposite > CHOSEN_DIRECTION_BIAS * asked ? 1 : 0];
-  const words = await glosser(chosen.flatMap(({ dictionaries }) => dictionaries))(query);
-  return { inflected, gloss: { origin: chosen[0].origin, words } };
+  const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
+  const words = await glosser([
+    ...(await termsOf(chosen)),
+    ...chosen.map(({ forText }) => forText),
+  ])(query);
+  return { inflected, gloss: { origin: chosen[0].origin, words, isCut: query !== whole } };
 }
 
 /** Asks the items that lack the query in both directions. Once a direction has the word, that is its language. */
@@ -83,8 +89,8 @@ async function bestGuess(
 ): Promise<Interpretation['guess']> {
   let best: { origin: Origin; candidates: Candidate[]; confidence: number } | undefined;
   for (const sources of directions) {
-    for (const { origin, dictionaries } of sources.slice(0, GUESSING_ITEMS)) {
-      const candidates = (await dictionaries.at(-1)?.derived?.({ word, clues: [] })) ?? [];
+    for (const { origin, forText } of sources) {
+      const candidates = (await forText.derived?.({ word, clues: [] })) ?? [];
       const confidence =
         (candidates.at(0)?.p ?? 0) / (origin.isOpposite ? CHOSEN_DIRECTION_BIAS : 1);
       if (confidence > (best?.confidence ?? 0)) best = { origin, candidates, confidence };
@@ -92,14 +98,4 @@ async function bestGuess(
     if (best && best.confidence >= CONFIDENT) break;
   }
   return best && { origin: best.origin, candidates: normalized(best.candidates) };
-}
-
-/** Grows with how many of a text's words these dictionaries have, and how common they are there. */
-async function familiarity(text: string, sources: readonly Source[]): Promise<number> {
-  const words = (text.match(/[\p{L}\p{M}]+/gu) ?? []).slice(0, 30);
-  const scores = words.map(async (word) => {
-    const matches = await Promise.all(sources.map(({ lexicon }) => findMatches(lexicon, word)));
-    return Math.max(0, ...matches.flat().map(({ count }) => Math.log(3 + count)));
-  });
-  return (await Promise.all(scores)).reduce((sum, score) => sum + score, 0);
 }

@@ -1,0 +1,103 @@
+import { baseName, type InputFile } from '../io/input-file';
+import { InputError, locate } from '../ptd/errors';
+import type { Language } from '../ptd/language';
+import { TOKEN_BREAK, plainText } from '../ptd/sentences';
+import { isCommonLanguage, parseLanguageTag } from '../text/language-tags';
+import { counted } from '../text/numbers';
+import { parseConllu, type ParsedSentence } from '../trees/conllu';
+import { looksLikeConllu } from '../trees/looks-like-conllu';
+import { batchesOf, languageOfFile } from './plain-lines';
+import type { SignedCorpusReader, Unit } from './unit';
+
+/** Enough to tell a language by. */
+const BATCH = 200;
+
+/** `news.en.conllu`, or `en_pud-ud-test.conllu` as Universal Dependencies names its files. */
+export function languageOfTreebank(path: string): { language: Language; stem: string } {
+  const name = baseName(path).replace(/\.conll-?u?\b.*/i, '');
+  const first = parseLanguageTag(/^([a-z]{2,3})_/.exec(name)?.[1] ?? '');
+  return isCommonLanguage(first)
+    ? { language: first, stem: name.replace(/^[a-z]+_/, '') }
+    : languageOfFile(name);
+}
+
+/** Two files are a pair whatever their names; more are paired by name. */
+export function pairTreebanks(files: readonly InputFile[]): InputFile[][] {
+  const groups = new Map<string, InputFile[]>();
+  for (const file of files) {
+    const stem = files.length > 2 ? languageOfTreebank(file.path).stem : '';
+    groups.set(stem, [...(groups.get(stem) ?? []), file]);
+  }
+  return [...groups.values()];
+}
+
+/** With a token for each word. */
+export function textOf({ words }: ParsedSentence): string {
+  return words
+    .map(
+      ({ form }, i) =>
+        (i === 0 ? '' : words[i - 1].isSpacedAfter ? ' ' : TOKEN_BREAK) +
+        form.replace(/[\s\p{Cc}]/gu, '\u00a0'),
+    )
+    .join('');
+}
+
+async function* sentencesOf(
+  file: InputFile,
+  lines: AsyncIterable<string[]>,
+): AsyncGenerator<ParsedSentence, void> {
+  try {
+    yield* parseConllu(lines);
+  } catch (error) {
+    throw locate(error, { file: file.path });
+  }
+}
+
+export const conlluReader: SignedCorpusReader = {
+  id: 'conllu',
+  label: 'CoNLL-U trees',
+  recognises: ({ path }, text) =>
+    looksLikeConllu(text) || (/\.conllu\b/i.test(baseName(path)) && text.trim() !== ''),
+  async *read(files, { options, onProgress }) {
+    if (files.length !== 2)
+      throw new InputError(
+        'CoNLL-U needs its translation beside it: add both files together, with their sentences in the same order',
+      );
+    const languages = files.map(({ path }) => languageOfTreebank(path).language);
+    const sides = files.map((file, side) =>
+      sentencesOf(
+        file,
+        batchesOf(
+          file,
+          options.encoding,
+          side === 0 && files.every(({ isXz }) => isXz),
+          side ? onProgress : undefined,
+        ),
+      ),
+    );
+    const batch: Unit[] = [];
+    try {
+      for (let count = 0; ; count++) {
+        const pair = [(await sides[0].next()).value, (await sides[1].next()).value];
+        const [source, target] = pair;
+        if (source && target) {
+          const variants = [source, target].map((parsed, side) => ({
+            language: languages[side],
+            text: plainText(textOf(parsed)),
+            parsed,
+          }));
+          if (batch.push({ variants, line: source.line }) === BATCH) yield batch.splice(0);
+          continue;
+        }
+        const longer = pair.findIndex(Boolean);
+        if (longer < 0) return yield batch;
+        throw new InputError(
+          `this sentence has no partner, since ${baseName(files[1 - longer].path)} ends after ${counted(count, 'sentence')}`,
+          { file: files[longer].path, line: pair[longer]?.line },
+        );
+      }
+    } finally {
+      for (const side of sides) await side.return();
+    }
+  },
+};
