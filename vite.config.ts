@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { CONTENT_SECURITY_POLICY } from './src/cli/content-security-policy.ts';
+import { CONTENT_SECURITY_POLICY } from './src/io/content-security-policy.ts';
 
 /** seek-bzip wants Node's `Buffer`, but only as bytes that can print themselves in hexadecimal. */
 const bzip2Buffer = (): Plugin => ({
@@ -60,6 +60,17 @@ const app: UserConfig = {
         display: 'standalone',
         theme_color: '#fbf9f4',
         background_color: '#fbf9f4',
+        file_handlers: [
+          {
+            action: './',
+            accept: {
+              'application/x-pocket-ptd': ['.ptd'],
+              'application/x-perl-dump': ['.dmp'],
+              'application/x-tmx+xml': ['.tmx'],
+            },
+          },
+        ],
+        launch_handler: { client_mode: 'focus-existing' },
         icons: [
           { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },

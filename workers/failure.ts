@@ -12,6 +12,8 @@ const BROWSER_FAILURES: Readonly<Record<string, string>> = {
     'There is no room left on this device. Delete a dictionary or free some space, then try again.',
   VersionError:
     'This library was saved by a newer Pocket PTD. Reload to update; nothing has been changed.',
+  UnknownError:
+    'The browser has lost touch with its storage. Nothing has been erased; try again, or reload.',
   NotReadableError: 'The file could not be read. If it has moved or changed, choose it again.',
 };
 

@@ -1,5 +1,6 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
 import { expose } from 'comlink';
+import { skippingUnreadable } from '../src/store/damage';
 import type { Searched } from '../src/store/records';
 import { translatingSources } from '../src/store/translating';
 import { interpret, type Interpretation } from '../src/interpret/interpret';
@@ -11,10 +12,13 @@ const api = {
     query: string,
     searched: readonly Searched[],
     mayLearn: boolean,
-  ): Promise<{ interpretation: Interpretation; needsRules: boolean }> {
+  ): Promise<{ result?: Interpretation; failures: string[]; needsRules: boolean }> {
     let needsRules = false;
-    const sources = translatingSources(searched, mayLearn ? undefined : () => (needsRules = true));
-    return { interpretation: await interpret(query, sources), needsRules };
+    const onUnlearned = mayLearn ? undefined : (): void => void (needsRules = true);
+    const outcome = await skippingUnreadable(searched, (readable) =>
+      interpret(query, translatingSources(readable, onUnlearned)),
+    );
+    return { ...outcome, needsRules };
   },
 };
 

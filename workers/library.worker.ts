@@ -13,6 +13,8 @@ import { cleanQuery, findMatches } from '../src/lookup/matches';
 import { showHint } from '../src/lookup/show-entry';
 import { matchWildcards } from '../src/lookup/suggest';
 import type { Languages } from '../src/ptd/language';
+import { skippingUnreadable } from '../src/store/damage';
+import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
 import { sweep } from '../src/store/pages';
 import {
@@ -53,8 +55,11 @@ const api = {
     return { items, ...personal };
   },
 
-  lookUp: (query: string, searched: readonly Searched[]): Promise<Answer> =>
-    lookUp(query, sourcesOf(searched)),
+  lookUp: (
+    query: string,
+    searched: readonly Searched[],
+  ): Promise<{ result?: Answer; failures: string[] }> =>
+    skippingUnreadable(searched, (readable) => lookUp(query, sourcesOf(readable))),
 
   findExamples: (
     item: StoredItem,
@@ -119,6 +124,9 @@ const api = {
   forgetReview,
   readTermSetups,
   saveTermSetup,
+  noteJob,
+  forgetJob,
+  takeInterruptedJobs,
 };
 
 export type LibraryApi = typeof api;

@@ -52,7 +52,7 @@ export async function dictionariesOf(
     : (['context', 'target'] as const);
   let { models } = item;
   if (!models?.[modelName(context, 0)]) {
-    const lack = `no context model for ${forTrees ? 'trees; ptd align learns one from CoNLL-U' : 'plain text; ptd align --context learns one, and --model names one'}`;
+    const lack = `no context model for ${forTrees ? 'trees; ptd align learns one from CoNLL-U' : models?.[modelName('tree-context', 0)] ? 'plain text; this was learned from trees, so give it CoNLL-U' : 'plain text; ptd align --context learns one, and --model names one'}`;
     if (!use) tell(`${file}: Each word gets its commonest translation. There is ${lack}.`);
     else if (use.includes('context') || use.includes('viterbi')) {
       if (forTrees || models || !item.sentences) throw new InputError(`it has ${lack}`, { file });

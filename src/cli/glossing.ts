@@ -93,5 +93,5 @@ async function recognised(batches: Lines): Promise<{ lines: Lines; isConllu: boo
     yield* held;
     yield* { [Symbol.asyncIterator]: () => source };
   }
-  return { lines: lines(), isConllu: looksLikeConllu(first ?? '') };
+  return { lines: lines(), isConllu: looksLikeConllu(held.flat().slice(0, 200).join('\n')) };
 }

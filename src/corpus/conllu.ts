@@ -15,10 +15,11 @@ const BATCH = 200;
 /** `news.en.conllu`, or `en_pud-ud-test.conllu` as Universal Dependencies names its files. */
 export function languageOfTreebank(path: string): { language: Language; stem: string } {
   const name = baseName(path).replace(/\.conll-?u?\b.*/i, '');
-  const first = parseLanguageTag(/^([a-z]{2,3})_/.exec(name)?.[1] ?? '');
-  return isCommonLanguage(first)
+  const last = languageOfFile(name);
+  const first = parseLanguageTag(/^([a-z]{2,3})_.*-ud-/.exec(name)?.[1] ?? '');
+  return !last.language && isCommonLanguage(first)
     ? { language: first, stem: name.replace(/^[a-z]+_/, '') }
-    : languageOfFile(name);
+    : last;
 }
 
 /** Two files are a pair whatever their names; more are paired by name. */
@@ -57,7 +58,8 @@ export const conlluReader: SignedCorpusReader = {
   id: 'conllu',
   label: 'CoNLL-U trees',
   recognises: ({ path }, text) =>
-    looksLikeConllu(text) || (/\.conllu\b/i.test(baseName(path)) && text.trim() !== ''),
+    looksLikeConllu(text, { mayBeFaulty: false }) ||
+    (/\.conllu\b/i.test(baseName(path)) && text.trim() !== ''),
   async *read(files, { options, onProgress }) {
     if (files.length !== 2)
       throw new InputError(
@@ -77,10 +79,16 @@ export const conlluReader: SignedCorpusReader = {
     );
     const batch: Unit[] = [];
     try {
-      for (let count = 0; ; count++) {
+      for (let count = 0, agreed = 0; ; count++) {
         const pair = [(await sides[0].next()).value, (await sides[1].next()).value];
         const [source, target] = pair;
         if (source && target) {
+          if (source.id !== undefined && source.id === target.id) agreed++;
+          else if (agreed === count && count >= 2 && source.id && target.id)
+            throw new InputError(
+              `this is sentence “${target.id}”, beside “${source.id}” in ${baseName(files[0].path)}; one of the files lacks a sentence`,
+              { file: files[1].path, line: target.line },
+            );
           const variants = [source, target].map((parsed, side) => ({
             language: languages[side],
             text: plainText(textOf(parsed)),

@@ -3,10 +3,12 @@ import { baseName } from '../io/input-file';
 import { InputError } from '../ptd/errors';
 import type { Item } from '../ptd/item';
 import { MAX_SENTENCE_LENGTH, SentenceWriter } from '../ptd/sentences';
+import { formatCount } from '../text/numbers';
 import { detached } from '../text/detached';
 import { remembered } from '../text/remembered';
 import { deepTree, type DeepTree } from '../trees/deep-tree';
-import { alignTrees, trainTreeModels, type TreePair } from '../trees/treebank';
+import { alignTrees, type TreePair } from '../trees/align-trees';
+import { trainTreeModels } from '../trees/train-trees';
 import { conlluReader, textOf } from './conllu';
 import type { Extraction } from './extract';
 import { pick } from './pairs';
@@ -17,7 +19,7 @@ import { SKIPPED_UNITS } from './unit';
 /** The shares of the time that reading and aligning take; training has the rest. */
 const [READING, ALIGNING] = [0.3, 0.2];
 /** All the trees are held in memory. */
-const MOST_NODES = 6_000_000;
+const MOST_NODES = 2_500_000;
 
 /** From parallel CoNLL-U to an item with dictionaries and models of lemmas and formemes. */
 export async function extractTrees({ parts, links }: Corpus, job: Extraction): Promise<Item> {
@@ -30,43 +32,7 @@ export async function extractTrees({ parts, links }: Corpus, job: Extraction): P
     );
 
   const report = new Report();
-  const shared = remembered((label) => label);
-  const pairs: TreePair[] = [];
-  const units: { texts: readonly [string, string]; line: number; unit: number }[] = [];
-  let [unitCount, nodes] = [0, 0];
-  for (const [i, part] of parts.entries()) {
-    await readPart(
-      part,
-      job.reading ?? {},
-      report,
-      ({ variants, line }) => {
-        const unit = unitCount++;
-        const [source, target] = pick(variants, languages).map((variant) => variant?.parsed);
-        if (!source || !target) return report.skip(SKIPPED_UNITS.otherLanguages, line);
-        const texts = [detached(textOf(source)), detached(textOf(target))] as const;
-        const [own, other] = [
-          deepTree(source.words, languages.from),
-          deepTree(target.words, languages.to),
-        ].map((tree): DeepTree =>
-          tree.map((node) => ({
-            ...node,
-            lemma: shared(node.lemma),
-            formeme: shared(node.formeme),
-          })),
-        );
-        if (!own.length || !other.length) return report.skip(SKIPPED_UNITS.empty, line);
-        if (texts.some(({ length }) => length > MAX_SENTENCE_LENGTH))
-          return report.skip(SKIPPED_UNITS.overlong, line);
-        if ((nodes += own.length + other.length) > MOST_NODES)
-          throw new InputError('over the limit of 6,000,000 nodes; align it in parts');
-        pairs.push([own, other]);
-        units.push({ texts, line, unit });
-      },
-      (done) => onProgress?.((READING * (i + done)) / parts.length),
-      { languages, isOneOfSeveral: parts.length > 1 },
-    );
-  }
-
+  const { pairs, units, unitCount } = await readTrees(parts, job, report);
   const { dictionaries, aligned } = alignTrees(pairs, languages, (done) =>
     onProgress?.(READING + ALIGNING * done),
   );
@@ -101,4 +67,59 @@ export async function extractTrees({ parts, links }: Corpus, job: Extraction): P
     remarks: report.sentences(),
   };
   return { about, dictionaries, sentences: sentences.finish(), models };
+}
+
+interface Treebank {
+  readonly pairs: readonly TreePair[];
+  /** For each pair, its text and where it was in the files. */
+  readonly units: readonly { texts: readonly [string, string]; line: number; unit: number }[];
+  readonly unitCount: number;
+}
+
+async function readTrees(
+  parts: Corpus['parts'],
+  job: Extraction,
+  report: Report,
+): Promise<Treebank> {
+  const { languages, onProgress } = job;
+  const shared = remembered((label) => label);
+  const pairs: TreePair[] = [];
+  const units: Treebank['units'][number][] = [];
+  let [unitCount, nodes] = [0, 0];
+  for (const [i, part] of parts.entries()) {
+    await readPart(
+      part,
+      job.reading ?? {},
+      report,
+      ({ variants, line }) => {
+        const unit = unitCount++;
+        const [source, target] = pick(variants, languages).map((variant) => variant?.parsed);
+        if (!source || !target) return report.skip(SKIPPED_UNITS.otherLanguages, line);
+        const texts = [detached(textOf(source)), detached(textOf(target))] as const;
+        const [sourceTree, targetTree] = [
+          deepTree(source.words, languages.from),
+          deepTree(target.words, languages.to),
+        ].map((tree): DeepTree =>
+          tree.map((node) => ({
+            ...node,
+            lemma: shared(node.lemma),
+            formeme: shared(node.formeme),
+          })),
+        );
+        if (!sourceTree.length || !targetTree.length) return report.skip(SKIPPED_UNITS.empty, line);
+        if (texts.some(({ length }) => length > MAX_SENTENCE_LENGTH))
+          return report.skip(SKIPPED_UNITS.overlong, line);
+        if ((nodes += sourceTree.length + targetTree.length) > MOST_NODES)
+          throw new InputError(
+            `over the limit of ${formatCount(MOST_NODES)} nodes, which are all held in memory`,
+          );
+        pairs.push([sourceTree, targetTree]);
+        units.push({ texts, line, unit });
+      },
+      (done) => onProgress?.((READING * (i + done)) / parts.length),
+      { languages, isOneOfSeveral: parts.length > 1 },
+    );
+  }
+
+  return { pairs, units, unitCount };
 }

@@ -20,7 +20,8 @@ export function languageOfFile(path: string): { language: Language; stem: string
   const name = plainName(path).replace(/\.te?xt$/i, '');
   const match = /(?:^|[._ -])([a-z]{2,3}(?:[-_][A-Z]{2})?|[A-Z]{2})$/.exec(name);
   const language = parseLanguageTag(match?.[1] ?? '');
-  return match && isCommonLanguage(language)
+  // As a code, `src` is Sardinian.
+  return match && match[1] !== 'src' && isCommonLanguage(language)
     ? { language, stem: name.slice(0, match.index) }
     : { language: null, stem: name };
 }

@@ -2,7 +2,7 @@ import type { Progress } from '../io/input-file';
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, spellingsOf } from '../lookup/lexicon';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
-import { InputError, locate } from '../ptd/errors';
+import { InputError } from '../ptd/errors';
 import { languagesOfSide, type Item, type Models } from '../ptd/item';
 import { hashOf } from '../ptd/hash';
 import { LIMITS } from '../ptd/limits';
@@ -12,6 +12,7 @@ import { pack, unpack, type PackedTable } from '../ptd/pack';
 import { checkedSentences, type Sentences } from '../ptd/sentences';
 import { indexSentences } from '../lookup/sentence-index';
 import { statisticsOf } from '../ptd/statistics';
+import { reading } from './damage';
 import { allPages, withContentLock, writeTable } from './pages';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
 import { entriesTable } from './sources';
@@ -80,6 +81,7 @@ async function writeContent(
     models: Object.keys(models),
     sentences: sentences && { pairs: sentences.pairs, pages: sentences.pages.length },
     contentId,
+    isDamaged: false,
     pageVersion: PAGE_VERSION,
     hasNotes: notes !== undefined,
     indexVersion: INDEX_VERSION,
@@ -93,13 +95,7 @@ async function loadTable(
   table: string,
   maxWordBytes?: number,
 ): Promise<Dictionary> {
-  try {
-    if (item.pageVersion > PAGE_VERSION)
-      throw new InputError('a newer Pocket PTD stored this; reload to update');
-    return await unpack(allPages(item.contentId, table), maxWordBytes);
-  } catch (error) {
-    throw locate(error, { file: item.about.name });
-  }
+  return reading(item, () => unpack(allPages(item.contentId, table), maxWordBytes));
 }
 
 export async function loadDictionary(item: StoredItem, side: number): Promise<Dictionary> {
@@ -115,9 +111,7 @@ async function loadNotes(item: StoredItem): Promise<Notes | undefined> {
 
 export async function loadSentences(item: StoredItem): Promise<Sentences | undefined> {
   if (!item.sentences) return undefined;
-  return checkedSentences(allPages(item.contentId, TABLES.sentences)).catch((error: unknown) => {
-    throw locate(error, { file: item.about.name });
-  });
+  return reading(item, () => checkedSentences(allPages(item.contentId, TABLES.sentences)));
 }
 
 async function loadModels(item: StoredItem): Promise<Models | undefined> {
@@ -158,7 +152,8 @@ export async function loadSide(item: StoredItem, side: number): Promise<Item> {
 
 /** Whether every page of the item is there and passes its checksum. */
 export async function isIntact(item: StoredItem): Promise<boolean> {
-  const { contentId, hasNotes } = item;
+  const { contentId, hasNotes, isDamaged } = item;
+  if (isDamaged) return false;
   try {
     for (const table of [
       TABLES.entries(0),

@@ -14,6 +14,8 @@ export interface StoredContent {
   readonly contentId: string;
   readonly pageVersion: number;
   readonly indexVersion: number;
+  /** A page failed its checksum, or was missing. */
+  readonly isDamaged?: boolean;
   readonly hasNotes: boolean;
   readonly sentences?: { readonly pairs: number; readonly pages: number };
   /** Their names. */

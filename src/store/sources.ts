@@ -1,21 +1,17 @@
 import type { Source } from '../lookup/answer';
 import type { Concordance } from '../lookup/examples';
-import { locate } from '../ptd/errors';
 import { languagesOfSide } from '../ptd/item';
 import type { PagedTable } from '../ptd/paged-table';
+import { reading } from './damage';
 import { storedSentencePage, storedTable } from './pages';
 import type { Searched, StoredItem } from './records';
 import { TABLES } from './table-names';
 
-/** A failed read names the item. */
 export function namedTable(item: StoredItem, name: string): PagedTable {
   const stored = storedTable(item.contentId, name);
-  const named = (error: unknown): never => {
-    throw locate(error, { file: item.about.name });
-  };
   return {
-    index: () => stored.index().catch(named),
-    page: (number) => stored.page(number).catch(named),
+    index: () => reading(item, stored.index),
+    page: (number) => reading(item, () => stored.page(number)),
   };
 }
 
@@ -54,10 +50,11 @@ export function sourcesOf(searched: readonly Searched[]): Source[] {
   ]);
 }
 
-export function concordanceOf({ contentId, sentences }: StoredItem): Concordance {
+export function concordanceOf(item: StoredItem): Concordance {
   return {
-    pageCount: sentences?.pages ?? 0,
-    page: (number) => storedSentencePage(contentId, TABLES.sentences, number),
-    index: storedTable(contentId, TABLES.sentenceIndex),
+    pageCount: item.sentences?.pages ?? 0,
+    page: (number) =>
+      reading(item, () => storedSentencePage(item.contentId, TABLES.sentences, number)),
+    index: namedTable(item, TABLES.sentenceIndex),
   };
 }

@@ -7,6 +7,7 @@ import { glossaryItem } from '../terminology/glossary';
 import { derivedTranslator, isGuessable } from '../translate/derive/derived';
 import type { TranslatingSource } from '../interpret/sources';
 import type { Translator } from '../translate/translator';
+import { reading } from './damage';
 import { allPages } from './pages';
 import type { Searched, StoredItem } from './records';
 import { readReviews } from './reviews';
@@ -33,7 +34,9 @@ function guesser(
   const key = JSON.stringify([item.contentId, side, languages]);
   const sample = async (): Promise<Dictionary> =>
     withLanguages(
-      await unpack(allPages(item.contentId, entriesTable(item, side), SAMPLED_PAGES)),
+      await reading(item, () =>
+        unpack(allPages(item.contentId, entriesTable(item, side), SAMPLED_PAGES)),
+      ),
       languages,
     );
   return async (occurrence) => {

@@ -1,6 +1,6 @@
 import { baseLanguage, type Language } from '../ptd/language';
 import type { Dictionary } from '../ptd/dictionary';
-import { lowerCase } from '../text/fold';
+import { usualForms } from '../text/usual-forms';
 import type { Block } from './blocks';
 import type { TaggedPair } from './tagged-pairs';
 
@@ -19,14 +19,12 @@ const LOWER_CASE_VOTES = 3;
 export function spellingVoter(
   dictionaries: readonly Dictionary[],
 ): (spelling: Spelling, pair: TaggedPair, block: Block) => void {
-  const usualForms = dictionaries.map(
-    ({ words, from }) => new Map(words.map((word) => [lowerCase(word, from), word])),
-  );
+  const usualIn = dictionaries.map(usualForms);
   return ({ texts, votes }, pair, { starts, ends }) => {
     for (const [side, { tokens, text: sentence, words, isWord, isContent }] of pair.entries()) {
       const [start, end] = [starts[side], ends[side]];
       const isTelling = start > 0 && isWord[start - 1] && tokens[start - 1] === words[start - 1];
-      const usual = (i: number): string => usualForms[side].get(words[i]) ?? words[i];
+      const usual = (i: number): string => usualIn[side](words[i]);
       let isOrdinary = false;
       for (let i = start; i < end && !isTelling && end > start + 1; i++)
         isOrdinary ||=

@@ -11,6 +11,7 @@ import {
   type Sentences,
 } from '../ptd/sentences';
 import { remembered } from '../text/remembered';
+import { usualForms } from '../text/usual-forms';
 import { AffinityCounter } from './affinities';
 import { SENTENCE_START, VIEWS } from './chain';
 import { linearClues } from './context/linear-clues';
@@ -56,12 +57,10 @@ async function trainSide(
 ): Promise<Models> {
   const cluesIn = linearClues(await morphologyFor(dictionaries[side].from));
   const take = sampler(dictionaries[side]);
-  const usualForms = new Map(
-    dictionaries[1 - side].words.map((word) => [word.toLowerCase(), word]),
-  );
+  const usual = usualForms(dictionaries[1 - side]);
   const read = remembered((token) => {
     const word = token.toLowerCase().replaceAll('’', "'");
-    return { usual: usualForms.get(word) ?? word, views: VIEWS.map(({ of }) => of(word)) };
+    return { usual: usual(word), views: VIEWS.map(({ of }) => of(word)) };
   });
   const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter(VIEWS.length)];
   const stride = Math.ceil(totalCount(dictionaries[1 - side]) / MOST_TARGET_TOKENS);

@@ -1,5 +1,6 @@
 /** CoNLL-U, as Universal Dependencies defines it. Only the basic tree is read: multiword tokens give way to their words, and empty nodes are passed over. */
 import { InputError } from '../ptd/errors';
+import { formatCount } from '../text/numbers';
 
 export interface Word {
   readonly form: string;
@@ -15,6 +16,7 @@ export interface Word {
 
 export interface ParsedSentence {
   readonly words: readonly Word[];
+  readonly id?: string;
   /** Of its first word. */
   readonly line: number;
 }
@@ -31,13 +33,18 @@ export class ConlluParser {
   private words: Word[] = [];
   private lines: number[] = [];
   private line = 0;
+  private id?: string;
+  private nextId?: string;
 
   /** Takes the next line, and returns the sentence that it ends. */
   push(text: string): ParsedSentence | undefined {
     this.line++;
     const trimmed = text.trim();
     if (!trimmed) return this.end();
-    if (trimmed.startsWith('#')) return undefined;
+    if (trimmed.startsWith('#')) {
+      this.nextId = /^#\s*sent_id\s*=\s*(.+)/.exec(trimmed)?.[1] ?? this.nextId;
+      return undefined;
+    }
     // Editors and web pages turn tabs into spaces.
     const fields = trimmed.split(trimmed.includes('\t') ? '\t' : /\s+/);
     if (fields.length !== COLUMNS)
@@ -48,6 +55,7 @@ export class ConlluParser {
     if (/^\d+[-.]\d+$/.test(id)) return undefined;
     // A sentence's first word ends the one before it, even with no empty line between them.
     const ended = id === '1' ? this.end() : undefined;
+    if (id === '1') [this.id, this.nextId] = [this.nextId, undefined];
     if (id !== String(this.words.length + 1))
       throw this.fault(
         `expected word ${this.words.length + 1}, but the ID is “${id.slice(0, 20)}”`,
@@ -60,7 +68,7 @@ export class ConlluParser {
       );
     if (!form) throw this.fault('this word has no form');
     if (this.words.length === MOST_WORDS)
-      throw this.fault('a sentence may have 2,000 words at most');
+      throw this.fault(`a sentence may have ${formatCount(MOST_WORDS)} words at most`);
     this.words.push({
       form: form.normalize(),
       lemma: (lemma === '_' || !lemma ? form : lemma).normalize(),
@@ -96,7 +104,7 @@ export class ConlluParser {
           lines[at],
         );
     }
-    return { words, line: lines[0] };
+    return { words, id: this.id, line: lines[0] };
   }
 
   private fault(reason: string, line = this.line): InputError {
@@ -108,7 +116,12 @@ export async function* parseConllu(
   batches: AsyncIterable<readonly string[]> | Iterable<readonly string[]>,
 ): AsyncIterable<ParsedSentence> {
   const parser = new ConlluParser();
-  for await (const lines of batches) yield* lines.flatMap((line) => parser.push(line) ?? []);
+  for await (const lines of batches) {
+    for (const line of lines) {
+      const sentence = parser.push(line);
+      if (sentence) yield sentence;
+    }
+  }
   const last = parser.end();
   if (last) yield last;
 }

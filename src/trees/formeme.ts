@@ -1,7 +1,7 @@
 /** A formeme is the form that a node takes in its sentence: `n:subj`, `n:of+X`, `n:na+4`, `v:to+inf`. */
 import { baseLanguage, type Language } from '../ptd/language';
 import { featureOf } from './conllu';
-import { dependentsOf, joinedLemma, relationOf, type Phrase } from './phrase';
+import { firstConjunct, joinedLemma, relationOf, sharedDependents, type Phrase } from './phrase';
 
 /** Czech grammars number the cases. Any other case goes by its name. */
 const CASES = ['Nom', 'Gen', 'Dat', 'Acc', 'Voc', 'Loc', 'Ins'];
@@ -19,33 +19,26 @@ const ROLES = new Map(
 );
 
 export function formemeOf(phrase: Phrase, language: Language): string {
-  // Later conjuncts play the part of the first.
-  let first = phrase;
-  while (relationOf(first) === 'conj' && first.governor) first = first.governor;
-  const markersOf = (relation: string): Phrase[] => {
-    const own = dependentsOf(phrase, relation);
-    return own.length ? own : dependentsOf(first, relation);
-  };
+  const first = firstConjunct(phrase);
+  const markersOf = (relation: string): Phrase[] => sharedDependents(phrase, relation);
   const { wordClass } = phrase.word;
+  // A determiner that modifies nothing stands for a noun: Czech ten, který.
+  const isModifier = ['amod', 'det', 'nummod', 'compound'].includes(relationOf(first));
   const isAdjectival =
-    wordClass === 'ADJ' ||
-    wordClass === 'DET' ||
-    (wordClass === 'NUM' && relationOf(first) === 'nummod');
-  const isNominal = ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM', 'X'].includes(wordClass);
+    wordClass === 'ADJ' || (isModifier && (wordClass === 'DET' || wordClass === 'NUM'));
+  const isNominal =
+    !isAdjectival && ['NOUN', 'PROPN', 'PRON', 'DET', 'NUM', 'SYM', 'X'].includes(wordClass);
 
   if (wordClass === 'VERB' || wordClass === 'AUX')
     return `v:${marked([...markersOf('case'), ...markersOf('mark')], verbForm(phrase, first))}`;
   const kind = isAdjectival ? 'adj' : isNominal ? 'n' : wordClass === 'ADV' ? 'adv' : 'x';
-  if (!isAdjectival && !isNominal) return `${kind}:`;
   const markers = markersOf('case');
-  if (markers.length === 0 && dependentsOf(phrase, 'cop').length)
-    return `${kind}:${marked(dependentsOf(phrase, 'mark'), 'pred')}`;
+  if (markers.length === 0 && sharedDependents(phrase, 'cop').length)
+    return `${kind}:${marked(sharedDependents(phrase, 'mark'), 'pred')}`;
+  if (!isAdjectival && !isNominal) return `${kind}:${markers.length ? marked(markers, 'X') : ''}`;
   if (first.word.relation.endsWith(':poss') || featureOf(phrase.word, 'Poss'))
     return `${kind}:poss`;
-  if (isAdjectival && markers.length === 0)
-    return ['amod', 'det', 'nummod', 'compound'].includes(relationOf(first))
-      ? 'adj:attr'
-      : 'adj:compl';
+  if (isAdjectival && markers.length === 0) return isModifier ? 'adj:attr' : 'adj:compl';
 
   const ownCase = CASELESS.has(baseLanguage(language))
     ? undefined
@@ -68,7 +61,7 @@ function verbForm(phrase: Phrase, first: Phrase): string {
   const formOf = ({ word }: Phrase): string | undefined => featureOf(word, 'VerbForm');
   const form = formOf(phrase);
   const isFinite =
-    [phrase, ...dependentsOf(phrase, 'aux')].some((each) => formOf(each) === 'Fin') ||
+    [phrase, ...sharedDependents(phrase, 'aux')].some((each) => formOf(each) === 'Fin') ||
     // Slavic past tenses are participles with no auxiliary.
     (form === 'Part' &&
       featureOf(phrase.word, 'Voice') === 'Act' &&

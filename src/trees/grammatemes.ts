@@ -1,5 +1,5 @@
 import { featureOf } from './conllu';
-import { dependentsOf, isNegation, type Phrase } from './phrase';
+import { isNegation, sharedDependents, type Phrase } from './phrase';
 
 /** The categories that a node has. Transfer leaves them as they are. */
 export type Grammatemes = Partial<
@@ -15,40 +15,44 @@ const TENSES: Readonly<Record<string, string>> = {
   Fut: 'post',
 };
 const MOODS: Readonly<Record<string, string>> = { Cnd: 'cdn', Imp: 'imp' };
-/** English auxiliaries have no features that say what they mean. */
+/** Modal auxiliaries have no features that say what they mean. */
 const MODALS = new Map(
   Object.entries({
-    can: 'poss',
-    could: 'poss',
-    may: 'perm',
-    might: 'perm',
-    must: 'deb',
-    should: 'hrt',
-    ought: 'hrt',
-    would: 'cdn',
-  }),
+    poss: 'can could können kunnen poder potere pouvoir',
+    perm: 'may might dürfen mogen',
+    deb: 'must müssen moeten dever deber dovere devoir',
+    hrt: 'should ought sollen',
+    vol: 'wollen mögen willen volere',
+    cdn: 'would',
+  }).flatMap(([modality, lemmas]) => lemmas.split(' ').map((lemma) => [lemma, modality])),
 );
 
 export function grammatemesOf(phrase: Phrase): Grammatemes {
   const { word } = phrase;
-  const helpers = dependentsOf(phrase, 'aux', 'cop').map((each) => each.word);
+  const helpers = sharedDependents(phrase, 'aux', 'cop').map((each) => each.word);
   const isClause = word.wordClass === 'VERB' || word.wordClass === 'AUX' || helpers.length > 0;
   const ofClause = (name: string): string[] =>
     isClause ? [...helpers, word].flatMap((each) => featureOf(each, name) ?? []) : [];
   const has = (...lemmas: string[]): boolean => helpers.some(({ lemma }) => lemmas.includes(lemma));
-  const isPerfect =
-    ofClause('Tense').includes('Past') &&
-    featureOf(word, 'Voice') !== 'Pass' &&
-    !phrase.dependents.some((each) => each.word.relation === 'aux:pass');
+  // A participle's own Tense=Past says nothing of time in a passive, or in a Slavic conditional.
+  const isTimeless =
+    featureOf(word, 'Voice') === 'Pass' ||
+    helpers.some((each) => each.relation === 'aux:pass' || featureOf(each, 'Mood') === 'Cnd');
+  const tenses =
+    isTimeless && helpers.length
+      ? helpers.flatMap((each) => featureOf(each, 'Tense') ?? [])
+      : ofClause('Tense');
+  const isPast = tenses.includes('Past') || (has('have') && featureOf(word, 'VerbForm') === 'Part');
   const all: Grammatemes = {
     number: featureOf(word, 'Number')?.toLowerCase().replace('sing', 'sg').replace('plur', 'pl'),
     gender: featureOf(word, 'Gender')?.toLowerCase(),
     person: featureOf(word, 'Person') ?? ofClause('Person').at(0),
-    tense: has('will', 'shall')
-      ? 'post'
-      : isPerfect || (has('have') && featureOf(word, 'VerbForm') === 'Part')
-        ? 'ant'
-        : TENSES[ofClause('Tense')[0]],
+    tense:
+      has('will', 'shall') || (has('werden', 'zullen') && featureOf(word, 'VerbForm') === 'Inf')
+        ? 'post'
+        : isPast
+          ? 'ant'
+          : TENSES[tenses[0]],
     modality:
       helpers.map(({ lemma }) => MODALS.get(lemma)).find(Boolean) ??
       ofClause('Mood')
@@ -61,5 +65,8 @@ export function grammatemesOf(phrase: Phrase): Grammatemes {
         ? 'neg'
         : undefined,
   };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => typeof value === 'string'));
+  // A form that could be either of two values says nothing.
+  return Object.fromEntries(
+    Object.entries(all).filter(([, value]) => typeof value === 'string' && !value.includes(',')),
+  );
 }

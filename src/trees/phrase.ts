@@ -27,10 +27,40 @@ export function isNegation({ word }: Phrase): boolean {
   );
 }
 
+/** A reflexive changes with the person, so it goes by its lemma; but Czech si is not se. */
+function spellingOf({ relation, form, lemma }: Word): string {
+  return (relation === 'expl:pv' && form !== 'si' ? lemma : form).toLowerCase();
+}
+
 /** With the words that belong to it, such as because_of. */
 export function joinedLemma({ word, dependents }: Phrase): string {
   const parts = dependents.filter((each) => LEMMA_PARTS.has(each.word.relation));
-  return [word.lemma, ...parts.map((each) => each.word.form.toLowerCase())]
+  return [word.lemma, ...parts.map(({ word: part }) => spellingOf(part))]
     .join('_')
     .replace(/\s/g, '_');
+}
+
+/** The conjunct whose part a later one plays; the phrase itself if it is no conjunct. */
+export function firstConjunct(phrase: Phrase): Phrase {
+  let first = phrase;
+  while (relationOf(first) === 'conj' && first.governor) first = first.governor;
+  return first;
+}
+
+const kindOf = ({ word }: Phrase): string =>
+  ['VERB', 'ADJ', 'ADV'].includes(word.wordClass) ? word.wordClass : 'NOUN';
+
+/** Its own dependents, or those that it shares with its first conjunct: “could open and earn”. A clause of its own shares none. */
+export function sharedDependents(phrase: Phrase, ...relations: string[]): Phrase[] {
+  const own = dependentsOf(phrase, ...relations);
+  const first = firstConjunct(phrase);
+  const isClause =
+    dependentsOf(phrase, 'nsubj', 'csubj', 'aux', 'cop').length > 0 ||
+    featureOf(phrase.word, 'VerbForm') === 'Fin';
+  const isAlike = kindOf(phrase) === kindOf(first);
+  return own.length ||
+    !isAlike ||
+    (isClause && (!relations.includes('mark') || !relationOf(first).match(/cl|comp/)))
+    ? own
+    : dependentsOf(first, ...relations);
 }

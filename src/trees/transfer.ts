@@ -110,10 +110,10 @@ async function choose(
     model,
     [aboveRoot, ...keys.flat()].flatMap(({ firsts }) => firsts),
   );
-  const score = (given: typeof aboveRoot, node: typeof aboveRoot, isOwn: boolean): number =>
+  const score = (given: typeof aboveRoot, node: typeof aboveRoot, isWithinNode: boolean): number =>
     VIEWS.reduce(
       (sum, view, v) =>
-        isOwn === Boolean(view.isOwn)
+        isWithinNode === Boolean(view.isWithinNode)
           ? sum + view.weight * affinity(given.firsts[v], node.seconds[v])
           : sum,
       0,

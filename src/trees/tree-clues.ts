@@ -18,7 +18,7 @@ export const treeClues: TreeClues = (tree) => {
       ...cluesOf('', { lemma, formeme, ...grammatemes }),
       ...relative('governor ', parent < 0 ? undefined : tree[parent]),
       ...children[i].flatMap((child) => relative('child ', tree[child])),
-      clue('has left child', children[i][0] < i ? '1' : '0'),
+      clue('has left child', children[i].some((child) => child < i) ? '1' : '0'),
     ];
     return [...new Set(clues)];
   };

@@ -10,7 +10,7 @@ export const ABOVE_ROOT: Labels = { lemma: '#Root', formeme: '#Root' };
 interface View {
   readonly weight: number;
   /** It looks at the node alone. */
-  readonly isOwn?: boolean;
+  readonly isWithinNode?: boolean;
   first(given: Labels): string;
   second(node: Labels): string;
 }
@@ -22,7 +22,7 @@ const view = (name: string, first: keyof Labels, second: keyof Labels, weight: n
 });
 
 export const VIEWS: readonly View[] = [
-  { ...view('o', 'lemma', 'formeme', 0.2), isOwn: true },
+  { ...view('o', 'lemma', 'formeme', 0.2), isWithinNode: true },
   view('v', 'lemma', 'formeme', 0.1),
   view('l', 'lemma', 'lemma', 0.25),
   view('f', 'formeme', 'formeme', 0.05),
@@ -33,8 +33,8 @@ export function trainTreeModel(trees: Iterable<DeepTree>): Dictionary {
   for (const tree of trees) {
     for (const node of tree) {
       const governor = node.parent < 0 ? ABOVE_ROOT : tree[node.parent];
-      for (const { first, second, isOwn } of VIEWS)
-        counter.add(first(isOwn ? node : governor), second(node));
+      for (const { first, second, isWithinNode } of VIEWS)
+        counter.add(first(isWithinNode ? node : governor), second(node));
     }
   }
   return counter.finish();

@@ -14,6 +14,8 @@ const SUITES = [
   'terms',
   'context',
   'trees',
+  'scale',
+  'kills',
 ];
 
 const {

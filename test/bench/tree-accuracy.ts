@@ -4,7 +4,8 @@ import { parseConllu } from '../../src/trees/conllu';
 import { deepTree } from '../../src/trees/deep-tree';
 import { transferrer } from '../../src/trees/transfer';
 import { treeClues } from '../../src/trees/tree-clues';
-import { alignTrees, trainTreeModels } from '../../src/trees/treebank';
+import { alignTrees } from '../../src/trees/align-trees';
+import { trainTreeModels } from '../../src/trees/train-trees';
 
 const LANGUAGES = { from: 'en', to: 'cs' };
 

@@ -9,8 +9,8 @@ export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
 /** A plain static host that keeps the app under a sub-path. `overrides` replaces files by name. */
-async function host() {
-  const files = sirv('dist/app', { dev: true });
+export async function host() {
+  let files = sirv('dist/app', { dev: true });
   const overrides = new Map();
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/x/y/')) return response.writeHead(404).end();
@@ -20,7 +20,12 @@ async function host() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => (server.close(), server.closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/x/y/`, stop, overrides };
+  return {
+    url: `http://127.0.0.1:${server.address().port}/x/y/`,
+    stop,
+    overrides,
+    deploy: (folder) => (files = sirv(folder, { dev: true })),
+  };
 }
 
 /** A JSON dictionary from `{ word: { translation: p } }`. */
@@ -29,6 +34,10 @@ export function json(entries, count = 10) {
     Object.fromEntries(Object.entries(entries).map(([word, trans]) => [word, { count, trans }])),
   );
 }
+
+/** Words w1, w2, … with one translation each. */
+export const generated = (size) =>
+  json(Object.fromEntries(Array.from({ length: size }, (_, i) => [`w${i + 1}`, { [`t${i}`]: 1 }])));
 
 export class App {
   constructor(page, url) {
@@ -104,6 +113,9 @@ export class App {
       };
     })`);
   }
+
+  worker = (name) =>
+    this.page.workers().findLast((worker) => worker.url().includes(`${name}.worker`));
 
   pageCount = () => this.inStore('pages', (store) => store.count());
 

@@ -31,35 +31,6 @@ test('a NATools dump is dropped in, found offline, and saved as a filtered copy'
   await expect(page.getByText('No entry for')).toBeVisible();
 });
 
-test('every format opens offline, and no request leaves the origin or carries a word', async ({
-  app,
-  page,
-  context,
-  server,
-}) => {
-  const requests = [];
-  context.on('request', (request) =>
-    requests.push(request.url().split('#')[0] + (request.postData() ?? '')),
-  );
-  server.stop();
-  await page.reload();
-  await expect(app.box).toBeVisible();
-  await app.add(
-    Object.fromEntries(
-      ['pt-en.dmp.bz2', 'pt-en.dmp.xz', 'pt-en.sqlite'].map((name) => [
-        name,
-        fixture(`nat-ptd/${name}`),
-      ]),
-    ),
-  );
-  await app.lookUp('joão@exemplo.pt');
-  await expect(app.entries.filter({ hasNotText: 'estimated' })).toHaveCount(3);
-  expect(requests.length).toBeGreaterThan(5);
-  expect(
-    requests.filter((url) => !url.startsWith(server.url) || /exemplo|pt-en/.test(url)),
-  ).toEqual([]);
-});
-
 test('“ready offline” is not claimed while a file of the app cannot be cached', async ({
   page,
   server,
@@ -78,38 +49,6 @@ test('the app is installable', async ({ app, page, context }) => {
     await context.newCDPSession(page)
   ).send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-});
-
-test('an update waits for the user and for running jobs, then reloads every tab', async ({
-  app,
-  page,
-  context,
-  server,
-}) => {
-  const other = await new App(await context.newPage(), server.url).open();
-  const script = await (await fetch(`${server.url}service-worker.js`)).text();
-  server.overrides.set('/service-worker.js', (response) =>
-    response.writeHead(200, { 'content-type': 'text/javascript' }).end(`${script}\n// next`),
-  );
-  await other.page.evaluate(() => {
-    window.isOldPage = true;
-    void navigator.locks.request(
-      'pocket-ptd/jobs',
-      { mode: 'shared' },
-      () => new Promise((finish) => (window.finishJob = finish)),
-    );
-  });
-  await page.reload();
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await app.button('Update').click();
-  await expect(page.getByText('when running jobs')).toBeVisible();
-  expect(await other.page.evaluate(() => window.isOldPage)).toBe(true);
-  await Promise.all([
-    page.waitForEvent('load'),
-    other.page.waitForEvent('load'),
-    other.page.evaluate(() => window.finishJob()),
-  ]);
-  await expect(page.getByText('Ready offline')).toBeVisible();
 });
 
 test.describe('in a German browser', () => {

@@ -1,9 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { App, expect, fixture, json, test } from './app';
-
-const generated = (size) =>
-  json(Object.fromEntries(Array.from({ length: size }, (_, i) => [`w${i + 1}`, { [`t${i}`]: 1 }])));
+import { App, expect, fixture, generated, json, test } from './app';
 
 test('a cut file says where, every time, and leaves nothing behind', async ({ app, page }) => {
   const pages = await app.pageCount();

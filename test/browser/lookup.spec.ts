@@ -107,19 +107,3 @@ test.describe('in a Turkish browser', () => {
     await expect(app.entries.first()).toContainText('tinta');
   });
 });
-
-test('a damaged page is an error that names its dictionary, never “no entry”', async ({
-  app,
-  page,
-}) => {
-  await app.inStore('pages', (store) => {
-    store.openCursor().onsuccess = ({ target: { result: cursor } }) => {
-      if (cursor?.value instanceof ArrayBuffer) cursor.update(cursor.value.slice(1));
-      cursor?.continue();
-    };
-  });
-  await page.reload();
-  await app.lookUp('house');
-  await expect(page.getByRole('alert')).toContainText('Portuguese starter: a page is damaged');
-  await expect(page.getByText('No entry')).toBeHidden();
-});

@@ -31,6 +31,20 @@ test('--json adds formemes, grammatemes and candidates, and the other direction 
   ).toBe('cut grass\n');
 });
 
+test('a sentence that one file lacks is found by the ids, where the files share them', () => {
+  put('gap.cs.conllu', files['farm.cs.conllu'].replace(/# sent_id = 3\n.*?\n\n/s, ''));
+  expect(ptd('align farm.en.conllu gap.cs.conllu').stderr).toMatch(
+    /gap.cs.conllu, line 13: this is sentence “4”, beside “3”/,
+  );
+});
+
+test('a name that starts like a language code is not taken for one', () => {
+  for (const [name, text] of Object.entries(files)) put(`it_${name}`, text);
+  expect(ptd('align it_farm.cs.conllu it_farm.en.conllu --from en --to cs').stderr).toContain(
+    '96 sentence pairs, en → cs',
+  );
+});
+
 test('formemes are ordinary entries, to look up, filter and export', () => {
   expect(ptd('query farm.ptd n:of+X').stdout).toMatch(/100% {2}n:2/);
   const { stdout } = ptd([
@@ -72,6 +86,11 @@ test.each([
 
 test('one file alone, and a fault in what is to be glossed, are explained', () => {
   expect(ptd('align farm.en.conllu -o none.ptd').stderr).toMatch(/needs its translation beside it/);
+  expect(ptd('gloss farm.ptd', `${cutSentence('bread')}1\tThe\tthe\tDET\n`)).toMatchObject({
+    status: 1,
+    stdout: 'chléb farmář nakrájet\n',
+  });
+  expect(ptd('gloss farm.ptd', '1\tThe\tthe\tDET').stderr).toMatch(/line 1: a word has 10 columns/);
   expect(ptd('gloss farm.ptd', conllu('a//X/9/dep')).stderr).toMatch(
     /standard input, line 2: the head 9/,
   );

@@ -51,6 +51,23 @@ describe('deep trees', () => {
     );
   });
 
+  test('a conjunct shares its auxiliary, and a conditional is not past', async () => {
+    const english = await treeOf(
+      conllu(
+        'could//AUX/2/aux/VerbForm=Fin open//VERB/0/root/VerbForm=Inf and//CCONJ/4/cc earn//VERB/2/conj/VerbForm=Inf',
+      ),
+      'en',
+    );
+    expect(english[1]).toMatchObject({ formeme: 'v:fin', grammatemes: { modality: 'poss' } });
+    const czech = await treeOf(
+      conllu(
+        'povolil/povolit/VERB/0/root/Tense=Past|VerbForm=Part|Voice=Act by/být/AUX/1/aux/Mood=Cnd|VerbForm=Fin',
+      ),
+      'cs',
+    );
+    expect(czech[0].grammatemes).toEqual({ modality: 'cdn' });
+  });
+
   test('any tree gives a tree of words, in their order', async () => {
     const word = fc.tuple(
       fc.nat(),

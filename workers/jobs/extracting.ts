@@ -1,3 +1,4 @@
+import { conlluReader, languageOfTreebank } from '../../src/corpus/conllu';
 import { extract } from '../../src/corpus/extract';
 import type { Corpus } from '../../src/corpus/plan';
 import { nothingUsable, survey } from '../../src/corpus/survey';
@@ -38,7 +39,10 @@ export async function previewCorpus(corpus: Corpus, options: ReadOptions): Promi
           },
         ]
       : [];
-    const name = itemName(languageOfFile(paths[0]).stem || 'Corpus');
+    const hasTrees = parts.some(({ reader }) => reader === conlluReader);
+    const name = itemName(
+      (hasTrees ? languageOfTreebank : languageOfFile)(paths[0]).stem || 'Corpus',
+    );
     const problem = found.usable === 0 && found.isComplete ? nothingUsable(found) : undefined;
     return {
       kind: 'corpus',
@@ -47,7 +51,7 @@ export async function previewCorpus(corpus: Corpus, options: ReadOptions): Promi
       addTo: null,
       formats,
       hasLinks: Boolean(links),
-      hasTrees: parts.some(({ reader }) => reader.id === 'conllu'),
+      hasTrees,
       problem,
       ...found,
       understanding: { ...understanding, choices },

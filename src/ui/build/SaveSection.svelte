@@ -2,6 +2,7 @@
   import { printRecipe } from '../../recipe/print';
   import { arrow } from '../../ptd/language';
   import { device } from '../state/device.svelte';
+  import { journalled } from '../state/journal';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { go, href, route } from '../state/router.svelte';
@@ -23,7 +24,7 @@
   function save(replaced: string | null): void {
     void device.askToPersist();
     const saved = !replaced && name === rebuilt?.about.name ? `${name} 2` : name;
-    bench.save(saved, replaced).then((id) => {
+    journalled(`building “${saved}”`, () => bench.save(saved, replaced)).then((id) => {
       const page = href(`library/${id}`);
       if (route.screen === 'build') go(page);
       notices.show({

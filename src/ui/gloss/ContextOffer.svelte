@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { StoredItem } from '../../store/records';
   import { runJob, runningJobs } from '../state/jobs.svelte';
+  import { journalled } from '../state/journal';
   import { library, sweep } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { contextSource } from './context-source';
@@ -11,8 +12,10 @@
   async function add(): Promise<void> {
     const { id, about } = item;
     const url = typeof source === 'object' && new URL(source.file, document.baseURI).href;
-    await runJob('Adding context', (worker) =>
-      url ? worker.call('installContext', id, url) : worker.call('learnContext', id),
+    await journalled('adding context', () =>
+      runJob('Adding context', (worker) =>
+        url ? worker.call('installContext', id, url) : worker.call('learnContext', id),
+      ),
     );
     await library.refresh();
     sweep();

@@ -12,8 +12,15 @@
   }
 
   const { label, nodes, language, selected, onselect }: Props = $props();
-  const childrenOf = (parent: number): number[] =>
-    [...nodes.keys()].filter((i) => nodes[i].parent === parent);
+  /** By parent plus one, so that the roots come first. */
+  const families = $derived.by(() => {
+    const lists = Array.from({ length: nodes.length + 1 }, (): number[] => []);
+    nodes.forEach(({ parent }, i) => lists[parent + 1].push(i));
+    return lists;
+  });
+
+  let width = $state(0);
+  let treeWidth = $state(0);
 
   /** A wide tree starts with its root in view, and both trees follow the selection. */
   function centre(frame: HTMLElement): void {
@@ -26,7 +33,7 @@
 </script>
 
 {#snippet branch(parent: number)}
-  {const children = $derived(childrenOf(parent))}
+  {const children = $derived(families[parent + 1])}
   {#if children.length}
     <ul>
       {#each children as i (i)}
@@ -42,11 +49,13 @@
   {/if}
 {/snippet}
 
-<h2 class="label">{label}</h2>
-<div role="group" aria-label={label} {@attach centre}>{@render branch(-1)}</div>
+<h2 class="label">{label}{width < treeWidth ? ' · scroll sideways' : ''}</h2>
+<div role="group" aria-label={label} bind:clientWidth={width} {@attach centre}>
+  <div class="tree" bind:offsetWidth={treeWidth}>{@render branch(-1)}</div>
+</div>
 
 <style>
-  div {
+  [role='group'] {
     padding: 3px;
     overflow-x: auto;
     --drop: 0.5rem;
@@ -54,6 +63,9 @@
 
   ul {
     display: flex;
+  }
+
+  .tree {
     width: max-content;
     margin-inline: auto;
   }

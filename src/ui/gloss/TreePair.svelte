@@ -21,17 +21,20 @@
   );
   let selected = $state<number>();
   const open = $derived(selected === undefined ? undefined : nodes.at(selected));
-  const onselect = (node: number): void => void (selected = node === selected ? undefined : node);
+  /** The candidates open under the tree that was tapped. */
+  let tapped = $state<'source' | 'target'>();
+
+  function select(node: number, tree: typeof tapped): void {
+    [selected, tapped] = [node === selected && tree === tapped ? undefined : node, tree];
+  }
 </script>
 
-<section class="card stack" aria-label="Trees">
-  <Tree label="Source tree" nodes={sources} language={languages.from} {selected} {onselect} />
-  <Tree label="Target tree" {nodes} language={languages.to} {selected} {onselect} />
+{#snippet alternatives()}
   {#if open}
     <div
       class="stack alternatives"
       {@attach (panel) =>
-        open && panel.querySelector('li, p')?.scrollIntoView({ block: 'nearest' })}
+        open && panel.querySelector('li, h2 + p:last-child')?.scrollIntoView({ block: 'nearest' })}
     >
       {#each [open.lemmas, open.formemes] as { source, candidates, chosen }, part (part)}
         <div>
@@ -55,9 +58,38 @@
       </p>
     </div>
   {/if}
+{/snippet}
+
+<section class="card stack" aria-label="Trees">
+  <Tree
+    label="Source tree"
+    nodes={sources}
+    language={languages.from}
+    {selected}
+    onselect={(node) => select(node, 'source')}
+  />
+  {#if tapped === 'source'}{@render alternatives()}{/if}
+  <Tree
+    label="Target tree"
+    {nodes}
+    language={languages.to}
+    {selected}
+    onselect={(node) => select(node, 'target')}
+  />
+  {#if tapped === 'target'}{@render alternatives()}{/if}
 </section>
 
 <style>
+  @media (min-width: 1100px) {
+    section {
+      margin-inline: -11rem;
+    }
+    .alternatives {
+      width: 40rem;
+      margin-inline: auto;
+    }
+  }
+
   .alternatives {
     padding-top: 0.75rem;
     border-top: 1px solid var(--rule);

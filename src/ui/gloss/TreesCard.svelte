@@ -21,7 +21,7 @@
       CoNLL-U files in the Library.
     </p>
   {/if}
-  {#each sentences as nodes, i (i)}
+  {#each sentences as nodes, i (`${i} ${nodes.map(({ lemmas }) => lemmas.source)}`)}
     <TreePair
       {nodes}
       languages={origin}
@@ -29,6 +29,6 @@
     />
   {/each}
   {#if isCut}<p class="note">
-      Only the first ten sentences are drawn; ptd gloss takes any number.
+      Only the first {sentences.length} sentences are drawn; ptd gloss takes any number.
     </p>{/if}
 {/if}

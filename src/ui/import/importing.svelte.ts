@@ -7,6 +7,7 @@ import { counted } from '../../text/numbers';
 import { isSamePair, lookupHref } from '../lookup/view';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
+import { journalled } from '../state/journal';
 import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
 import { go, href, route } from '../state/router.svelte';
@@ -150,7 +151,8 @@ class Importing {
   private async step(stage: string, work: Parameters<Job['run']>[1]): Promise<void> {
     this.isBusy = true;
     try {
-      await this.job.run(stage, work);
+      const activity = stage === 'Saving' ? 'adding files to the library' : 'reading files';
+      await journalled(activity, () => this.job.run(stage, work));
     } catch (error) {
       reportFailure(error);
       // What was read lives in the worker, so it is gone if the worker is.

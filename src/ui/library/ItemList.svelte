@@ -35,7 +35,13 @@
         </label>
         <a href={href(`library/${item.id}`)}>
           <bdi>{name}</bdi>
-          <span class="note">{describeItem(item)}{item.enabled ? '' : ' · switched off'}</span>
+          <span class="note">
+            {describeItem(item)}{item.enabled ? '' : ' · switched off'}{#if item.isDamaged}&nbsp;· <strong
+                class="danger"
+              >
+                damaged
+              </strong>{/if}
+          </span>
         </a>
         {#if items.length > 1}
           <button

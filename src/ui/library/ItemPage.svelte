@@ -12,6 +12,7 @@
   import { library, sweep } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
   import { href, replace, route } from '../state/router.svelte';
+  import DamageSection from './DamageSection.svelte';
   import ExportSection from './ExportSection.svelte';
   import RecipeSection from './RecipeSection.svelte';
   import SentencesSection from './SentencesSection.svelte';
@@ -77,6 +78,7 @@
     {/if}
   </section>
 
+  {#if item.isDamaged}<DamageSection {item} />{/if}
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
   {#if item.models?.length || contextSource(item)}

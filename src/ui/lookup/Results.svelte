@@ -5,6 +5,7 @@
   import type { Interpretation } from '../../interpret/interpret';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
+  import { href } from '../state/router.svelte';
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
   import HintList from './HintList.svelte';
@@ -12,7 +13,7 @@
   import { lookupHref, searchedIn, viewOf } from './view';
 
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
-  const { query, view, answer, problem } = $derived(outcome);
+  const { query, view, answer, problem, failures = [] } = $derived(outcome);
   const { entries, suggestions } = $derived(answer);
 
   const inflected = $derived(outcome.interpretation?.inflected ?? []);
@@ -42,10 +43,13 @@
   <div class="stack">
     <p class="problem" role="alert">The search failed. {problem}</p>
     <p class="note">
-      If this goes on, switch that dictionary off in the Library, or add it again from its file or a
-      backup.
+      Nothing has been changed. If trying again doesn’t help, reload: your search is kept.
     </p>
-    <div class="row"><button onclick={onretry}>Try again</button></div>
+    <div class="row">
+      <button onclick={onretry}>Try again</button><button onclick={() => location.reload()}>
+        Reload
+      </button>
+    </div>
   </div>
 {:else}
   <p class="unseen" role="status">
@@ -57,6 +61,11 @@
     {/if}
   </p>
   <div class="stack" data-query={query}>
+    {#each failures as failure (failure)}
+      <p class="problem" role="alert">
+        Left out of this search: {failure}. <a href={href('library')}>Open the Library</a>
+      </p>
+    {/each}
     {#if entries.length && suggestions.length}
       <Chips
         label="Suggestions"
@@ -91,7 +100,7 @@
         />{/await}
     {:else if isPending && !entries.length}
       <p class="note">Looking further…</p>
-    {:else if !entries.length && !suggestions.length && !answer.patternMatches.length}
+    {:else if !entries.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
     {#if outcome.elsewhere?.length}
@@ -103,7 +112,7 @@
           linkTo={({ word, origin: { from, to } }) => lookupHref(word, { from, to })}
         />
       </section>
-    {:else if isEmptyAnswer(answer) && !isExplained && !guess && !isPending}
+    {:else if isEmptyAnswer(answer) && !isExplained && !guess && !isPending && !failures.length}
       <p class="note">
         Try the start of the word, or a pattern: * stands for any letters and ? for one.
       </p>

@@ -54,10 +54,11 @@
   onMount(() => input?.focus());
 </script>
 
-{#if looksLikeConllu(query)}
+{#if query.includes('\n') || looksLikeConllu(query)}
   <div role="search" class="lines">
     <textarea
       class="code"
+      {@attach (field) => field.focus()}
       aria-label="CoNLL-U"
       rows="5"
       wrap="off"
@@ -95,7 +96,7 @@
 
 <style>
   .lines > textarea.code {
-    padding-right: 3rem;
+    width: calc(100% - 3rem);
     font-size: 0.8125rem;
     text-overflow: clip;
     white-space: pre;

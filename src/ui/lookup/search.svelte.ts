@@ -16,6 +16,8 @@ export interface Outcome {
   /** For a query that some item lacks; it comes after the answer. */
   readonly interpretation?: Interpretation;
   readonly isInterpreting?: boolean;
+  /** Why some dictionaries could not be searched. */
+  readonly failures?: readonly string[];
   /** Set when the search failed, which must never look like "no results". */
   readonly problem?: string;
 }
@@ -68,13 +70,17 @@ export class Search {
     this.pause = setTimeout(async () => {
       try {
         for (const mayLearn of [false, true]) {
-          const { interpretation, needsRules } = await languageWorker.call(
+          const { result, failures, needsRules } = await languageWorker.call(
             'interpret',
             query,
             searched,
             mayLearn,
           );
-          add({ interpretation, isInterpreting: needsRules });
+          add({
+            interpretation: result,
+            isInterpreting: needsRules,
+            ...(failures.length && { failures }),
+          });
           if (!needsRules || !isCurrent()) return;
         }
       } catch (error) {
@@ -86,24 +92,30 @@ export class Search {
   run(query: string, view: View, items: readonly StoredItem[]): void {
     clearTimeout(this.pause);
     const searched = searchedIn(view, items);
-    const ask = (some: readonly Searched[]): Promise<Answer> =>
-      libraryWorker.call('lookUp', looksLikeConllu(query) ? '' : query, some);
+    const ask = async (some: readonly Searched[]): Promise<Outcome> => {
+      const { result, failures } = await libraryWorker.call(
+        'lookUp',
+        looksLikeConllu(query) ? '' : query,
+        some,
+      );
+      return { query, view, answer: result ?? NO_ANSWER, failures };
+    };
     this.enqueue(async (isCurrent) => {
       try {
         if (searched.length > PROMPT_ITEMS) {
-          const answer = await ask(searched.slice(0, PROMPT_ITEMS));
+          const early = await ask(searched.slice(0, PROMPT_ITEMS));
           if (!isCurrent()) return;
-          if (answer.entries.length || answer.suggestions.length)
-            this.outcome = { query, view, answer };
+          if (early.answer.entries.length || early.answer.suggestions.length) this.outcome = early;
         }
-        const answer = await ask(searched);
+        const outcome = await ask(searched);
+        const { answer } = outcome;
         if (!isCurrent()) return;
         // While a sentence is being typed, its last gloss stays until the next is ready.
         const gloss =
           isSentence(query) && !answer.entries.length
             ? this.outcome?.interpretation?.gloss
             : undefined;
-        this.outcome = { query, view, answer };
+        this.outcome = outcome;
         if (mayBeInterpreted(query, answer, searched))
           this.interpretAtPause(query, searched, gloss && { inflected: [], gloss });
         const others = items.filter(

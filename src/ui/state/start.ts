@@ -2,6 +2,7 @@ import { INDEX_VERSION } from '../../lookup/index-version';
 import { CHANGES_CHANNEL } from '../../store/records';
 import { device } from './device.svelte';
 import { runJob } from './jobs.svelte';
+import { reportInterruptedJobs } from './journal';
 import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
 import { installStarter, starterForBrowser } from './starters';
@@ -20,9 +21,10 @@ export async function start(): Promise<void> {
   device.start().catch(() => undefined);
   if (!library.isLoaded) return;
 
+  reportInterruptedJobs().catch(reportFailure);
   if (!library.settings.hadStarter) await installStarter(starterForBrowser());
-  for (const { id, indexVersion } of library.items) {
-    if (indexVersion !== INDEX_VERSION)
+  for (const { id, indexVersion, isDamaged } of library.items) {
+    if (indexVersion !== INDEX_VERSION && !isDamaged)
       await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
   }
   setTimeout(sweep, UPKEEP_DELAY_MS);

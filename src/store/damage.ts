@@ -1,0 +1,49 @@
+import { InputError } from '../ptd/errors';
+import { PAGE_VERSION } from '../ptd/page';
+import { updateItem } from './items';
+import type { Searched, StoredItem } from './records';
+
+/** One item cannot be read, and the others may be fine. */
+class UnreadableItem extends InputError {
+  constructor(
+    reason: string,
+    readonly item: StoredItem,
+  ) {
+    super(reason, { file: item.about.name });
+  }
+}
+
+/** Every read of an item's pages goes through here. A bad page marks the item, and the error names it. */
+export async function reading<T>(item: StoredItem, read: () => Promise<T>): Promise<T> {
+  if (item.pageVersion > PAGE_VERSION)
+    throw new UnreadableItem('a newer Pocket PTD stored this; reload to update', item);
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Pages also go missing when another tab has just deleted or rebuilt the item, which is no damage.
+    if (!item.isDamaged)
+      await updateItem(item.id, ({ contentId }) =>
+        contentId === item.contentId ? { isDamaged: true } : {},
+      ).catch(() => undefined);
+    throw new UnreadableItem(error.reason, item);
+  }
+}
+
+/** Searches again without any item that cannot be read. `failures` says why each was left out; with none left there is no `result`. */
+export async function skippingUnreadable<T>(
+  searched: readonly Searched[],
+  search: (readable: readonly Searched[]) => Promise<T>,
+): Promise<{ result?: T; failures: string[] }> {
+  const failures: string[] = [];
+  for (let left = searched; left.length;) {
+    try {
+      return { result: await search(left), failures };
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      failures.push(error.message);
+      left = left.filter(({ item }) => item.id !== error.item.id);
+    }
+  }
+  return { failures };
+}

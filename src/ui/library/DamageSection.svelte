@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { StoredItem } from '../../store/records';
+  import FilePicker from '../import/FilePicker.svelte';
+  import { importing } from '../import/importing.svelte';
+  import { runJob } from '../state/jobs.svelte';
+  import { library, sweep } from '../state/library.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
+  import { installStarter, STARTERS } from '../state/starters';
+
+  const { item }: { item: StoredItem } = $props();
+  const starter = $derived(STARTERS.find(({ id }) => id === item.id));
+
+  /** Works when the damage is in a table that can be computed again. */
+  async function repair(): Promise<void> {
+    const { id } = item;
+    await runJob('Repairing', (worker) => worker.call('reindex', id));
+    await library.refresh();
+    sweep();
+    notices.show({ text: 'Repaired.' });
+  }
+</script>
+
+<section class="stack problem">
+  <p>
+    <strong>Part of this dictionary is damaged,</strong> so some words cannot be read.
+    {#if starter}Fetch it again.{:else}If it can’t be repaired, restore a backup or add its file
+      again. Your decisions on its terms are kept apart, and are safe.{/if}
+  </p>
+  <div class="row">
+    {#if starter}
+      <button onclick={() => installStarter(starter).then(sweep)}>Fetch it again</button>
+    {:else}
+      <button onclick={() => repair().catch(reportFailure)}>Try to repair</button>
+      <FilePicker onpick={(files) => importing.open(files)}>Restore a backup</FilePicker>
+    {/if}
+  </div>
+</section>

@@ -1,0 +1,267 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { crc32 } from '@exodus/bytes/crc.js';
+import { App, expect, fixture, generated, json, test } from './app';
+import { killRepeatedly } from './kills';
+
+const MINE = { 'mine.en-pt.json': json({ house: { vivenda: 1 } }) };
+const itemCount = (app) => app.inStore('items', (store) => store.count());
+
+test('a killed tab or browser loses nothing, shows nothing half-made, and is explained', async () => {
+  const { done, undone } = await killRepeatedly(4, 7);
+  expect(done + undone).toBe(4);
+});
+
+test('when the quota runs out the user is told, and the same import works once there is room', async ({
+  page,
+  context,
+  server,
+}) => {
+  // Chromium remembers how much room there was, so the quota is set before the first write.
+  const session = await context.newCDPSession(page);
+  const origin = new URL(server.url).origin;
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 22e6 });
+  const app = await new App(page, server.url).open();
+  const pages = await app.pageCount();
+  await app.drop({ big: generated(150_000) });
+  await app.button('Add to library').click();
+  await expect(page.getByText('There is no room left')).toBeVisible();
+  await expect.poll(app.pageCount).toBe(pages);
+  expect(await itemCount(app)).toBe(1);
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await app.accept();
+  await app.lookUp('w150000');
+  await expect(app.entries).toHaveCount(1);
+});
+
+test('a lost connection is opened again; while it stays lost, a search fails aloud and a decision is taken back', async ({
+  app,
+  page,
+}) => {
+  const lose = (times) =>
+    app.worker('library').evaluate((times) => {
+      const begin = (self.begin ??= IDBDatabase.prototype.transaction);
+      IDBDatabase.prototype.transaction = function (...args) {
+        if (times-- > 0)
+          throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+        return begin.apply(this, args);
+      };
+    }, times);
+  await lose(1);
+  await app.lookUp('house');
+  await expect(app.entries.first()).toContainText('casa');
+  await lose(1000);
+  await app.lookUp('zebra');
+  await expect(page.getByRole('alert')).toContainText('lost touch with its storage');
+  await expect(page.getByText('No entry')).toBeHidden();
+  await lose(0);
+  await app.button('Try again').click();
+  await expect(app.entries.first()).toContainText('zebra');
+
+  await app.tab('Library');
+  await app.button('Try a sample memory').click();
+  await expect(app.button('Accept pump')).toBeVisible();
+  await lose(2);
+  await app.button('Accept pump').click();
+  await expect(page.getByText('lost touch with its storage')).toBeVisible();
+  await expect(app.button('Accepted 0')).toBeVisible();
+  await expect(app.button('Undo')).toBeDisabled();
+});
+
+test('a worker that crashes costs only its job, and the next call gets a new one', async ({
+  app,
+  page,
+}) => {
+  const crashAtNextCall = (name) =>
+    app.worker(name).evaluate(() =>
+      addEventListener('message', () => {
+        throw new Error('crash');
+      }),
+    );
+  await app.drop({ big: generated(20_000) });
+  await expect(page.getByText('Ready to add')).toBeVisible();
+  page.removeAllListeners('pageerror');
+  await crashAtNextCall('job');
+  await app.button('Add to library').click();
+  await expect(page.getByText('stopped unexpectedly')).toBeVisible();
+  expect(await itemCount(app)).toBe(1);
+  await app.button('Dismiss').click();
+
+  await app.lookUp('house');
+  await expect(app.entries.first()).toContainText('casa');
+  const old = app.worker('library');
+  await crashAtNextCall('library');
+  await app.lookUp('zebr');
+  await old.waitForEvent('close');
+  await app.lookUp('dog');
+  await expect(app.entries.first()).toContainText('cachorro');
+});
+
+async function damage(app, name, table) {
+  const { contentId } = (await app.inStore('items', (store) => store.getAll())).find(({ about }) =>
+    about.name.startsWith(name),
+  );
+  await app.inStore(
+    'pages',
+    `(store) => {
+      store.openCursor(IDBKeyRange.bound(['${contentId}', '${table}', 0], ['${contentId}', '${table}', []])).onsuccess = ({ target: { result: cursor } }) => {
+        cursor?.update(cursor.value.slice(1));
+        cursor?.continue();
+      };
+    }`,
+  );
+  await app.page.reload();
+}
+
+test('a damaged dictionary is marked and named, the others answer, and it can be mended', async ({
+  app,
+  page,
+}) => {
+  await app.add(MINE);
+  const backup = await app.download('Back up everything');
+  const mend = async (table, how) => {
+    await damage(app, 'mine', table);
+    await app.lookUp('house');
+    await expect(page.getByRole('alert')).toContainText(/Left out of this search: mine.*damaged/);
+    await expect(app.entries).toHaveText([/starter/]);
+    await app.tab('Library');
+    await app.link(/^mine.*damaged/).click();
+    await app.expectAccessible();
+    await how();
+    await app.lookUp('house');
+    await expect(app.entries).toHaveText([/vivenda/, /starter/]);
+  };
+  await mend('spellings/0', async () => {
+    await app.button('Try to repair').click();
+    await expect(page.getByText('Repaired')).toBeVisible();
+  });
+  await mend('entries/0', async () => {
+    await app.drop({ [backup.name]: backup.bytes });
+    await app.button('Restore').click();
+    await expect(page.getByText('Backup restored: 1 dictionary')).toBeVisible();
+  });
+
+  await damage(app, 'Portuguese', 'spellings/0');
+  await app.lookUp('dog');
+  await expect(page.getByRole('alert')).toContainText('Portuguese starter: a page is damaged');
+  await expect(page.getByText('No entry')).toBeHidden();
+});
+
+test('two tabs import, delete and look up at once', async ({ app, page, context }) => {
+  const other = await new App(await context.newPage(), app.url).open();
+  const reader = await new App(await context.newPage(), app.url).open();
+  await app.add({ 'old.json': generated(30_000) });
+  let isBusy = true;
+  const reading = (async () => {
+    for (let i = 1; isBusy; i += 977) {
+      await reader.lookUp(`w${i % 30_000}`);
+      await reader.lookUp('house');
+      await expect(reader.entries.first()).toContainText('casa');
+    }
+  })();
+  await Promise.all([
+    app.add({ 'first.json': generated(30_001) }),
+    (async () => {
+      await other.openItem('old');
+      await other.button('Delete this dictionary').click();
+      await other.button('Delete').click();
+      await other.add({ 'second.json': generated(30_002) });
+    })(),
+  ]);
+  isBusy = false;
+  await reading;
+  await reader.lookUp('w30001');
+  await expect(reader.entries).toHaveCount(2);
+  const items = await app.inStore('items', (store) => store.getAll());
+  expect(items.map(({ about, isDamaged }) => [about.name, isDamaged]).sort()).toEqual([
+    ['Portuguese starter', false],
+    ['first', false],
+    ['second', false],
+  ]);
+  await expect(page.getByText('The app was closed')).toBeHidden();
+});
+
+/** The build with every script under another name, as after a real change: the old names are gone. */
+function nextBuild(folder) {
+  cpSync('dist/app', folder, { recursive: true });
+  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith('.js'));
+  for (const path of [
+    'index.html',
+    'service-worker.js',
+    ...scripts.map((name) => `assets/${name}`),
+  ]) {
+    const text = scripts.reduce(
+      (each, name) => each.replaceAll(name, `next-${name}`),
+      readFileSync(`${folder}/${path}`, 'utf8'),
+    );
+    writeFileSync(`${folder}/${path}`, text.replaceAll('"revision":"', '"revision":"next'));
+  }
+  for (const name of scripts)
+    renameSync(`${folder}/assets/${name}`, `${folder}/assets/next-${name}`);
+  return folder;
+}
+
+test('an update waits for the user and for another tab’s import, then every tab runs the new build', async ({
+  app,
+  page,
+  context,
+  server,
+}, info) => {
+  const other = await new App(await context.newPage(), server.url).open();
+  await other.drop(MINE);
+  await expect(other.page.getByText('Ready to add')).toBeVisible();
+  server.deploy(nextBuild(info.outputPath('next')));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await app.button('Update').click();
+  await expect(page.getByText('when running jobs')).toBeVisible();
+  // The old build still has every file that it needs.
+  await app.lookUp('the geese');
+  await expect(page.getByRole('region', { name: 'Gloss' })).toBeVisible();
+
+  await Promise.all([
+    page.waitForEvent('load'),
+    other.page.waitForEvent('load'),
+    other.button('Add to library').click(),
+  ]);
+  server.stop();
+  for (const each of [app, other]) {
+    await expect(each.page.locator('script[src*="next-"]')).toHaveCount(1);
+    await each.lookUp('house');
+    await expect(each.entries).toHaveText([/vivenda/, /starter/]);
+  }
+  await expect(page.getByText('The app was closed')).toBeHidden();
+});
+
+test('a newer version’s file, backup, item or database is refused and left as it is', async ({
+  app,
+  page,
+}) => {
+  const file = Buffer.from(fixture('format-1/memory.ptd'));
+  const header = file.subarray(16, 12 + file.readUInt32LE(8));
+  header.write('"version":9', header.indexOf('"version":1'));
+  file.writeUInt32LE(crc32(header), 12);
+  await app.drop({ 'new.ptd': file, 'backup.json': '{"pocketPtdBackup": 9}' });
+  await expect(page.getByRole('alert')).toHaveText([
+    /a newer Pocket PTD wrote/,
+    /a newer Pocket PTD wrote/,
+  ]);
+
+  const pages = await app.pageCount();
+  await app.inStore('items', (store) => {
+    store.getAll().onsuccess = ({ target }) => store.put({ ...target.result[0], pageVersion: 9 });
+  });
+  await page.goto(`${app.url}?#/lookup?q=house`);
+  await expect(page.getByRole('alert')).toContainText('a newer Pocket PTD stored this');
+
+  // This also needs every worker to let go of the database.
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) =>
+          (indexedDB.open('pocket-ptd', 9).onsuccess = ({ target }) =>
+            resolve(target.result.close())),
+      ),
+  );
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('saved by a newer Pocket PTD');
+  expect([await itemCount(app), await app.pageCount()]).toEqual([1, pages]);
+});

@@ -1,0 +1,75 @@
+/** What format 1 stored must open whole in every later version. These fixtures are never made again. */
+import { gunzipSync } from 'node:zlib';
+import { cutSentence } from '../support/treebanks';
+import { App, expect, fixture, test } from './app';
+
+async function expectMemory(app) {
+  await app.page.goto(`${app.url}#/lookup?q=saddle&from=en&to=pt`);
+  await expect(app.entries.filter({ hasText: 'Sample memory' })).toContainText(
+    /8 occurrences.*selim.*62\.5%.*altura do selim/s,
+  );
+  await app.lookUp('the rear wheel');
+  await app.button(/^the /).click();
+  await expect(app.page.getByText('In general → here')).toBeVisible();
+}
+
+async function expectLibrary(app) {
+  const { page } = app;
+  await expectMemory(app);
+  await app.lookUp('gasket');
+  await expect(app.entries.first()).toContainText(/junta.*a seal/s);
+  await expect(app.button('Star gasket')).toHaveAttribute('aria-pressed', 'true');
+  await page.goto(
+    `${app.url}#/lookup?${new URLSearchParams({ q: cutSentence('grass'), from: 'en', to: 'cs' })}`,
+  );
+  await expect(page.getByRole('group', { name: 'Target tree' })).toContainText('posekat');
+  await app.openItem('Built');
+  await expect(page.getByText('Change and rebuild')).toBeVisible();
+  await app.openItem('Sample memory');
+  await app.link('Review terms').click();
+  await expect(app.button('Rejected 1')).toBeVisible();
+  await app.button('Accepted 1').click();
+  expect((await app.download('Export')).bytes.toString()).toContain('pump\tbomba de ar\tfor tyres');
+}
+
+test('a stored library', async ({ page, server }) => {
+  await page.goto(`${server.url}icons/icon.svg`);
+  await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        const stores = JSON.parse(text, (_, value) =>
+          value?.base64
+            ? Uint8Array.from(atob(value.base64), (c) => c.charCodeAt(0)).buffer
+            : value?.nan
+              ? NaN
+              : value,
+        );
+        const request = indexedDB.open('pocket-ptd', 1);
+        request.onupgradeneeded = () => {
+          for (const [name, records] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(
+              name,
+              name === 'items' ? { keyPath: 'id' } : {},
+            );
+            for (const [key, value] of records)
+              store.put(value, name === 'items' ? undefined : key);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    gunzipSync(fixture('format-1/library.json.gz')).toString(),
+  );
+  await expectLibrary(new App(page, server.url));
+});
+
+test('a backup', async ({ app, page }) => {
+  await app.drop({ 'backup.zip': fixture('format-1/backup.zip') });
+  await app.button('Restore').click();
+  await expect(page.getByText('Backup restored: 4 dictionaries')).toBeVisible();
+  await expectLibrary(app);
+});
+
+test('a .ptd file', async ({ app }) => {
+  await app.add({ 'memory.ptd': fixture('format-1/memory.ptd') });
+  await expectMemory(app);
+});
