@@ -7,6 +7,7 @@
  */
 import { hasCounts, rowsOfPairs, type Dictionary } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
+import { release } from '../ptd/grow';
 import { reversed } from '../ptd/language';
 import { RowWriter } from '../ptd/row-writer';
 
@@ -27,5 +28,7 @@ export function invert(dictionary: Dictionary, top = Infinity): Dictionary {
       writer.add(rowOfPair[pairs[i]], mass(pairs[i]) / total);
     writer.endRow(targets[target], counted ? total : NaN, top);
   }
+  release(rowOfPair);
+  release(pairs);
   return writer.finish(reversed(dictionary));
 }

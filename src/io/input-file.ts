@@ -26,6 +26,8 @@ export interface InputFile extends ByteSource {
 
 export const HEAD_BYTES = 1 << 16;
 const CHUNK_BYTES = 1 << 20;
+/** What a reader makes of a piece this small is garbage before the collector would move it, which saves time and memory. */
+const PIECE_BYTES = 1 << 16;
 
 export function blobSource(path: string, blob: Blob): ByteSource {
   return {
@@ -40,7 +42,8 @@ export function blobSource(path: string, blob: Blob): ByteSource {
         const chunk = await next;
         (next = read(start + CHUNK_BYTES)).catch(() => undefined);
         onProgress?.(start / blob.size);
-        yield new Uint8Array(chunk);
+        for (let at = 0; at < chunk.byteLength; at += PIECE_BYTES)
+          yield new Uint8Array(chunk, at, Math.min(PIECE_BYTES, chunk.byteLength - at));
       }
     },
   };

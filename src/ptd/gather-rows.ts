@@ -1,6 +1,7 @@
 /** From pairs in any order to sorted rows. Each loop has its own function, which engines optimise sooner. */
 import type { Table } from './dictionary';
 import { accumulate } from './grouping';
+import { release } from './grow';
 import { sortRow } from './row-writer';
 
 export interface Block {
@@ -24,14 +25,22 @@ export function gatherRows(
   const offsets = new Uint32Array(wordRanks.length + 1);
   for (const block of blocks) countBlock(block, wordRanks, offsets);
   const next = accumulate(offsets).slice();
+  for (const block of blocks) placeBlock(block, next, targetRanks);
+  // A column at a time, so that only one of them is ever held twice.
+  const gather = <Column extends Uint32Array | Float64Array>(
+    column: Column,
+    of: (block: Block) => Uint32Array | Float64Array | null,
+  ): Column => {
+    for (const block of blocks) moveColumn(of(block), block, column);
+    return column;
+  };
   const rows = {
     offsets,
-    targetIds: new Uint32Array(pairs),
-    probabilities: new Float64Array(pairs),
-    lines: blocks[0]?.lines ? new Uint32Array(pairs) : null,
+    targetIds: gather(new Uint32Array(pairs), (block) => block.targetIds),
+    lines: blocks[0]?.lines ? gather(new Uint32Array(pairs), (block) => block.lines) : null,
+    probabilities: gather(new Float64Array(pairs), (block) => block.values),
   };
-  for (let block = blocks.shift(); block; block = blocks.shift())
-    placeBlock(block, next, targetRanks, rows);
+  for (const { wordIds } of blocks.splice(0)) release(wordIds);
   return rows;
 }
 
@@ -40,18 +49,26 @@ function countBlock({ wordIds, size }: Block, wordRanks: Uint32Array, sizes: Uin
   for (let i = 0; i < size; i++) sizes[(wordIds[i] = wordRanks[wordIds[i]]) + 1]++;
 }
 
+/** Leaves each pair's place among the rows in place of its word's rank, and its target's rank in place of its id. */
 function placeBlock(
-  block: Block,
+  { wordIds, targetIds, size }: Block,
   next: Uint32Array,
   targetRanks: Uint32Array,
-  { targetIds, probabilities, lines }: Rows,
 ): void {
-  for (let i = 0; i < block.size; i++) {
-    const place = next[block.wordIds[i]]++;
-    targetIds[place] = targetRanks[block.targetIds[i]];
-    probabilities[place] = block.values[i];
-    if (lines && block.lines) lines[place] = block.lines[i];
+  for (let i = 0; i < size; i++) {
+    wordIds[i] = next[wordIds[i]]++;
+    targetIds[i] = targetRanks[targetIds[i]];
   }
+}
+
+function moveColumn(
+  from: Uint32Array | Float64Array | null,
+  { wordIds: places, size }: Block,
+  to: Uint32Array | Float64Array,
+): void {
+  if (!from) return;
+  for (let i = 0; i < size; i++) to[places[i]] = from[i];
+  release(from);
 }
 
 /** Settles repeated pairs and sorts each row, in place. */
@@ -84,6 +101,7 @@ export function settleRows(
     settleRow(row, start, end);
     start = end;
   }
+  if (lines) release(lines);
   const size = offsets[offsets.length - 1];
   return {
     offsets,

@@ -7,3 +7,8 @@ export function grown<T extends Column>(column: T, needed: number): T {
   larger.set(column);
   return larger;
 }
+
+/** Gives a column's memory back now, where the engine can, and not at some later collection. It is unusable afterwards. */
+export function release({ buffer }: Column): void {
+  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}

@@ -6,8 +6,20 @@ function sha256(column: ArrayBufferView): Promise<ArrayBuffer> {
   return crypto.subtle.digest('SHA-256', column as ArrayBufferView<ArrayBuffer>);
 }
 
+const COLUMNS = ['words', 'counts', 'offsets', 'targets', 'targetIds'] as const;
+const known = new WeakMap<Float64Array, { table: Table; hash: Promise<string> }>();
+
 /** Identifies a dictionary's entries, whatever file or pages they came from: SHA-256 over its columns' SHA-256s. */
-export async function hashOf(table: Table): Promise<string> {
+export function hashOf(table: Table): Promise<string> {
+  // An import asks for its preview, and again to save the same columns under their languages.
+  const last = known.get(table.probabilities);
+  if (last && COLUMNS.every((name) => last.table[name] === table[name])) return last.hash;
+  const hash = computeHash(table);
+  known.set(table.probabilities, { table, hash });
+  return hash;
+}
+
+async function computeHash(table: Table): Promise<string> {
   const columns = [
     utf8Encoder.encode(table.words.join(SEPARATOR)),
     // NaN has many bit patterns.
@@ -18,8 +30,8 @@ export async function hashOf(table: Table): Promise<string> {
     table.probabilities,
   ];
   const digests = new Uint8Array(32 * columns.length);
-  await Promise.all(
-    columns.map(async (column, i) => digests.set(new Uint8Array(await sha256(column)), 32 * i)),
-  );
+  // One at a time, since the engine hashes a copy.
+  for (const [i, column] of columns.entries())
+    digests.set(new Uint8Array(await sha256(column)), 32 * i);
   return toHex(new Uint8Array(await sha256(digests)));
 }

@@ -10,9 +10,10 @@ export interface PageIndex {
   readonly peaks: readonly number[];
 }
 
-export interface PackedTable {
-  readonly index: PageIndex;
-  readonly pages: readonly ArrayBuffer[];
+export interface Page {
+  readonly bytes: ArrayBuffer;
+  readonly firstWord: string;
+  readonly peak: number;
 }
 
 /** An upper bound, which saves measuring each string in UTF-8. */
@@ -21,16 +22,13 @@ function stringBytes(text: string): number {
 }
 
 /** Cuts a table into pages. A row too long for one starts a page and runs on under the same word. */
-export function pack(table: Table): PackedTable {
+export function* eachPage(table: Table): Iterable<Page> {
   const { words, counts, offsets, targets, targetIds, probabilities } = table;
-  const pages: ArrayBuffer[] = [];
-  const firstWords: string[] = [];
-  const peaks: number[] = [];
   const lastPageOf = new Int32Array(targets.length).fill(-1);
   const idInPage = new Uint32Array(targets.length);
   const pageTargetIds = new Uint32Array(PAGE_BYTES / CELL_BYTES);
 
-  for (let firstRow = 0, firstPair = 0; firstRow < words.length;) {
+  for (let firstRow = 0, firstPair = 0, number = 0; firstRow < words.length; number++) {
     const pageTargets: string[] = [];
     const ends = [0];
     let [row, pair, bytes, peak, targetsKept] = [firstRow, firstPair, HEADER_BYTES, 0, 0];
@@ -38,11 +36,11 @@ export function pack(table: Table): PackedTable {
       bytes += CELL_BYTES + stringBytes(words[row]);
       for (; pair < offsets[row + 1]; pair++) {
         const target = targetIds[pair];
-        const isNew = lastPageOf[target] !== pages.length;
+        const isNew = lastPageOf[target] !== number;
         bytes += isNew ? CELL_BYTES + stringBytes(targets[target]) : CELL_BYTES;
         if (bytes > PAGE_BYTES) break;
         if (isNew) {
-          lastPageOf[target] = pages.length;
+          lastPageOf[target] = number;
           idInPage[target] = pageTargets.push(targets[target]) - 1;
         }
         pageTargetIds[pair - firstPair] = idInPage[target];
@@ -56,8 +54,10 @@ export function pack(table: Table): PackedTable {
     }
 
     const [rowCount, pairCount] = [ends.length - 1, ends[ends.length - 1]];
-    pages.push(
-      encodePage({
+    yield {
+      firstWord: words[firstRow],
+      peak,
+      bytes: encodePage({
         words: words.slice(firstRow, firstRow + rowCount),
         counts: counts.subarray(firstRow, firstRow + rowCount),
         offsets: new Uint32Array(ends),
@@ -65,13 +65,14 @@ export function pack(table: Table): PackedTable {
         targetIds: pageTargetIds.subarray(0, pairCount),
         probabilities: probabilities.subarray(firstPair, firstPair + pairCount),
       }),
-    );
-    firstWords.push(words[firstRow]);
-    peaks.push(peak);
+    };
     firstRow = row;
     firstPair += pairCount;
   }
-  return { index: { firstWords, peaks }, pages };
+}
+
+export function pack(table: Table): ArrayBuffer[] {
+  return Array.from(eachPage(table), ({ bytes }) => bytes);
 }
 
 /** The way back from `pack`. Pages may come from anyone's file, so their values are checked. */

@@ -8,7 +8,7 @@ import { hashOf } from '../ptd/hash';
 import { LIMITS } from '../ptd/limits';
 import { turnNotes, type Notes } from '../ptd/notes';
 import { decodePage, PAGE_VERSION } from '../ptd/page';
-import { pack, unpack, type PackedTable } from '../ptd/pack';
+import { eachPage, unpack, type Page } from '../ptd/pack';
 import { checkedSentences, type Sentences } from '../ptd/sentences';
 import { indexSentences } from '../lookup/sentence-index';
 import { statisticsOf } from '../ptd/statistics';
@@ -44,39 +44,33 @@ async function writeContent(
   onProgress?: Progress,
 ): Promise<StoredContent> {
   let bytes = 0;
-  let writing = Promise.resolve();
   let tablesDone = 0;
-  /** The disk writes one table while the next is being computed. */
-  async function write(name: string, packed: PackedTable): Promise<void> {
-    await writing;
-    writing = writeTable(contentId, name, packed).then((written) => void (bytes += written));
-    writing.catch(() => undefined);
-    await new Promise((resolve) => setTimeout(resolve));
-    onProgress?.(
-      ++tablesDone / (4 + (notes ? 1 : 0) + (sentences ? 2 : 0) + Object.keys(models).length),
-    );
+  const tables = 4 + (notes ? 1 : 0) + (sentences ? 2 : 0) + Object.keys(models).length;
+  async function write(name: string, pages: Iterable<Page>): Promise<void> {
+    bytes += await writeTable(contentId, name, pages);
+    onProgress?.(++tablesDone / tables);
   }
 
   const directions: StoredDirection[] = [];
   for (const [side, dictionary] of dictionaries.entries()) {
     directions.push({ hash: await hashOf(dictionary), statistics: statisticsOf(dictionary) });
-    await write(TABLES.entries(side), pack(dictionary));
+    await write(TABLES.entries(side), eachPage(dictionary));
   }
+  await write(TABLES.spellings(0), eachPage(spellingsOf(dictionaries[0])));
   const reverse = dictionaries.at(1) ?? estimateReverse(dictionaries[0]);
-  if (dictionaries.length === 1) await write(TABLES.estimatedReverse, pack(reverse));
-  await write(TABLES.spellings(0), pack(spellingsOf(dictionaries[0])));
-  await write(TABLES.spellings(1), pack(spellingsOf(reverse)));
-  if (notes) await write(TABLES.notes, pack(notes));
+  if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(reverse));
+  await write(TABLES.spellings(1), eachPage(spellingsOf(reverse)));
+  if (notes) await write(TABLES.notes, eachPage(notes));
   if (sentences) {
     // Sentence pages are found by number, so their index only says how many there are.
-    await write(TABLES.sentences, {
-      index: { firstWords: sentences.pages.map(() => ''), peaks: [] },
-      pages: sentences.pages,
-    });
-    await write(TABLES.sentenceIndex, pack(indexSentences(sentences)));
+    await write(
+      TABLES.sentences,
+      sentences.pages.map((bytes) => ({ bytes, firstWord: '', peak: 0 })),
+    );
+    await write(TABLES.sentenceIndex, eachPage(indexSentences(sentences)));
   }
-  for (const [name, model] of Object.entries(models)) await write(TABLES.model(name), pack(model));
-  await writing;
+  for (const [name, model] of Object.entries(models))
+    await write(TABLES.model(name), eachPage(model));
   return {
     models: Object.keys(models),
     sentences: sentences && { pairs: sentences.pairs, pages: sentences.pages.length },

@@ -1,5 +1,5 @@
 import { InputError } from '../ptd/errors';
-import type { PackedTable, PageIndex } from '../ptd/pack';
+import type { Page, PageIndex } from '../ptd/pack';
 import { decodePage } from '../ptd/page';
 import type { PagedTable } from '../ptd/paged-table';
 import { sentencePageText } from '../ptd/sentences';
@@ -8,27 +8,48 @@ import { keysUnder, withDatabase, type PageKey } from './database';
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
+const PAGES_PER_WRITE = 32;
 const SAMPLED_RUN = 10;
 /** A decoded page takes about 120 kB, and a phone may allow a tab little over 100 MB. */
 const CACHED_PAGES = 350;
 
-/** Returns the bytes written. */
+/** Takes the pages as they come, so that a table is never held twice. Returns the bytes written. */
 export async function writeTable(
   contentId: string,
   table: string,
-  { index, pages }: PackedTable,
+  pages: Iterable<Page>,
 ): Promise<number> {
-  for (let first = 0; first === 0 || first < pages.length; first += PAGES_PER_TRANSACTION) {
-    await withDatabase((database) => {
-      const transaction = database.transaction('pages', 'readwrite');
-      const run = pages.slice(first, first + PAGES_PER_TRANSACTION);
-      const puts = run.map((page, i) => transaction.store.put(page, [contentId, table, first + i]));
-      if (first === 0) puts.push(transaction.store.put(index, [contentId, table, INDEX_PAGE]));
-      transaction.commit();
-      return Promise.all([transaction.done, ...puts]);
+  const index = { firstWords: [] as string[], peaks: [] as number[] };
+  const run: [ArrayBuffer | PageIndex, PageKey][] = [];
+  let bytes = 0;
+  let writing: Promise<unknown> = Promise.resolve();
+  /** The disk writes one run while the next is being packed. */
+  async function flush(): Promise<void> {
+    await writing;
+    const records = run.splice(0);
+    await new Promise<void>((started, failed) => {
+      writing = withDatabase((database) => {
+        const transaction = database.transaction('pages', 'readwrite');
+        const puts = records.map((record) => transaction.store.put(...record));
+        transaction.commit();
+        started();
+        return Promise.all([transaction.done, ...puts]);
+      });
+      writing.catch(failed);
     });
   }
-  return pages.reduce((bytes, page) => bytes + page.byteLength, 0);
+
+  for (const page of pages) {
+    run.push([page.bytes, [contentId, table, index.firstWords.length]]);
+    index.firstWords.push(page.firstWord);
+    index.peaks.push(page.peak);
+    bytes += page.bytes.byteLength;
+    if (run.length === PAGES_PER_WRITE) await flush();
+  }
+  run.push([index, [contentId, table, INDEX_PAGE]]);
+  await flush();
+  await writing;
+  return bytes;
 }
 
 let batch: { keys: PageKey[]; values: Promise<unknown[]> } | undefined;

@@ -116,7 +116,6 @@ export async function run(data) {
     '100 ms',
     large.deletion < 100,
   );
-  if (process.env.QUICK) return;
   const [once, tenfold] = [corpus(data, 1), corpus(data, 10)];
   report(
     '`ptd align` on ten times `debian.en-pt`',

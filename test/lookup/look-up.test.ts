@@ -5,13 +5,13 @@ import { estimateReverse, spellingsOf } from '../../src/lookup/lexicon';
 import { lookUp } from '../../src/lookup/look-up';
 import { findNear } from '../../src/lookup/near';
 import { suggest } from '../../src/lookup/suggest';
-import { pack } from '../../src/ptd/pack';
 import { decodePage } from '../../src/ptd/page';
 import { searchKey, searchKeys } from '../../src/text/fold';
 import { anyWord, dictionary } from '../support/dictionaries';
+import { paginate } from '../support/pages';
 
 function paged(table) {
-  const { index, pages } = pack(table);
+  const { index, pages } = paginate(table);
   const tables = pages.map(decodePage);
   return { index: async () => index, page: async (number) => tables[number] };
 }

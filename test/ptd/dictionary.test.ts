@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { paginate } from '../support/pages';
 import { describe, expect, test } from 'vitest';
 import { findEntry } from '../../src/ptd/dictionary';
 import { pack, unpack } from '../../src/ptd/pack';
@@ -99,14 +100,14 @@ describe('pages', () => {
   test('give back the same dictionary', async () => {
     await fc.assert(
       fc.asyncProperty(anyDictionary({ minLength: 0 }), async (each) => {
-        expect(await unpack(pack(each).pages)).toEqual(each);
+        expect(await unpack(pack(each))).toEqual(each);
       }),
     );
-    expect(rowsOf(await unpack(pack(large).pages))).toEqual(rowsOf(large));
+    expect(rowsOf(await unpack(pack(large)))).toEqual(rowsOf(large));
   });
 
   test('stay under 64 KiB, and any entry is one read', async () => {
-    const { index, pages } = pack(large);
+    const { index, pages } = paginate(large);
     expect(Math.max(...pages.map((page) => page.byteLength))).toBeLessThan(65536);
     const tables = pages.map(decodePage);
     let reads = 0;
@@ -118,7 +119,7 @@ describe('pages', () => {
   });
 
   test('notice any changed byte', () => {
-    const [page] = pack(large).pages;
+    const [page] = pack(large);
     fc.assert(
       fc.property(fc.nat(page.byteLength - 1), (at) => {
         const damaged = new Uint8Array(page.slice(0));

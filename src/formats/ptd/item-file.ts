@@ -90,11 +90,11 @@ function* sectionsOf({
       name: 'dictionary',
       version: VERSION,
       data: { from, to },
-      pages: pack(dictionary).pages,
+      pages: pack(dictionary),
     };
   }
-  if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes).pages };
+  if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes) };
   if (sentences) yield { name: 'sentences', version: VERSION, pages: sentences.pages };
   for (const name of Object.keys(models).sort())
-    yield { name: 'model', version: VERSION, data: { name }, pages: pack(models[name]).pages };
+    yield { name: 'model', version: VERSION, data: { name }, pages: pack(models[name]) };
 }

@@ -7,6 +7,7 @@ import { NO_VALUE } from './values';
 export class PairCollector {
   readonly builder = new DictionaryBuilder({ keepsLines: true });
   readonly notes = new NotesBuilder();
+  private last: { word?: string; id: number } = { id: 0 };
 
   /** Without a value, the pair takes the probability that its comment may hold. Returns the word's id. */
   add(word: string, translation: string, value: number, comment: string, line: number): number {
@@ -17,7 +18,9 @@ export class PairCollector {
       if (!Number.isNaN(p)) value = p;
       if (note) this.notes.add(word, translation, note);
     }
-    const wordId = builder.words.idOf(word);
+    // A word's rows mostly come together.
+    if (word !== this.last.word) this.last = { word, id: builder.words.idOf(word) };
+    const wordId = this.last.id;
     builder.add(wordId, builder.targets.idOf(translation), value, line);
     return wordId;
   }
