@@ -25,7 +25,7 @@ export async function openAll(paths: readonly string[]): Promise<InputFile[]> {
   return files;
 }
 
-export async function openCorpus(paths: readonly string[]): Promise<Corpus> {
+async function openCorpus(paths: readonly string[]): Promise<Corpus> {
   const files = await openAll(paths);
   // Each file is planned alone, so that none is paired off as a dictionary's other direction.
   const { corpus, others } = await planCorpus(

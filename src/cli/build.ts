@@ -17,7 +17,7 @@ export type Sources = ReadonlyMap<string, Item | Words>;
 const valueOf = (source: Item | Words): Dictionary | Words =>
   'about' in source ? source.dictionaries[0] : source;
 
-export async function evaluate(recipe: Expression, sources: Sources): Promise<Dictionary> {
+async function evaluate(recipe: Expression, sources: Sources): Promise<Dictionary> {
   const values = new Map([...sources].map(([name, source]) => [name, valueOf(source)]));
   return (await Evaluation.of(recipe, values)).dictionary(recipe);
 }

@@ -24,7 +24,7 @@ export interface InputFile extends ByteSource {
   readonly parts?: ReadonlyMap<string, ByteSource>;
 }
 
-export const HEAD_BYTES = 1 << 16;
+const HEAD_BYTES = 1 << 16;
 const CHUNK_BYTES = 1 << 20;
 /** What a reader makes of a piece this small is garbage before the collector would move it, which saves time and memory. */
 const PIECE_BYTES = 1 << 16;

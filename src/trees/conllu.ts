@@ -29,7 +29,7 @@ export function featureOf({ features }: Word, name: string): string | undefined 
   return at < 0 ? undefined : features.slice(at + name.length + 1).split('|', 1)[0];
 }
 
-export class ConlluParser {
+class ConlluParser {
   private words: Word[] = [];
   private lines: number[] = [];
   private line = 0;

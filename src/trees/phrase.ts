@@ -14,7 +14,7 @@ export const LEMMA_PARTS = new Set(['compound:prt', 'expl:pv', 'fixed']);
 /** The universal relation, without a language's subtype. */
 export const relationOf = ({ word }: Phrase): string => word.relation.split(':', 1)[0];
 
-export function dependentsOf({ dependents }: Phrase, ...relations: string[]): Phrase[] {
+function dependentsOf({ dependents }: Phrase, ...relations: string[]): Phrase[] {
   return dependents.filter((each) => relations.includes(relationOf(each)));
 }
 

@@ -42,7 +42,10 @@
     {const clues = $derived(cluesOf(each))}
     <li>
       <span class={['word', { chosen: i === chosen }]}>
-        {#if each.word === NONE}<Word word={NONE} />{:else}<a href={linkTo(each.word)}>
+        {#if each.word === NONE}<Word word={NONE} />{:else}<a
+            class="translation"
+            href={linkTo(each.word)}
+          >
             <Word word={each.word} {language} />
           </a>{/if}
       </span>
@@ -88,14 +91,6 @@
     align-items: center;
     column-gap: 0.5rem;
     min-height: var(--touch);
-  }
-
-  a {
-    min-width: 1.5rem;
-    padding-block: 0.55rem;
-    color: var(--ink);
-    font: 1.1875rem/1.4 var(--serif);
-    text-decoration: none;
   }
 
   .chosen a {

@@ -25,7 +25,10 @@
   {#each translations as { word, p, translatesBack, note }, i (i)}
     <li>
       <span class="word">
-        {#if word === NONE}<Word {word} />{:else}<a href={lookupHref(word, view)}>
+        {#if word === NONE}<Word {word} />{:else}<a
+            class="translation"
+            href={lookupHref(word, view)}
+          >
             <Word {word} {language} />
           </a>{/if}
         {#if translatesBack}<span
@@ -68,19 +71,6 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-  }
-
-  a {
-    min-width: 1.5rem;
-    padding-block: 0.55rem;
-    color: var(--ink);
-    font: 1.1875rem/1.4 var(--serif);
-    text-decoration: none;
-  }
-
-  a:hover {
-    color: var(--accent);
-    text-decoration: underline;
   }
 
   .mark {
