@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { CONTENT_SECURITY_POLICY } from './src/io/content-security-policy.ts';
+import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 
 /** seek-bzip wants Node's `Buffer`, but only as bytes that can print themselves in hexadecimal. */
 const bzip2Buffer = (): Plugin => ({

@@ -16,7 +16,7 @@ import type { Languages } from '../src/ptd/language';
 import { skippingUnreadable } from '../src/store/damage';
 import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
-import { sweep } from '../src/store/pages';
+import { sweep } from '../src/store/sweep';
 import {
   changeSettings,
   clearHistory,
@@ -70,11 +70,17 @@ const api = {
 
   /** Where else a word is a headword, for when the chosen languages don't have it. */
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
-    const hints = sourcesOf(items.map((item) => ({ item, side: 0 }))).map(async (source) => {
-      const [match] = await findMatches(source.lexicon, cleanQuery(query));
-      return match ? [await showHint(source, match.word)] : [];
-    });
-    return (await Promise.all(hints)).flat();
+    const { result = [] } = await skippingUnreadable(
+      items.map((item) => ({ item, side: 0 })),
+      async (readable) => {
+        const hints = sourcesOf(readable).map(async (source) => {
+          const [match] = await findMatches(source.lexicon, cleanQuery(query));
+          return match ? [await showHint(source, match.word)] : [];
+        });
+        return (await Promise.all(hints)).flat();
+      },
+    );
+    return result;
   },
 
   /** Reads the search tables into the cache, a page at a time so that look-ups can pass. */

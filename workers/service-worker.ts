@@ -5,7 +5,7 @@ import {
   precacheAndRoute,
   type PrecacheEntry,
 } from 'workbox-precaching';
-import { CONTENT_SECURITY_POLICY } from '../src/io/content-security-policy';
+import { CONTENT_SECURITY_POLICY } from '../src/content-security-policy';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 

@@ -90,7 +90,7 @@ export async function alignFiles(
   });
   for (const remark of item.about.remarks ?? []) tell(remark);
   tell(
-    `${counted(item.sentences?.pairs ?? 0, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words }) => counted(words.length, 'word')).join(' and ')}.`,
+    `${counted(item.sentences?.pairs ?? 0, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words, from }) => counted(words.length, from ? `${from} word` : 'word')).join(' and ')}.`,
   );
   return item;
 }

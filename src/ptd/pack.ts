@@ -54,6 +54,7 @@ export function* eachPage(table: Table): Iterable<Page> {
     }
 
     const [rowCount, pairCount] = [ends.length - 1, ends[ends.length - 1]];
+    if (pairCount === 0) throw new InputError('a word and its translation are too long for a page');
     yield {
       firstWord: words[firstRow],
       peak,

@@ -4,6 +4,7 @@ import { writePtd } from '../formats/ptd/item-file';
 import type { Progress } from '../io/input-file';
 import type { ZipMember } from '../io/zip-writer';
 import { InputError } from '../ptd/errors';
+import type { Item } from '../ptd/item';
 import { utf8Encoder } from '../ptd/utf8';
 import { STATUSES } from '../terminology/review';
 import { loadItem } from './content';
@@ -87,6 +88,17 @@ export function hashesOf(item: StoredItem): string[] {
   return item.directions.map(({ hash }) => hash);
 }
 
+/** Another tab may rebuild or delete an item while it is being read. Without `item` it is unreadable, and without `record` gone. */
+async function loadLatest(record: StoredItem): Promise<{ record?: StoredItem; item?: Item }> {
+  try {
+    return { record, item: await loadItem(record) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const now = (await listItems()).find(({ id }) => id === record.id);
+    return now && now.contentId !== record.contentId ? loadLatest(now) : { record: now };
+  }
+}
+
 /** A damaged item must not cost the user the others, so it is left out and named to `onDamaged`. */
 export async function* backupMembers(
   onProgress: Progress,
@@ -94,14 +106,15 @@ export async function* backupMembers(
 ): AsyncIterable<ZipMember> {
   const stored = await listItems();
   const items: Manifest['items'] = [];
-  for (const [i, record] of stored.entries()) {
+  for (const [i, listed] of stored.entries()) {
     onProgress(i / stored.length);
+    const { record, item } = await loadLatest(listed);
+    if (!record) continue;
     const { id, about, enabled, bindings, models } = record;
-    const item = await loadItem(record).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
+    if (!item) {
       onDamaged(about.name);
-    });
-    if (!item) continue;
+      continue;
+    }
     const file = `${i + 1}.ptd`;
     items.push({ id, name: about.name, file, enabled, hashes: hashesOf(record), bindings, models });
     yield [file, writePtd(item)];

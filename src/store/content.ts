@@ -13,7 +13,8 @@ import { checkedSentences, type Sentences } from '../ptd/sentences';
 import { indexSentences } from '../lookup/sentence-index';
 import { statisticsOf } from '../ptd/statistics';
 import { reading } from './damage';
-import { allPages, withContentLock, writeTable } from './pages';
+import { allPages, writeTable } from './pages';
+import { withContentLock } from './sweep';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
 import { entriesTable } from './sources';
 import { TABLES } from './table-names';
@@ -147,6 +148,8 @@ export async function loadSide(item: StoredItem, side: number): Promise<Item> {
 /** Whether every page of the item is there and passes its checksum. */
 export async function isIntact(item: StoredItem): Promise<boolean> {
   const { contentId, hasNotes, isDamaged } = item;
+  // What a newer version stored is not ours to judge.
+  if (item.pageVersion > PAGE_VERSION) return true;
   if (isDamaged) return false;
   try {
     for (const table of [

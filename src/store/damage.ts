@@ -20,13 +20,18 @@ export async function reading<T>(item: StoredItem, read: () => Promise<T>): Prom
   try {
     return await read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    // Chrome keeps a very large table's index in a file of its own, which can be lost.
+    const isLost = error instanceof DOMException && error.name === 'NotReadableError';
+    if (!(error instanceof InputError) && !isLost) throw error;
     // Pages also go missing when another tab has just deleted or rebuilt the item, which is no damage.
     if (!item.isDamaged)
       await updateItem(item.id, ({ contentId }) =>
         contentId === item.contentId ? { isDamaged: true } : {},
       ).catch(() => undefined);
-    throw new UnreadableItem(error.reason, item);
+    throw new UnreadableItem(
+      error instanceof InputError ? error.reason : 'a stored page is missing',
+      item,
+    );
   }
 }
 

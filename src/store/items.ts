@@ -51,6 +51,22 @@ export async function replace(transaction: Change, changed: readonly NewItem[]):
   }
 }
 
+/** Gives an item content that was made from `basis`, unless that has changed since. Its name and languages stay as they are now. */
+export async function renew(
+  transaction: Change,
+  basis: StoredItem,
+  content: StoredContent,
+  about = basis.about,
+): Promise<void> {
+  const items = transaction.objectStore('items');
+  const current = found(await items.get(basis.id));
+  if (current.contentId !== basis.contentId)
+    throw new InputError(
+      `“${current.about.name}” was changed in another tab meanwhile. Try again.`,
+    );
+  await items.put({ ...current, ...content, about: { ...about, name: current.about.name } });
+}
+
 /** Puts the listed items in this order and state, in the places that they hold among the rest. */
 export async function arrange(
   transaction: Change,

@@ -89,7 +89,16 @@ export async function prepareRestore(
     const about = isRebuilt
       ? { ...item.about, name: `${item.about.name} (from backup)` }
       : item.about;
-    added.push({ ...newItem(item, await write(item), ownId), about, enabled, bindings });
+    const content = await write(item);
+    // An item that is being mended keeps the name and languages that it has now.
+    added.push({
+      ...newItem(item, content, ownId),
+      about,
+      enabled,
+      bindings,
+      ...present,
+      ...content,
+    });
     if (isRebuilt)
       reviews.push(
         ...manifest.reviews.flatMap((each) =>

@@ -19,10 +19,12 @@ const WEIGHTS = { context: 1, static: 0.3, derived: 0.1, lemma: 0.02 };
 /** From this many occurrences on, a word's translations are attested and no guess is made. */
 const WELL_ATTESTED = 3;
 
-/** The first dictionary that has a word translates it. A word that none has is tried with other accents, then as a form of another, and then guessed. */
+/** The first dictionary that attests a word well translates it, or else the first that has it. A word that none has is tried with other accents, then as a form of another, and then guessed. */
 export function translatorOf(all: readonly Dictionaries[]): Translator {
+  const known = all.map(forKnownWords);
   return backOff(
-    ...all.map(forKnownWords),
+    ...known.map(({ attested }) => attested),
+    ...known.map(({ thin }) => thin),
     ...all.map(({ lexicon }) => interpolate([staticTranslator(lexicon, { isLoose: true }), 1])),
     ...all.flatMap(({ lexicon, derived }) =>
       derived
@@ -32,7 +34,11 @@ export function translatorOf(all: readonly Dictionaries[]): Translator {
   );
 }
 
-function forKnownWords({ lexicon, context, derived }: Dictionaries): Translator {
+function forKnownWords({
+  lexicon,
+  context,
+  derived,
+}: Dictionaries): Record<'attested' | 'thin', Translator> {
   const [any, attested] = [
     staticTranslator(lexicon),
     staticTranslator(lexicon, { leastCount: WELL_ATTESTED }),
@@ -42,8 +48,9 @@ function forKnownWords({ lexicon, context, derived }: Dictionaries): Translator 
     ...(context ? [[contextTranslator(context), WEIGHTS.context] as const] : []),
   );
   const thin = derived ? interpolate([sure, WEIGHTS.static], [derived, WEIGHTS.derived]) : sure;
-  return async (occurrence) => {
-    if ((await attested(occurrence)).length) return sure(occurrence);
-    return (await any(occurrence)).length ? thin(occurrence) : [];
-  };
+  const given =
+    (test: Translator, translate: Translator): Translator =>
+    async (occurrence) =>
+      (await test(occurrence)).length ? translate(occurrence) : [];
+  return { attested: given(attested, sure), thin: given(any, thin) };
 }

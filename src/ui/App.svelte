@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import DropZone from './import/DropZone.svelte';
   import LookupScreen from './lookup/LookupScreen.svelte';
   import StatusBars from './shared/StatusBars.svelte';
   import Tabs from './shared/Tabs.svelte';
   import { library } from './state/library.svelte';
+  import { notices } from './state/notices.svelte';
   import { route } from './state/router.svelte';
 
   const screen = $derived(route.screen);
   const page = $derived(`${route.screen}/${route.detail}`);
+  let main = $state<HTMLElement>();
   const TITLES = { lookup: 'Look up', library: 'Library', build: 'Build' };
   const LATER_SCREENS = {
     library: () => import('./library/LibraryScreen.svelte'),
@@ -16,6 +19,10 @@
 
   $effect(() => {
     if (page) scrollTo(0, 0);
+    untrack(() => notices.dropStale());
+    // The button that led here is gone, and the keyboard would start again from the top of the window.
+    if (screen !== 'lookup' && document.activeElement === document.body)
+      main?.focus({ preventScroll: true });
   });
 </script>
 
@@ -30,7 +37,7 @@
 {/snippet}
 
 <Tabs />
-<main class={{ wide: screen === 'build' }}>
+<main bind:this={main} tabindex="-1" class={{ wide: screen === 'build' }}>
   {#if library.problem}
     {@render trouble(library.problem)}
   {:else if screen === 'lookup'}

@@ -87,7 +87,7 @@ test('a built dictionary is explained, rebuilt, and outlives its inputs', async 
   await app.lookUp('casa');
   await app.link(/^Why these/).click();
   await expect(stepsOf(page).last()).toContainText('via house');
-  await page.getByLabel('Best translations only').fill('1');
+  await page.getByLabel('Translations kept per word').fill('1');
   await app.button(/^Rebuild/).click();
   await expect(page).toHaveURL(address);
   await expect(page.getByText('compose(pt_en, en_it, top: 1)')).toBeVisible();

@@ -7,8 +7,9 @@ const MINE = { 'mine.en-pt.json': json({ house: { vivenda: 1 } }) };
 const itemCount = (app) => app.inStore('items', (store) => store.count());
 
 test('a killed tab or browser loses nothing, shows nothing half-made, and is explained', async () => {
-  const { done, undone } = await killRepeatedly(4, 7);
-  expect(done + undone).toBe(4);
+  // Early moments, so that some kills land inside their jobs on any machine.
+  const { undone } = await killRepeatedly(4, { seed: 7, latest: 120 });
+  expect(undone).toBeGreaterThan(0);
 });
 
 test('when the quota runs out the user is told, and the same import works once there is room', async ({
@@ -19,17 +20,20 @@ test('when the quota runs out the user is told, and the same import works once t
   // Chromium remembers how much room there was, so the quota is set before the first write.
   const session = await context.newCDPSession(page);
   const origin = new URL(server.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 22e6 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 12e6 });
   const app = await new App(page, server.url).open();
   const pages = await app.pageCount();
-  await app.drop({ big: generated(150_000) });
+  await app.drop({ big: generated(300_000) });
   await app.button('Add to library').click();
   await expect(page.getByText('There is no room left')).toBeVisible();
   await expect.poll(app.pageCount).toBe(pages);
   expect(await itemCount(app)).toBe(1);
+  await app.lookUp('house');
+  await expect(app.entries.first()).toContainText('casa');
+  await app.tab('Library');
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await app.accept();
-  await app.lookUp('w150000');
+  await app.lookUp('w300000');
   await expect(app.entries).toHaveCount(1);
 });
 
@@ -90,10 +94,45 @@ test('a worker that crashes costs only its job, and the next call gets a new one
   await expect(app.entries.first()).toContainText('casa');
   const old = app.worker('library');
   await crashAtNextCall('library');
-  await app.lookUp('zebr');
-  await old.waitForEvent('close');
+  await Promise.all([old.waitForEvent('close'), app.lookUp('zebr')]);
+  await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
   await app.lookUp('dog');
   await expect(app.entries.first()).toContainText('cachorro');
+});
+
+test('files added to one memory in two tabs at once are never silently dropped', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.tab('Library');
+  await app.button('Try a sample memory').click();
+  await expect(app.button('Accept pump')).toBeVisible();
+  const other = new App(await context.newPage(), app.url);
+  for (const [i, each] of [app, other].entries()) {
+    await each.page.goto(`${app.url}#/library/sample-memory`);
+    await each.button('Add more files').waitFor();
+    await each.page.locator('input[type=file]').setInputFiles({
+      name: 'more.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(`the bell ${i} ||| a campainha ${i}\nthe bag ${i} ||| a bolsa ${i}\n`),
+    });
+    await each.button('Extract the dictionary').waitFor();
+  }
+  // The first tab has read the memory, and is held just before it writes.
+  await app.worker('job').evaluate(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...args) =>
+      new Promise((resolve) => (self.goOn = () => resolve(request(...args))));
+  });
+  await app.button('Extract the dictionary').click();
+  await expect.poll(() => app.worker('job').evaluate(() => 'goOn' in self)).toBe(true);
+  await other.button('Extract the dictionary').click();
+  await expect(other.page.getByText(/88 sentence pairs/)).toBeVisible();
+  await app.worker('job').evaluate(() => (self.goOn(), delete navigator.locks.request));
+  await expect(page.getByText('was changed in another tab')).toBeVisible();
+  await app.button('Extract the dictionary').click();
+  await expect(page.getByText(/90 sentence pairs/)).toBeVisible();
 });
 
 async function damage(app, name, table) {

@@ -1,5 +1,6 @@
 /** What format 1 stored must open whole in every later version. These fixtures are never made again. */
 import { gunzipSync } from 'node:zlib';
+import { strFromU8, unzipSync } from 'fflate';
 import { cutSentence } from '../support/treebanks';
 import { App, expect, fixture, test } from './app';
 
@@ -30,6 +31,28 @@ async function expectLibrary(app) {
   await expect(app.button('Rejected 1')).toBeVisible();
   await app.button('Accepted 1').click();
   expect((await app.download('Export')).bytes.toString()).toContain('pump\tbomba de ar\tfor tyres');
+
+  // A new backup reads every page, and must hold all that the old one did.
+  await app.tab('Library');
+  const [then, now] = [
+    fixture('format-1/backup.zip'),
+    (await app.download('Back up everything')).bytes,
+  ].map((zip) => {
+    const files = unzipSync(zip);
+    const { items, reviews, stars } = JSON.parse(strFromU8(files['backup.json']));
+    const own = items.filter(({ id }) => !id.startsWith('starter-'));
+    return {
+      reviews,
+      stars,
+      items: own.map((item) => ({
+        ...item,
+        models: item.models.toSorted(),
+        bindings: item.bindings?.map(({ name, itemId, side }) => [name, itemId, side]),
+        file: Buffer.from(files[item.file]).toString('base64'),
+      })),
+    };
+  });
+  expect(now).toEqual(then);
 }
 
 test('a stored library', async ({ page, server }) => {

@@ -37,7 +37,7 @@ test('an unclear table asks, and a missing file is named and can follow', async 
   });
   await expect(page.getByRole('alert')).toContainText('giza.trn.trg.vcb is missing');
   await app.drop({ 'giza.trn.trg.vcb': fixture('giza/giza.trn.trg.vcb') });
-  await app.button('Add all 2 to library').click();
+  await app.button('Add 2 to library').click();
   await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
     /giza/,
     /Mine/,
@@ -69,7 +69,7 @@ test('a backup with a damaged member restores the rest, and mends a damaged libr
   ).toBeVisible();
   await app.download('Back up everything');
   await expect(
-    page.getByText('The backup leaves out what is damaged: Portuguese starter'),
+    page.getByText('The backup leaves out what cannot be read: Portuguese starter'),
   ).toBeVisible();
   await page.getByLabel('Use Portuguese starter').uncheck();
   await app.lookUp('zork');

@@ -108,8 +108,9 @@ for (const width of [320, 1280]) {
     await app.add({ 'gold.csv': 'English;Portuguese;Comment\nhouse;lar;rare' });
     await page.goto(`${app.url}#/build/compare`);
     await page
-      .getByRole('combobox', { name: 'Second' })
+      .getByRole('combobox', { name: 'First' })
       .selectOption({ label: 'Portuguese starter: English → Portuguese' });
+    await expect(page.getByRole('heading', { name: 'Against the gold list gold' })).toBeVisible();
     await expect(page.getByText('The words that differ most')).toBeVisible();
     await app.expectAccessible();
   });

@@ -35,12 +35,12 @@ async function savedWork(app) {
     (await itemsOf(app)).filter((item) => !isResult(item)),
     await pagesOf(app),
   ];
-  const reviews = (await app.inStore('personal', (store) => store.getAll())).filter(
-    ({ status }) => status,
+  const decisions = (await app.inStore('personal', (store) => store.getAll())).filter(
+    ({ status, word }) => status || word === 'w1',
   );
   return {
     items: items.map((item) => ({ ...item, position: 0, pages: pages[item.contentId] })),
-    reviews,
+    decisions,
   };
 }
 
@@ -80,7 +80,7 @@ async function removeResults(app) {
 }
 
 /** Returns how many runs ended with the job done, and how many with it undone. */
-export async function killRepeatedly(runs, seed) {
+export async function killRepeatedly(runs, { seed, latest }) {
   const [server, profile] = [await host(), mkdtempSync(join(tmpdir(), 'ptd-kills-'))];
   let context;
   const launch = async () => {
@@ -96,6 +96,9 @@ export async function killRepeatedly(runs, seed) {
       'result-a.json': BIG,
       'result-b.json': json({ [`w${WORDS}`]: { t: 1 } }),
     });
+    await app.lookUp('w1');
+    await app.button('Star w1').first().click();
+    await app.tab('Library');
     await app.button('Try a sample memory').click();
     await app.button('Accept pump').click();
     await app.tab('Library');
@@ -103,7 +106,10 @@ export async function killRepeatedly(runs, seed) {
     await removeResults(app);
     const before = await savedWork(app);
 
-    const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 500 })), { numRuns: runs, seed });
+    const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: latest })), {
+      numRuns: runs,
+      seed,
+    });
     for (const [run, moment] of moments.entries()) {
       const job = JOBS[run % JOBS.length];
       const [button, size] = await PREPARE[job](app, backup);

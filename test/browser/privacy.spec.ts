@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { contextCorpus } from '../support/context-corpus';
 import { tmx } from '../support/tmx';
-import { parallelTreebank } from '../support/treebanks';
+import { cutSentence, parallelTreebank } from '../support/treebanks';
 import { expect, fixture, test } from './app';
 
 test('offline, every screen and format works; no request leaves the origin or carries a user’s text', async ({
@@ -58,6 +58,20 @@ test('offline, every screen and format works; no request leaves the origin or ca
   await app.tab('Library');
   await app.button('Try a sample memory').click();
   await expect(app.button('Accept pump')).toBeVisible();
+  await page.goto(`${app.url}#/lookup?q=the secretword is here&from=en&to=pt`);
+  await expect(app.button(/^secretword segredo/)).toBeVisible();
+  await page.goto(
+    `${app.url}#/lookup?${new URLSearchParams({ q: cutSentence('secretword'), from: 'en', to: 'cs' })}`,
+  );
+  await expect(page.getByRole('group', { name: 'Target tree' })).toBeVisible();
+  await app.openItem('Sample memory');
+  await app.link('Build from it').click();
+  await app.button('Save as a new dictionary').click();
+  await expect(page.getByText(/^Saved /)).toBeVisible();
+  await app.tab('Library');
+  await app.drop({ 'secret.zip': (await app.download('Back up everything')).bytes });
+  await app.button('Restore').click();
+  await expect(page.getByText(/^Backup restored/)).toBeVisible();
   await page.goto(`${app.url}#/build/compare`);
   await expect(page.getByRole('combobox', { name: 'Second' })).toBeVisible();
 
@@ -77,14 +91,17 @@ test('the page and its workers may reach no other origin, even on a host that se
   await page.reload();
   await app.lookUp('house');
   await expect(app.entries.first()).toBeVisible();
-  const send = (url) =>
-    fetch(url, { mode: 'no-cors' }).then(
-      () => 'sent',
-      () => 'blocked',
-    );
+  const refusal = (url) =>
+    new Promise((resolve) => {
+      addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+      fetch(url, { mode: 'no-cors' }).then(
+        () => resolve('sent'),
+        () => {},
+      );
+    });
   for (const scope of [page, app.worker('library')]) {
-    expect(await scope.evaluate(send, `${server.url}icons/icon.svg`)).toBe('sent');
-    expect(await scope.evaluate(send, elsewhere)).toBe('blocked');
+    expect(await scope.evaluate(refusal, `${server.url}icons/icon.svg`)).toBe('sent');
+    expect(await scope.evaluate(refusal, elsewhere)).toBe('connect-src');
   }
 });
 

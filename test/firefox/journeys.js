@@ -109,7 +109,7 @@ test('a linguist imports NATools’ files and filters one', async () => {
       (extension) => `test/fixtures/nat-ptd/pt-en.${extension}`,
     ),
   );
-  await press('Add all 3');
+  await press('Add 3');
   await press('pt-en');
   await press('Build from it');
   await press('Save as a new dictionary');

@@ -1,10 +1,11 @@
 import { readPtd } from '../../src/formats/ptd/item-file';
 import type { Item, Models } from '../../src/ptd/item';
 import { loadItem, writingContents } from '../../src/store/content';
-import { getItem, updateItem } from '../../src/store/items';
+import { change } from '../../src/store/database';
+import { getItem, renew } from '../../src/store/items';
 import { trainModels } from '../../src/translate/train';
 import { stage } from './progress';
-import { fetchFile } from './upkeep';
+import { fetchFile } from './own-files';
 
 async function addModels(id: string, modelsFor: (item: Item) => Promise<Models>): Promise<void> {
   const stored = await getItem(id);
@@ -12,10 +13,7 @@ async function addModels(id: string, modelsFor: (item: Item) => Promise<Models>)
   const models = { ...item.models, ...(await modelsFor(item)) };
   await writingContents(async (write) => {
     const content = await write({ ...item, models }, stage(`Saving ${item.about.name}`));
-    await updateItem(id, (current) => {
-      if (current.contentId === stored.contentId) return content;
-      throw new Error(`“${current.about.name}” changed in the meantime. Try again.`);
-    });
+    await change((transaction) => renew(transaction, stored, content));
   });
 }
 

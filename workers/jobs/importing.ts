@@ -6,11 +6,12 @@ import { readCandidate } from '../../src/import/read';
 import { isWordList, readWordList } from '../../src/import/read-words';
 import { blobSource, folderOf, type InputFile } from '../../src/io/input-file';
 import { unwrap, type Unwrapped } from '../../src/io/unwrap';
-import { itemWithLanguages, type Item } from '../../src/ptd/item';
+import { itemWithLanguages, type About, type Item } from '../../src/ptd/item';
 import type { Languages } from '../../src/ptd/language';
 import { loadSentences, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, replace, type NewItem } from '../../src/store/items';
+import { getItem, newItem, publish, renew, type NewItem } from '../../src/store/items';
+import type { StoredContent, StoredItem } from '../../src/store/records';
 import {
   isBackupManifest,
   openBackup,
@@ -148,8 +149,7 @@ export function forgetPreview(id: number): void {
 }
 
 /** `grown` is the item with the files that this same import has added to it already. */
-async function joinable(id: string, grown: Item | undefined): Promise<Joinable> {
-  const stored = await getItem(id);
+async function joinable(stored: StoredItem, grown?: Item): Promise<Joinable> {
   return { ...stored, sentences: grown?.sentences ?? (await loadSentences(stored)) };
 }
 
@@ -160,13 +160,14 @@ export function acceptImport(
   return writingContents(async (write) => {
     const restorations: Restoration[] = [];
     const added: NewItem[] = [];
-    const grown = new Map<string, Item>();
+    const grown = new Map<string, { basis: StoredItem; item: Item }>();
     for (const { id, name, languages, addTo } of accepted) {
       const [backup, read] = [backups.get(id), items.get(id)];
       if (backup) restorations.push(await prepareRestore(backup, write, stage('Restoring')));
       const sentences = corpora.get(id);
       if (sentences && name && languages) {
-        const existing = addTo ? await joinable(addTo, grown.get(addTo)) : undefined;
+        const basis = addTo ? (grown.get(addTo)?.basis ?? (await getItem(addTo))) : undefined;
+        const existing = basis && (await joinable(basis, grown.get(basis.id)?.item));
         const item = await extractItem(
           sentences.corpus,
           sentences.options,
@@ -174,25 +175,25 @@ export function acceptImport(
           languages,
           existing,
         );
-        if (addTo) grown.set(addTo, item);
+        if (basis) grown.set(basis.id, { basis, item });
         else added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
       }
       if (!read || !name || !languages) continue;
       const item = itemWithLanguages({ ...read, about: { ...read.about, name } }, languages);
       added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
     }
-    const replaced: NewItem[] = [];
-    for (const [id, item] of grown)
-      replaced.push(newItem(item, await write(item, stage(`Saving ${item.about.name}`)), id));
+    const renewals: [StoredItem, StoredContent, About][] = [];
+    for (const { basis, item } of grown.values())
+      renewals.push([basis, await write(item, stage(`Saving ${item.about.name}`)), item.about]);
     await change(async (transaction) => {
-      await replace(transaction, replaced);
+      for (const renewal of renewals) await renew(transaction, ...renewal);
       for (const restoration of restorations) await restoration.publish(transaction);
       await publish(transaction, added);
     });
     for (const { id } of accepted) forgetPreview(id);
     return {
-      added: restorations.reduce((sum, each) => sum + each.added, added.length + replaced.length),
-      firstId: [...added, ...replaced][0]?.id,
+      added: restorations.reduce((sum, each) => sum + each.added, added.length + grown.size),
+      firstId: added.at(0)?.id ?? [...grown.keys()].at(0),
       lost: restorations.flatMap(({ lost }) => lost),
     };
   });

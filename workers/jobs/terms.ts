@@ -23,7 +23,7 @@ import { PatternError } from '../../src/terminology/patterns/rule';
 import { generalSide } from '../../src/terminology/specificity';
 import type { TermList } from '../../src/terminology/term';
 import { formatCount } from '../../src/text/numbers';
-import { toBlob } from './exporting';
+import { toBlob } from './to-blob';
 import type { GivenFile } from './importing';
 import { stage } from './progress';
 
@@ -51,7 +51,9 @@ export function checkPatterns(
 export async function listTerms({ itemId, side }: Direction, patterns: string): Promise<TermList> {
   const stored = await getItem(itemId);
   const languages = languagesOfSide(stored.languages, side);
-  const starters = (await listItems()).filter(({ id }) => id.startsWith('starter-'));
+  const starters = (await listItems()).filter(
+    ({ id, isDamaged }) => id.startsWith('starter-') && !isDamaged,
+  );
   const base = generalSide(languages, starters, (item) => item.languages.to);
   const basis = JSON.stringify([languages, patterns, base?.starter.directions[base.side].hash]);
   const saved = await loadTermList(stored.contentId, side, basis);

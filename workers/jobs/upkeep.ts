@@ -1,22 +1,10 @@
 import { readPtd } from '../../src/formats/ptd/item-file';
-import { blobSource, type InputFile } from '../../src/io/input-file';
-import { unwrap } from '../../src/io/unwrap';
-import { InputError } from '../../src/ptd/errors';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, updateItem } from '../../src/store/items';
+import { getItem, newItem, publish, replace, updateItem } from '../../src/store/items';
 import { putSettings } from '../../src/store/personal';
+import { fetchFile } from './own-files';
 import { stage } from './progress';
-
-/** One of the app's own files. */
-export async function fetchFile(url: string, what: string): Promise<InputFile> {
-  const response = await fetch(url).catch(() => null);
-  const blob = response?.ok ? await response.blob().catch(() => null) : null;
-  if (!blob) throw new InputError(`${what} could not be fetched. Go online and try again.`);
-  const { files, failures } = await unwrap([blobSource(what, blob)]);
-  if (failures.length) throw failures[0].error;
-  return files[0];
-}
 
 export async function installSample(id: string, url: string): Promise<void> {
   const [{ extract }, { sentenceTableReader: reader }] = await Promise.all([
@@ -44,7 +32,8 @@ export async function installStarter(id: string, url: string): Promise<void> {
   await writingContents(async (write) => {
     const added = newItem(item, await write(item, stage(`Installing ${item.about.name}`)), id);
     await change(async (transaction) => {
-      await publish(transaction, [added], 'last');
+      const isMending = await transaction.objectStore('items').count(id);
+      await (isMending ? replace(transaction, [added]) : publish(transaction, [added], 'last'));
       await putSettings(transaction, { hadStarter: true });
     });
   });

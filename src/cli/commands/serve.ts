@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
-import { CONTENT_SECURITY_POLICY } from '../../io/content-security-policy';
+import { CONTENT_SECURITY_POLICY } from '../../content-security-policy';
 
 /** Browsers keep a library per port, so the default must never change. */
 const DEFAULT_PORT = 4173;

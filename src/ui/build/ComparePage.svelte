@@ -3,6 +3,7 @@
   import type { Comparison } from '../../algebra/compare';
   import type { Entry } from '../../ptd/dictionary';
   import { languagesFit } from '../../ptd/language';
+  import type { Direction } from '../../store/records';
   import { formatCount, formatPercent } from '../../text/numbers';
   import Figures from '../shared/Figures.svelte';
   import Word from '../shared/Word.svelte';
@@ -10,21 +11,24 @@
   import { library } from '../state/library.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import { href } from '../state/router.svelte';
-  import { catalogueOf } from './catalogue';
+  import { catalogueOf, type Listed } from './catalogue';
   import DictionarySelect from './DictionarySelect.svelte';
 
   const catalogue = $derived(catalogueOf(library.items, []));
   let [firstName, secondName] = $state(['', '']);
-  const first = $derived(catalogue.find(({ name }) => name === firstName) ?? catalogue[0]);
-  const rivals = $derived(
-    catalogue.filter((other) => other.itemId !== first.itemId && languagesFit(first, other)),
+  /** Gold lists seldom have counts. */
+  const lacksCounts = ({ itemId, side }: Direction): boolean =>
+    library.items.find(({ id }) => id === itemId)?.directions[side].statistics.tokens === null;
+  const rivalsOf = (one: Listed): Listed[] =>
+    catalogue.filter((other) => other.itemId !== one.itemId && languagesFit(one, other));
+  const first = $derived(
+    catalogue.find(({ name }) => name === firstName) ??
+      catalogue.find((each) => !lacksCounts(each) && rivalsOf(each).length) ??
+      catalogue[0],
   );
+  const rivals = $derived(rivalsOf(first));
   const second = $derived(rivals.find(({ name }) => name === secondName) ?? rivals.at(0));
-  // Gold lists seldom have counts.
-  let isGold = $derived(
-    library.items.find(({ id }) => id === second?.itemId)?.directions[second?.side ?? 0].statistics
-      .tokens === null,
-  );
+  let isGold = $derived(second !== undefined && lacksCounts(second));
   let comparison = $state.raw<Comparison | null>(null);
 
   $effect(() => {
@@ -69,9 +73,14 @@
     </a>
   </p>
 {:else}
-  <label class="check">
-    <input type="checkbox" bind:checked={isGold} /> The second is a gold list of right answers
-  </label>
+  <div class="row apart">
+    <label class="check">
+      <input type="checkbox" bind:checked={isGold} /> The second is a gold list of right answers
+    </label>
+    <button class="quiet" onclick={() => ([firstName, secondName] = [second.name, first.name])}>
+      Swap the two
+    </button>
+  </div>
 {/if}
 
 {#if comparison && second}
@@ -79,7 +88,7 @@
   <div class="stack loose">
     {#if isGold}
       <section class="stack">
-        <h2>Against the gold list</h2>
+        <h2>Against the gold list <bdi>{second.itemName}</bdi></h2>
         <Figures
           figures={[
             ['Gold words found (coverage)', formatPercent(gold.coverage)],

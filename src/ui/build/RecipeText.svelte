@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readRecipeComments } from '../../recipe/recipe-file';
   import { OPERATION_NAMES, SIGNATURES } from '../../recipe/signatures';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import ParsedField from './ParsedField.svelte';
   import type { Workbench } from './workbench.svelte';

@@ -26,7 +26,7 @@
     onchange={(prob) => onchange({ ...rules, prob: prob ?? 0 })}
   />
   <NumberField
-    label="Best translations only"
+    label="Translations kept per word"
     placeholder="all"
     isWhole
     value={rules.top}

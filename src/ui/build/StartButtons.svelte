@@ -17,7 +17,7 @@
     bench.setText(text, { rebuilds: null });
     if (before.text === text) return;
     notices.show({
-      text: `The steps are now those of ${start.title}.`,
+      text: `${start.title} replaced your steps. To combine them, undo and use Add a step.`,
       action: { label: 'Undo', run: () => bench.setText(before.text, before) },
     });
   }

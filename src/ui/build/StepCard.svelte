@@ -97,7 +97,7 @@
         onchange={(prob) => setOptions({ prob: prob ?? undefined })}
       />
       <NumberField
-        label="Best translations only"
+        label="Translations kept per word"
         placeholder="all"
         isWhole
         value={step.options.top ?? null}

@@ -2,8 +2,8 @@
   import type { GivenFile } from '../../../workers/jobs/importing';
   import { parseWordList } from '../../import/parse-word-list';
   import { counted } from '../../text/numbers';
-  import { pickedFiles } from '../import/dropped-files';
-  import FilePicker from '../import/FilePicker.svelte';
+  import { pickedFiles } from '../shared/dropped-files';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';
 

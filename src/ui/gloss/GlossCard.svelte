@@ -3,7 +3,7 @@
   import { NONE } from '../../ptd/dictionary';
   import type { Gloss } from '../../interpret/interpret';
   import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
-  import { lookupHref, searchedIn, turned, viewOf, type View } from '../lookup/view';
+  import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
@@ -20,9 +20,9 @@
   const position = $derived(tapped.sentence === sentence ? tapped.position : -1);
   const open = $derived(position < 0 ? undefined : words.at(position));
   const items = $derived(searchedIn(view, library.items).map(({ item }) => item));
+  const offered = $derived(items.filter(contextSource).slice(0, 2));
   const lacking = $derived(
-    items.find((item) => contextSource(item)) ??
-      (items.some((item) => hasModel(item, 'context')) ? undefined : items.at(0)),
+    offered.length || items.some((item) => hasModel(item, 'context')) ? offered : items.slice(0, 1),
   );
 
   /** The alternatives open under the word's own line, so that the word stays in sight. */
@@ -104,7 +104,7 @@
       The text goes on; only its first 2,000 characters are glossed.
     </p>{/if}
 </section>
-{#if lacking}<ContextOffer item={lacking} />{/if}
+{#each lacking as item (item.id)}<ContextOffer {item} />{/each}
 
 <style>
   .words {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Interpretation } from '../../interpret/interpret';
-  import { lookupHref, turned, viewOf, type View } from '../lookup/view';
+  import { lookupHref, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import Candidates from './Candidates.svelte';

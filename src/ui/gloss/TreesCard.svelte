@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Trees } from '../../interpret/trees';
-  import { lookupHref, turned, viewOf, type View } from '../lookup/view';
+  import { lookupHref, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import TreePair from './TreePair.svelte';
 

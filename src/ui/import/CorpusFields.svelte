@@ -4,7 +4,7 @@
   import { hasModel } from '../../store/records';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
-  import { isSamePair } from '../lookup/view';
+  import { isSamePair } from '../state/view';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { reportFailure } from '../state/notices.svelte';
-  import { droppedFiles } from './dropped-files';
+  import { droppedFiles } from '../shared/dropped-files';
   import { importing } from './importing.svelte';
 
   let isOver = $state(false);

@@ -8,7 +8,7 @@
   const action = $derived.by(() => {
     if (acceptable.every(({ kind }) => kind === 'backup')) return 'Restore';
     if (acceptable.every(({ kind }) => kind === 'corpus')) return 'Extract the dictionary';
-    return acceptable.length > 1 ? `Add all ${acceptable.length} to library` : 'Add to library';
+    return acceptable.length > 1 ? `Add ${acceptable.length} to library` : 'Add to library';
   });
 </script>
 

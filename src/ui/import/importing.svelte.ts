@@ -2,9 +2,10 @@ import { Cancelled } from '../../../workers/client.svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
 import type { Preview } from '../../../workers/jobs/preview';
 import type { ReadOptions } from '../../formats/options';
+import { baseName } from '../../io/input-file';
 import { arrow, reversed } from '../../ptd/language';
 import { counted } from '../../text/numbers';
-import { isSamePair, lookupHref } from '../lookup/view';
+import { isSamePair, lookupHref } from '../state/view';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
 import { journalled } from '../state/journal';
@@ -45,28 +46,35 @@ class Importing {
     notices.show(null);
     go(href('library'));
     this.job.holdUpdates();
-    await this.step('Reading', async (worker) => {
-      const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
-      const pair = library.items.find(({ id }) => id === addTo)?.languages;
-      for (const [i, preview] of previews.entries()) {
-        if (preview.kind !== 'corpus' || !pair) continue;
-        // A memory may have more languages than the two that the dictionary needs.
-        const options = { from: pair.from ?? undefined, to: pair.to ?? undefined };
-        const joining = isSamePair(pair, preview.languages)
-          ? preview
-          : await worker.call('previewAgain', preview.id, options);
-        previews[i] = joining.kind === 'corpus' ? { ...joining, addTo } : joining;
-      }
-      this.previews = [...previews, ...this.previews.filter(({ id }) => !incomplete.includes(id))];
-      this.passedOver = [...this.passedOver, ...passedOver];
-      if (this.previews.length) return;
-      this.close();
-      notices.show({ text: 'There are no files in that.', isProblem: true });
-    });
+    await this.step(
+      'Reading',
+      given.map(({ path }) => path),
+      async (worker) => {
+        const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
+        const pair = library.items.find(({ id }) => id === addTo)?.languages;
+        for (const [i, preview] of previews.entries()) {
+          if (preview.kind !== 'corpus' || !pair) continue;
+          // A memory may have more languages than the two that the dictionary needs.
+          const options = { from: pair.from ?? undefined, to: pair.to ?? undefined };
+          const joining = isSamePair(pair, preview.languages)
+            ? preview
+            : await worker.call('previewAgain', preview.id, options);
+          previews[i] = joining.kind === 'corpus' ? { ...joining, addTo } : joining;
+        }
+        this.previews = [
+          ...previews,
+          ...this.previews.filter(({ id }) => !incomplete.includes(id)),
+        ];
+        this.passedOver = [...this.passedOver, ...passedOver];
+        if (this.previews.length) return;
+        this.close();
+        notices.show({ text: 'There are no files in that.', isProblem: true });
+      },
+    );
   }
 
   async readAgain(old: Preview, changed: ReadOptions): Promise<void> {
-    await this.step('Reading', async (worker) => {
+    await this.step('Reading', old.paths, async (worker) => {
       const preview = await worker.call('previewAgain', old.id, {
         ...old.understanding?.options,
         ...changed,
@@ -109,35 +117,39 @@ class Importing {
           }
         : { id: each.id },
     );
-    await this.step('Saving', async (worker) => {
-      const { added, lost, firstId } = await worker.call('acceptImport', accepted);
-      const [{ name, languages: pair }] = accepted;
-      await (pair?.from && pair.to
-        ? library.change('changeSettings', { pair })
-        : library.refresh());
-      sweep();
-      const saved = library.items.find(({ id }) => id === firstId);
-      const what =
-        added === 1 && name
-          ? `“${saved?.about.name ?? name}”`
-          : counted(added, 'dictionary', 'dictionaries');
-      const text = accepted.every((each) => each.name)
-        ? `Added ${what}.`
-        : `Backup restored: ${what} added.`;
-      if (lost.length)
-        notices.show({
-          text: `${text} Damaged in the backup, and left out: ${lost.join(', ')}.`,
-          isProblem: true,
-        });
-      else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
-      // Files that failed stay, so that their messages can still be read and acted on.
-      this.previews = this.previews.filter(({ id }) => !accepted.some((each) => each.id === id));
-      this.hasAdded = true;
-      if (this.previews.length) return;
-      this.close();
-      // Its page says what extraction skipped.
-      if (saved?.about.remarks && route.screen === 'library') go(href(`library/${saved.id}`));
-    });
+    await this.step(
+      'Saving',
+      this.acceptable.flatMap(({ paths }) => paths),
+      async (worker) => {
+        const { added, lost, firstId } = await worker.call('acceptImport', accepted);
+        const [{ name, languages: pair }] = accepted;
+        await (pair?.from && pair.to
+          ? library.change('changeSettings', { pair })
+          : library.refresh());
+        sweep();
+        const saved = library.items.find(({ id }) => id === firstId);
+        const what =
+          added === 1 && name
+            ? `“${saved?.about.name ?? name}”`
+            : counted(added, 'dictionary', 'dictionaries');
+        const text = accepted.every((each) => each.name)
+          ? `Added ${what}.`
+          : `Backup restored: ${what} added.`;
+        if (lost.length)
+          notices.show({
+            text: `${text} Damaged in the backup, and left out: ${lost.join(', ')}.`,
+            isProblem: true,
+          });
+        else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
+        // Files that failed stay, so that their messages can still be read and acted on.
+        this.previews = this.previews.filter(({ id }) => !accepted.some((each) => each.id === id));
+        this.hasAdded = true;
+        if (this.previews.length) return;
+        this.close();
+        // Its page says what extraction skipped.
+        if (saved?.about.remarks && route.screen === 'library') go(href(`library/${saved.id}`));
+      },
+    );
   }
 
   close(): void {
@@ -148,11 +160,18 @@ class Importing {
     this.corrected.clear();
   }
 
-  private async step(stage: string, work: Parameters<Job['run']>[1]): Promise<void> {
+  private async step(
+    stage: string,
+    paths: readonly string[],
+    work: Parameters<Job['run']>[1],
+  ): Promise<void> {
     this.isBusy = true;
     try {
-      const activity = stage === 'Saving' ? 'adding files to the library' : 'reading files';
-      await journalled(activity, () => this.job.run(stage, work));
+      const what =
+        paths.length > 1 ? `${baseName(paths[0])} and other files` : baseName(paths[0] ?? 'files');
+      await journalled(`${stage === 'Saving' ? 'adding' : 'reading'} ${what}`, () =>
+        this.job.run(stage, work),
+      );
     } catch (error) {
       reportFailure(error);
       // What was read lives in the worker, so it is gone if the worker is.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { languageName } from '../../text/language-tags';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';

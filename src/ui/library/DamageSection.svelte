@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StoredItem } from '../../store/records';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { library, sweep } from '../state/library.svelte';
@@ -22,15 +22,17 @@
 
 <section class="stack problem">
   <p>
-    <strong>Part of this dictionary is damaged,</strong> so some words cannot be read.
-    {#if starter}Fetch it again.{:else}If it can’t be repaired, restore a backup or add its file
-      again. Your decisions on its terms are kept apart, and are safe.{/if}
+    <strong>Part of this dictionary is damaged,</strong> so some words cannot be read. If it can’t
+    be repaired,
+    {starter ? 'fetch it again' : 'restore a backup or add its file again'}.
+    {#if item.sentences}Your decisions on its terms are whole: export them from Review terms before
+      you delete it.{/if}
   </p>
   <div class="row">
+    <button onclick={() => repair().catch(reportFailure)}>Try to repair</button>
     {#if starter}
       <button onclick={() => installStarter(starter).then(sweep)}>Fetch it again</button>
     {:else}
-      <button onclick={() => repair().catch(reportFailure)}>Try to repair</button>
       <FilePicker onpick={(files) => importing.open(files)}>Restore a backup</FilePicker>
     {/if}
   </div>

@@ -3,7 +3,7 @@
   import { formatBytes } from '../../text/numbers';
   import { contextSource } from '../gloss/context-source';
   import ContextOffer from '../gloss/ContextOffer.svelte';
-  import { lookupHref } from '../lookup/view';
+  import { lookupHref } from '../state/view';
   import { languagesOfSide } from '../../ptd/item';
   import BackLink from '../shared/BackLink.svelte';
   import Confirm from '../shared/Confirm.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { hasModel, type StoredItem } from '../../store/records';
   import { counted } from '../../text/numbers';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
 
   const FIRST_REMARKS = 6;

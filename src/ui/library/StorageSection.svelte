@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatBytes } from '../../text/numbers';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
   import { download } from '../shared/download';
   import OfflineStatus from '../shared/OfflineStatus.svelte';
@@ -18,7 +18,7 @@
         download(blob, name);
         if (damaged.length)
           notices.show({
-            text: `The backup leaves out what is damaged: ${damaged.join(', ')}.`,
+            text: `The backup leaves out what cannot be read: ${damaged.join(', ')}.`,
             isProblem: true,
           });
       },

@@ -4,7 +4,7 @@
   import type { Hint } from '../../lookup/answer';
   import type { StoredItem } from '../../store/records';
   import HintList from '../lookup/HintList.svelte';
-  import { lookupHref, type View } from '../lookup/view';
+  import { lookupHref, type View } from '../state/view';
   import { reportFailure } from '../state/notices.svelte';
   import { href, replace, route } from '../state/router.svelte';
 

@@ -11,7 +11,7 @@
   import { corpusOf } from './corpus-of';
   import { isEntryOf, toSavedWord } from './saved-words';
   import Translations from './Translations.svelte';
-  import { lookupHref, turned, viewOf, type View } from './view';
+  import { lookupHref, turned, viewOf, type View } from '../state/view';
 
   const THIN_COUNT = 5;
   /** A translation folds away when it is this much less likely than the best. */

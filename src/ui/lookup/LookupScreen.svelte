@@ -9,7 +9,7 @@
   import { toSavedWord } from './saved-words';
   import { Search } from './search.svelte';
   import SearchBox from './SearchBox.svelte';
-  import { currentView, lookupHref, searchedIn, type View } from './view';
+  import { currentView, lookupHref, searchedIn, type View } from '../state/view';
   import Welcome from './Welcome.svelte';
 
   /** An entry left on screen this long was read, not just passed while typing. */

@@ -1,12 +1,15 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import { baseLanguage } from '../../ptd/language';
   import { describeLanguages } from '../shared/describe';
   import { library } from '../state/library.svelte';
-  import { availablePairs, isSamePair, searchedIn, turned, type View } from './view';
+  import { availablePairs, isSamePair, searchedIn, turned, type View } from '../state/view';
 
   const { view, onchange }: { view: View; onchange: (view: View) => void } = $props();
 
   const isUnknown = $derived(view.from === null && view.to === null);
+  /** Regions are left out to save room, unless they are all that differs. */
+  const isOneLanguage = $derived(baseLanguage(view.from) === baseLanguage(view.to));
   const otherPairs = $derived(
     availablePairs(library.items).filter((pair) => isUnknown || !isSamePair(pair, view)),
   );
@@ -27,7 +30,11 @@
   <div class="row">
     <div class="pair">
       <select aria-label="Languages" onchange={(event) => choosePair(event.currentTarget)}>
-        <option>{describeLanguages(view)}</option>
+        <option>
+          {describeLanguages(
+            isOneLanguage ? view : { from: baseLanguage(view.from), to: baseLanguage(view.to) },
+          )}
+        </option>
         {#each otherPairs as pair, i (i)}<option>{describeLanguages(pair)}</option>{/each}
       </select>
       <button
@@ -76,7 +83,8 @@
   }
 
   div.row .scope {
-    max-width: 38%;
+    flex: none;
+    max-width: 34%;
     color: var(--soft-ink);
   }
 </style>

@@ -10,7 +10,7 @@
   import EntryCard from './EntryCard.svelte';
   import HintList from './HintList.svelte';
   import type { Outcome } from './search.svelte';
-  import { lookupHref, searchedIn, viewOf } from './view';
+  import { lookupHref, searchedIn, viewOf } from '../state/view';
 
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);

@@ -4,7 +4,7 @@
   import { library } from '../state/library.svelte';
   import HintList from './HintList.svelte';
   import { savedWordsTsv } from './saved-words';
-  import { lookupHref } from './view';
+  import { lookupHref } from '../state/view';
 
   const FIRST_SHOWN = 8;
 

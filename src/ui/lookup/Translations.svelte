@@ -6,7 +6,7 @@
   import { formatPercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
-  import { lookupHref, type View } from './view';
+  import { lookupHref, type View } from '../state/view';
 
   interface Props {
     translations: readonly ShownTranslation[];

@@ -11,8 +11,8 @@
     <section class="stack intro">
       <h2>A dictionary that tells you how sure it is</h2>
       <p>
-        Type a word in either language; accents are optional. The percentages say how often real
-        translators chose each translation.
+        Type a word or a sentence in either language; accents are optional. The percentages say how
+        often each translation comes up in real translations and word lists.
       </p>
       <p class="note">
         ⇄ marks a translation that also translates back to your word. In a search, * stands for any

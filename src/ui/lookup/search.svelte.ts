@@ -5,7 +5,7 @@ import type { Interpretation } from '../../interpret/interpret';
 import type { Searched, StoredItem } from '../../store/records';
 import { isSentence } from '../../text/units';
 import { looksLikeConllu } from '../../trees/looks-like-conllu';
-import { searchedIn, type View } from './view';
+import { searchedIn, type View } from '../state/view';
 
 export interface Outcome {
   readonly query: string;
@@ -84,7 +84,10 @@ export class Search {
           if (!needsRules || !isCurrent()) return;
         }
       } catch (error) {
-        add({ problem: toFailure(error).message });
+        add({
+          isInterpreting: false,
+          failures: [`forms and guesses (${toFailure(error).message})`],
+        });
       }
     }, PAUSE_MS);
   }

@@ -37,7 +37,7 @@
   ] as const;
 </script>
 
-<div class="fields">
+<div class={['fields', { long: `${languages.from}${languages.to}`.includes('-') }]}>
   {#each SIDES as [side, label] (side)}
     {const current = $derived(languages[side])}
     <label class="field">
@@ -61,3 +61,10 @@
     </label>
   {/each}
 </div>
+
+<style>
+  /* A name with a region needs a phone's whole width. */
+  .long {
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+  }
+</style>

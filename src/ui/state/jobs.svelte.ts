@@ -8,46 +8,60 @@ export const JOBS_LOCK = 'pocket-ptd/jobs';
 
 export const runningJobs: { list: Job[] } = $state({ list: [] });
 
+/** Resolves once the shared lock is had, and keeps it until `release`. Before that, `cancel` gives up waiting. */
+function holdLock(cancel: AbortSignal, release: AbortSignal): Promise<void> {
+  return new Promise((granted, failed) => {
+    navigator.locks
+      .request(JOBS_LOCK, { mode: 'shared', signal: cancel }, () => {
+        granted();
+        return (
+          release.aborted || new Promise((released) => release.addEventListener('abort', released))
+        );
+      })
+      .catch(() => failed(new Cancelled()));
+  });
+}
+
 /** A disposable worker, which keeps what it has read from one `run` to the next. */
 export class Job {
   progress = $state.raw<JobProgress>({ stage: '', fraction: null });
   readonly worker = createJobWorker((progress) => (this.progress = progress));
-  private stops = 0;
-  private release?: () => void;
+  private stopping = new AbortController();
+  /** Settles when the lock of `holdUpdates` is granted. */
+  private held?: Promise<void>;
 
   /** Shows progress and Cancel while `work` runs. */
   async run<T>(stage: string, work: (worker: WorkerClient<JobApi>) => Promise<T>): Promise<T> {
-    const stops = this.stops;
-    this.progress = { stage, fraction: null };
+    this.progress = { stage: 'Waiting for an update or an open import', fraction: null };
     runningJobs.list.push(this);
+    const { signal } = this.stopping;
+    const done = new AbortController();
     try {
       // Asking again while holding the lock would queue behind a waiting update, for ever.
-      if (this.release) return await work(this.worker);
-      return await navigator.locks.request(JOBS_LOCK, { mode: 'shared' }, () => {
-        if (this.stops !== stops) throw new Cancelled();
-        return work(this.worker);
-      });
+      await (this.held ?? holdLock(signal, done.signal));
+      signal.throwIfAborted();
+      this.progress = { stage, fraction: null };
+      return await work(this.worker);
     } catch (error) {
       // It may have been stopped with pages written, or just after publishing them.
       sweep();
       void library.refresh();
       throw error;
     } finally {
+      done.abort();
       runningJobs.list.splice(runningJobs.list.indexOf(this), 1);
     }
   }
 
   /** Keeps updates off between runs too, until `stop`. */
   holdUpdates(): void {
-    if (this.release) return;
-    const released = new Promise<void>((resolve) => (this.release = resolve));
-    void navigator.locks.request(JOBS_LOCK, { mode: 'shared' }, () => released);
+    const { signal } = this.stopping;
+    (this.held ??= holdLock(signal, signal)).catch(() => undefined);
   }
 
   stop(): void {
-    this.stops++;
-    this.release?.();
-    this.release = undefined;
+    this.stopping.abort(new Cancelled());
+    [this.stopping, this.held] = [new AbortController(), undefined];
     this.worker.stop();
   }
 }

@@ -26,7 +26,10 @@ class Library {
       this.isLoaded = true;
       this.problem = null;
     } catch (error) {
-      this.problem = toFailure(error).message;
+      // What was loaded still shows, unless a newer version has taken the library over.
+      const { name, message } = toFailure(error);
+      if (this.isLoaded && name !== 'VersionError') reportFailure(error);
+      else this.problem = message;
     }
   }
 

@@ -14,9 +14,17 @@ class Notices {
   current = $state.raw<Notice | null>(null);
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** A problem stays until it is dismissed. */
+  private shownAt = 0;
+
+  /** On leaving a screen, what there has been time to read is left behind. */
+  dropStale(): void {
+    if (Date.now() - this.shownAt > SHOWN_MS) this.show(null);
+  }
+
+  /** A problem stays until it is dismissed, or left behind. */
   show(notice: Notice | null): void {
     this.current = notice;
+    this.shownAt = Date.now();
     clearTimeout(this.timer);
     if (notice && !notice.isProblem) this.timer = setTimeout(() => this.show(null), SHOWN_MS);
   }

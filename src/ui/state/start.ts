@@ -24,7 +24,7 @@ export async function start(): Promise<void> {
   reportInterruptedJobs().catch(reportFailure);
   if (!library.settings.hadStarter) await installStarter(starterForBrowser());
   for (const { id, indexVersion, isDamaged } of library.items) {
-    if (indexVersion !== INDEX_VERSION && !isDamaged)
+    if (indexVersion < INDEX_VERSION && !isDamaged)
       await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
   }
   setTimeout(sweep, UPKEEP_DELAY_MS);

@@ -30,7 +30,10 @@
     </tbody>
   </table>
   <figcaption class="note">
-    {[grid.pattern ? `Pattern [${grid.pattern}]` : 'Linked words', ...grid.conclusions].join(' · ')}
+    {[
+      grid.pattern ? `Found by the pattern “${grid.pattern.replaceAll('_', ' ')}”` : 'Linked words',
+      ...grid.conclusions,
+    ].join(' · ')}
   </figcaption>
 </figure>
 

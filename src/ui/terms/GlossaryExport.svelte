@@ -5,7 +5,7 @@
   import type { GlossaryFormat } from '../../terminology/glossary';
   import { exportName } from '../../text/file-name';
   import { counted } from '../../text/numbers';
-  import { lookupHref } from '../lookup/view';
+  import { lookupHref } from '../state/view';
   import { download } from '../shared/download';
   import { runJob } from '../state/jobs.svelte';
   import { library, sweep } from '../state/library.svelte';
@@ -51,6 +51,7 @@
         </option>{/each}
     </select>
   </label>
+  <p class="note">memoQ and Trados take TBX or CSV.</p>
   <div class="row">
     <button class="primary" onclick={exportFile}>Export</button>
     <button onclick={() => save().catch(reportFailure)}>Save as a dictionary</button>

@@ -7,7 +7,7 @@
   import type { GivenFile } from '../../../workers/jobs/importing';
   import type { Languages } from '../../ptd/language';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
-  import FilePicker from '../import/FilePicker.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import FaultAt from '../shared/FaultAt.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';

@@ -3,7 +3,7 @@ import { toFailure } from '../../../workers/failure';
 import { languagesOfSide } from '../../ptd/item';
 import type { Searched, StoredItem, TermSetup } from '../../store/records';
 import { shippedPatterns } from '../../terminology/patterns/shipped';
-import { searchedIn } from '../lookup/view';
+import { searchedIn } from '../state/view';
 import { Job } from '../state/jobs.svelte';
 import { library } from '../state/library.svelte';
 import type { Desk } from './desk.svelte';

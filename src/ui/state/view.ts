@@ -8,8 +8,8 @@ import {
 } from '../../ptd/language';
 import type { Searched, StoredItem } from '../../store/records';
 import { parseLanguageTag } from '../../text/language-tags';
-import { library } from '../state/library.svelte';
-import { href, route } from '../state/router.svelte';
+import { library } from './library.svelte';
+import { href, route } from './router.svelte';
 
 /** Where a look-up searches. With the query, it is all in the address. */
 export interface View extends Languages {
