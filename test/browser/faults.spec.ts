@@ -20,7 +20,7 @@ test('when the quota runs out the user is told, and the same import works once t
   // Chromium remembers how much room there was, so the quota is set before the first write.
   const session = await context.newCDPSession(page);
   const origin = new URL(server.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 12e6 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 22e6 });
   const app = await new App(page, server.url).open();
   const pages = await app.pageCount();
   await app.drop({ big: generated(300_000) });
@@ -63,7 +63,8 @@ test('a lost connection is opened again; while it stays lost, a search fails alo
 
   await app.tab('Library');
   await app.button('Try a sample memory').click();
-  await expect(app.button('Accept pump')).toBeVisible();
+  // The first term's examples are read first, so that the loss falls on the decision.
+  await expect(app.button('More examples')).toBeVisible();
   await lose(2);
   await app.button('Accept pump').click();
   await expect(page.getByText('lost touch with its storage')).toBeVisible();
