@@ -5,7 +5,7 @@ import { showEntry } from '../lookup/show-entry';
 import { isSentence } from '../text/units';
 import { normalized } from '../translate/combine';
 import { glosser, type Glossed } from '../translate/gloss';
-import type { Candidate } from '../translate/translator';
+import { SHOWN_CANDIDATES, type Candidate } from '../translate/translator';
 import { looksLikeConllu } from '../trees/looks-like-conllu';
 import {
   byDirection,
@@ -51,10 +51,15 @@ export async function interpret(
   if (!isSentence(query)) return { inflected, guess: await bestGuess(query, byDirection(sources)) };
   if (inflected.length) return { inflected };
   const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
-  const words = await glosser([
+  const glossed = await glosser([
     ...(await termsOf(chosen)),
     ...chosen.map(({ forText }) => forText),
   ])(query);
+  // Posting every candidate to the page would take a fifth of the time.
+  const words = glossed.map((word) => ({
+    ...word,
+    candidates: word.candidates.slice(0, Math.max(SHOWN_CANDIDATES, word.chosen + 1)),
+  }));
   return { inflected, gloss: { origin: chosen[0].origin, words, isCut: query !== whole } };
 }
 

@@ -1,4 +1,4 @@
-import { NONE } from '../ptd/dictionary';
+import { NONE, targetAt } from '../ptd/dictionary';
 import { pageOf } from '../ptd/paged-table';
 import { lowerBound } from '../ptd/word-order';
 import { searchKey } from '../text/fold';
@@ -20,8 +20,10 @@ export async function wordsFrom(
   ) {
     const page = await spellings.page(number);
     const first = page.offsets[lowerBound(page.words, key)];
-    for (const id of page.targetIds.subarray(first, first + limit + 1)) {
-      if (page.targets[id] !== NONE) words.push(page.targets[id]);
+    const end = Math.min(page.targetIds.length, first + limit + 1);
+    for (let pair = first; pair < end; pair++) {
+      const word = targetAt(page, pair);
+      if (word !== NONE) words.push(word);
     }
   }
   return words.slice(0, limit);

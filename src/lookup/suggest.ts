@@ -1,4 +1,4 @@
-import { NONE, type Table } from '../ptd/dictionary';
+import { NONE, targetAt, type Rows } from '../ptd/dictionary';
 import { pageOf } from '../ptd/paged-table';
 import { lowerBound, partitionPoint } from '../ptd/word-order';
 import { searchKey, typedKeys } from '../text/fold';
@@ -15,10 +15,10 @@ export function byFrequency(a: Suggestion, b: Suggestion): number {
 }
 
 /** The headwords under one search key, with the commonest standing for all that differ only in case. */
-export function spellingsAt(page: Table, row: number): Suggestion[] {
+export function spellingsAt(page: Rows, row: number): Suggestion[] {
   const found = new Map<string, Suggestion>();
   for (let pair = page.offsets[row]; pair < page.offsets[row + 1]; pair++) {
-    const word = page.targets[page.targetIds[pair]];
+    const word = targetAt(page, pair);
     if (word === NONE || found.has(word.toLowerCase())) continue;
     found.set(word.toLowerCase(), { word, count: page.counts[row] * page.probabilities[pair] });
   }

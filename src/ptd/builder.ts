@@ -1,14 +1,14 @@
 import type { Dictionary } from './dictionary';
 import { gatherRows, settleRows, type Block } from './gather-rows';
-import { grown } from './grow';
+import { grown, release } from './grow';
 import { UNKNOWN_LANGUAGES } from './language';
 import { LIMITS, overLimit } from './limits';
 import { respell } from './respell';
 import { dropUnusedTargets } from './row-writer';
 import { WordPool } from './word-pool';
 
-/** Pairs wait in fixed blocks, so that growing never holds two copies of them. */
-const BLOCK_PAIRS = 1 << 14;
+/** Pairs wait in blocks, so that growing never holds two copies of them. Only large blocks go back to the system when freed. */
+const BLOCK_PAIRS = { least: 1 << 14, most: 1 << 19 };
 
 /** Settles a pair that was given twice: returns the value to keep. */
 export type RepeatRule = (kept: number, repeated: number, line?: number) => number;
@@ -19,6 +19,8 @@ export class DictionaryBuilder {
   readonly targets: WordPool;
   pairCount = 0;
   private readonly blocks: Block[] = [];
+  /** How many pairs the blocks have room for. */
+  private room = 0;
   private counts = new Float64Array(0);
   /** For a restarted word, how many pairs had been added by then. */
   private readonly restarts = new Map<number, number>();
@@ -35,7 +37,7 @@ export class DictionaryBuilder {
   }
 
   add(wordId: number, targetId: number, value: number, line = 0): void {
-    if (this.pairCount++ % BLOCK_PAIRS === 0) this.addBlock();
+    if (this.pairCount++ === this.room) this.addBlock();
     const block = this.blocks[this.blocks.length - 1];
     block.wordIds[block.size] = wordId;
     block.targetIds[block.size] = targetId;
@@ -64,6 +66,7 @@ export class DictionaryBuilder {
     const { offsets, targetIds, probabilities } = settleRows(rows, targets.words.length, onRepeat);
     const counts = new Float64Array(ranks.length).fill(NaN);
     ranks.subarray(0, this.counts.length).forEach((rank, id) => (counts[rank] = this.counts[id]));
+    release(this.counts, ranks, targets.ranks);
 
     let size = 0;
     const words = allWords.filter((_, row) => {
@@ -88,25 +91,31 @@ export class DictionaryBuilder {
 
   private addBlock(): void {
     if (this.pairCount > LIMITS.translations) throw overLimit(LIMITS.translations, 'translations');
+    const pairs = Math.min(
+      Math.max(BLOCK_PAIRS.least, Math.min(BLOCK_PAIRS.most, this.room)),
+      LIMITS.translations - this.room,
+    );
+    this.room += pairs;
     this.blocks.push({
-      wordIds: new Uint32Array(BLOCK_PAIRS),
-      targetIds: new Uint32Array(BLOCK_PAIRS),
-      values: new Float64Array(BLOCK_PAIRS),
-      lines: this.keepsLines ? new Uint32Array(BLOCK_PAIRS) : null,
+      wordIds: new Uint32Array(pairs),
+      targetIds: new Uint32Array(pairs),
+      values: new Float64Array(pairs),
+      lines: this.keepsLines ? new Uint32Array(pairs) : null,
       size: 0,
     });
   }
 
   private dropForgottenPairs(): void {
-    this.blocks.forEach((block, number) => {
+    let pair = 0;
+    for (const block of this.blocks) {
       const { wordIds, targetIds, values, size } = block;
       block.size = 0;
       for (let i = 0; i < size; i++) {
-        if (number * BLOCK_PAIRS + i < (this.restarts.get(wordIds[i]) ?? 0)) continue;
+        if (pair++ < (this.restarts.get(wordIds[i]) ?? 0)) continue;
         wordIds[block.size] = wordIds[i];
         targetIds[block.size] = targetIds[i];
         values[block.size++] = values[i];
       }
-    });
+    }
   }
 }

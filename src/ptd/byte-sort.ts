@@ -1,4 +1,5 @@
 import { accumulate } from './grouping';
+import { release } from './grow';
 
 const KEY_BYTES = 4;
 const SHORT_RUN = 32;
@@ -21,6 +22,7 @@ export function sortByBytes(bytes: Uint8Array, starts: Uint32Array): Uint32Array
     else radixSort(keys.subarray(low, high), order.subarray(low, high));
     pushTies(pending, keys, low, high, depth + KEY_BYTES);
   }
+  release(keys);
   return order;
 }
 
@@ -77,6 +79,7 @@ function radixSort(keys: Uint32Array, order: Uint32Array): void {
     distribute(keys, order, spareKeys, spareOrder, shift);
     distribute(spareKeys, spareOrder, keys, order, shift + 8);
   }
+  release(spareKeys, spareOrder);
 }
 
 const places = new Uint32Array(257);

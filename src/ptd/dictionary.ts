@@ -23,6 +23,11 @@ export interface Table {
   readonly probabilities: Float64Array;
 }
 
+/** A table for reading a few rows of, whose targets may be made only when asked for. */
+export interface Rows extends Omit<Table, 'targets'> {
+  readonly targets: Pick<Table['targets'], 'at'>;
+}
+
 /** One direction, immutable. Its `targets` are all in use and in code point order; no row is empty. */
 export interface Dictionary extends Table, Languages {}
 
@@ -38,21 +43,25 @@ export interface Entry {
   readonly translations: readonly Translation[];
 }
 
-export function countAt(table: Table, row: number): number | null {
+export function targetAt({ targets, targetIds }: Rows, pair: number): string {
+  return targets.at(targetIds[pair]) as string;
+}
+
+export function countAt(table: Rows, row: number): number | null {
   return Number.isNaN(table.counts[row]) ? null : table.counts[row];
 }
 
-export function entryAt(table: Table, row: number, limit = Infinity): Entry {
+export function entryAt(table: Rows, row: number, limit = Infinity): Entry {
   const start = table.offsets[row];
   const end = Math.min(table.offsets[row + 1], start + limit);
   const translations: Translation[] = [];
   for (let pair = start; pair < end; pair++) {
-    translations.push({ word: table.targets[table.targetIds[pair]], p: table.probabilities[pair] });
+    translations.push({ word: targetAt(table, pair), p: table.probabilities[pair] });
   }
   return { word: table.words[row], count: countAt(table, row), translations };
 }
 
-export function findEntry(table: Table, word: string, limit?: number): Entry | null {
+export function findEntry(table: Rows, word: string, limit?: number): Entry | null {
   const row = indexOfWord(table.words, word);
   return row < 0 ? null : entryAt(table, row, limit);
 }

@@ -1,4 +1,4 @@
-type Column = Uint8Array | Uint32Array | Float32Array | Float64Array;
+type Column = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** A copy of `column` with room for at least `needed` items. */
 export function grown<T extends Column>(column: T, needed: number): T {
@@ -8,7 +8,12 @@ export function grown<T extends Column>(column: T, needed: number): T {
   return larger;
 }
 
-/** Gives a column's memory back now, where the engine can, and not at some later collection. It is unusable afterwards. */
-export function release({ buffer }: Column): void {
-  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+/** Below this, waiting for the collector is cheaper. */
+const LEAST_RELEASED_BYTES = 1 << 20;
+
+/** Gives large columns' memory back now, where the engine can, and not at some later collection. They are unusable afterwards. */
+export function release(...columns: Column[]): void {
+  for (const { buffer } of columns)
+    if (buffer.byteLength >= LEAST_RELEASED_BYTES)
+      (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }

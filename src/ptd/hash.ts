@@ -6,10 +6,12 @@ function sha256(column: ArrayBufferView): Promise<ArrayBuffer> {
   return crypto.subtle.digest('SHA-256', column as ArrayBufferView<ArrayBuffer>);
 }
 
+/** The engine hashes a copy, so a long column goes in pieces. */
+const PIECE_BYTES = 1 << 22;
 const COLUMNS = ['words', 'counts', 'offsets', 'targets', 'targetIds'] as const;
 const known = new WeakMap<Float64Array, { table: Table; hash: Promise<string> }>();
 
-/** Identifies a dictionary's entries, whatever file or pages they came from: SHA-256 over its columns' SHA-256s. */
+/** Identifies a dictionary's entries, whatever file or pages they came from: SHA-256 over the SHA-256s of its columns' pieces. */
 export function hashOf(table: Table): Promise<string> {
   // An import asks for its preview, and again to save the same columns under their languages.
   const last = known.get(table.probabilities);
@@ -29,9 +31,11 @@ async function computeHash(table: Table): Promise<string> {
     table.targetIds,
     table.probabilities,
   ];
-  const digests = new Uint8Array(32 * columns.length);
-  // One at a time, since the engine hashes a copy.
-  for (const [i, column] of columns.entries())
-    digests.set(new Uint8Array(await sha256(column)), 32 * i);
-  return toHex(new Uint8Array(await sha256(digests)));
+  const digests: number[] = [];
+  for (const { buffer, byteOffset, byteLength } of columns) {
+    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    for (let at = 0; at === 0 || at < byteLength; at += PIECE_BYTES)
+      digests.push(...new Uint8Array(await sha256(bytes.subarray(at, at + PIECE_BYTES))));
+  }
+  return toHex(new Uint8Array(await sha256(Uint8Array.from(digests))));
 }

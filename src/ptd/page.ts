@@ -7,7 +7,7 @@
  *   UTF-8: the words, then the targets, with a NUL between strings
  */
 import { crc32 } from '@exodus/bytes/crc.js';
-import type { Table } from './dictionary';
+import type { Rows, Table } from './dictionary';
 import { InputError } from './errors';
 import { decodeUtf8, SEPARATOR, utf8Encoder } from './utf8';
 
@@ -60,7 +60,7 @@ export function encodePage(table: Table): ArrayBuffer {
   return page.buffer;
 }
 
-export function decodePage(page: ArrayBuffer): Table {
+function checkedPage(page: ArrayBuffer): Omit<Table, 'words' | 'targets'> & { text: string } {
   const header = new DataView(page);
   if (
     page.byteLength < HEADER_BYTES ||
@@ -73,15 +73,34 @@ export function decodePage(page: ArrayBuffer): Table {
     throw new InputError('a page is damaged: it is shorter than it claims');
   }
   const columns = columnsOf(page, rows, pairs);
-  const strings = decodeUtf8(columns.text).split(SEPARATOR);
   const offsets = new Uint32Array(rows + 1);
   offsets.set(columns.ends, 1);
   return {
-    words: strings.slice(0, rows),
+    text: decodeUtf8(columns.text),
     counts: columns.counts.map((count) => (count < 0 ? NaN : count)),
     offsets,
-    targets: strings.slice(rows),
     targetIds: new Uint32Array(columns.targetIds),
     probabilities: columns.probabilities,
   };
+}
+
+export function decodePage(page: ArrayBuffer): Table {
+  const { text, ...columns } = checkedPage(page);
+  const [strings, rows] = [text.split(SEPARATOR), columns.counts.length];
+  return { ...columns, words: strings.slice(0, rows), targets: strings.slice(rows) };
+}
+
+/** For look-ups, which want a few of a page's thousands of targets. Making them all was most of their time and garbage. */
+export function openPage(page: ArrayBuffer): Rows {
+  const { text, ...columns } = checkedPage(page);
+  const words = text.split(SEPARATOR, columns.counts.length);
+  const starts = new Uint16Array(columns.targetIds.length + 1);
+  starts[0] = words.reduce((start, word) => start + word.length + 1, 0);
+  let found = 0;
+  const at = (id: number): string => {
+    for (; found <= id; found++)
+      starts[found + 1] = text.indexOf(SEPARATOR, starts[found]) + 1 || text.length + 1;
+    return text.slice(starts[id], starts[id + 1] - 1);
+  };
+  return { ...columns, words, targets: { at } };
 }

@@ -1,11 +1,11 @@
-import { findEntry, type Entry, type Table } from './dictionary';
+import { findEntry, type Entry, type Rows, type Table } from './dictionary';
 import type { PageIndex } from './pack';
 import { lowerBound } from './word-order';
 
 /** A table read a page at a time. The store meets this, and so does a value in memory. */
 export interface PagedTable {
   index(): Promise<PageIndex>;
-  page(number: number): Promise<Table>;
+  page(number: number): Promise<Rows>;
 }
 
 export function inMemory(table: Table): PagedTable {
@@ -30,4 +30,17 @@ export async function readEntry(
   const index = await table.index();
   if (index.firstWords.length === 0) return null;
   return findEntry(await table.page(pageOf(index, word)), word, limit);
+}
+
+/** `readEntry` of each word, asking for each page once. */
+export async function readEntries(
+  table: PagedTable,
+  words: readonly string[],
+): Promise<(Entry | null)[]> {
+  const index = await table.index();
+  if (index.firstWords.length === 0) return words.map(() => null);
+  const numbers = words.map((word) => pageOf(index, word));
+  const distinct = [...new Set(numbers)];
+  const pages = await Promise.all(distinct.map((number) => table.page(number)));
+  return words.map((word, i) => findEntry(pages[distinct.indexOf(numbers[i])], word));
 }

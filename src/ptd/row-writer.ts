@@ -1,5 +1,5 @@
 import type { Dictionary } from './dictionary';
-import { grown } from './grow';
+import { grown, release } from './grow';
 import type { Languages } from './language';
 import { LIMITS, overLimit } from './limits';
 
@@ -57,8 +57,9 @@ export class RowWriter {
 
     const row = this.words.push(word) - 1;
     if (row === this.counts.length) {
-      this.counts = grown(this.counts, 0);
-      this.offsets = grown(this.offsets, 0);
+      const { counts, offsets } = this;
+      [this.counts, this.offsets] = [grown(counts, 0), grown(offsets, 0)];
+      release(counts, offsets);
     }
     this.counts[row] = count;
     this.offsets[row + 1] = this.rowStart = this.size;
@@ -66,12 +67,13 @@ export class RowWriter {
 
   finish({ from, to }: Languages): Dictionary {
     const targetIds = this.targetIds.subarray(0, this.size);
+    release(this.places);
     return {
       from,
       to,
       words: this.words,
-      counts: this.counts.slice(0, this.words.length),
-      offsets: this.offsets.slice(0, this.words.length + 1),
+      counts: this.counts.subarray(0, this.words.length),
+      offsets: this.offsets.subarray(0, this.words.length + 1),
       targets: dropUnusedTargets(this.targets, targetIds),
       targetIds,
       probabilities: this.probabilities.subarray(0, this.size),

@@ -1,6 +1,6 @@
 import { sortByBytes } from './byte-sort';
 import { InputError } from './errors';
-import { grown } from './grow';
+import { grown, release } from './grow';
 import { LIMITS, overLimit } from './limits';
 import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
 
@@ -34,7 +34,13 @@ export class WordPool {
 
   idOf(word: string): number {
     if (this.scratch.length < word.length * 3) this.scratch = new Uint8Array(word.length * 6);
-    return this.idOfBytes(this.scratch, 0, utf8Encoder.encodeInto(word, this.scratch).written);
+    const { scratch } = this;
+    // Copying ASCII costs a fraction of a call to the encoder.
+    let size = 0;
+    while (size < word.length && word.charCodeAt(size) < 0x80)
+      scratch[size] = word.charCodeAt(size++);
+    if (size < word.length) size = utf8Encoder.encodeInto(word, scratch).written;
+    return this.idOfBytes(scratch, 0, size);
   }
 
   /** Encodes the words in one call, which is what makes this faster than `idOf` on each. */
@@ -71,17 +77,21 @@ export class WordPool {
     return decodeUtf8(this.bytes.subarray(this.starts[id], this.starts[id + 1] - 1));
   }
 
+  /** The pool is spent afterwards. */
   sorted(): SortedWords {
     const { bytes, starts, size } = this;
+    release(this.slots);
     const order = sortByBytes(bytes, starts.subarray(0, size));
     const ranks = new Uint32Array(size);
-    const byId = splitWords(decodeUtf8(bytes.subarray(0, starts[size])), size);
-    const words = byId.slice();
-    order.forEach((id, rank) => {
+    const joined = new Uint8Array(starts[size]);
+    for (let rank = 0, written = 0; rank < size; rank++) {
+      const id = order[rank];
       ranks[id] = rank;
-      words[rank] = byId[id];
-    });
-    return { words, ranks };
+      for (let i = starts[id]; i < starts[id + 1]; i++) joined[written++] = bytes[i];
+    }
+    const text = decodeUtf8(joined);
+    release(bytes, starts, order, joined);
+    return { words: splitWords(text, size), ranks };
   }
 
   private insert(
@@ -129,6 +139,7 @@ export class WordPool {
       slots[slot] = old[from];
       slots[slot + 1] = old[from + 1];
     }
+    release(old);
   }
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../ptd/errors';
 import type { Page, PageIndex } from '../ptd/pack';
-import { decodePage } from '../ptd/page';
+import { openPage } from '../ptd/page';
 import type { PagedTable } from '../ptd/paged-table';
 import { sentencePageText } from '../ptd/sentences';
 import { withDatabase, type PageKey } from './database';
@@ -10,7 +10,7 @@ const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
 const PAGES_PER_WRITE = 32;
 const SAMPLED_RUN = 10;
-/** A decoded page takes about 120 kB, and a phone may allow a tab little over 100 MB. */
+/** An open page takes about 100 kB, and a phone may allow a tab little over 100 MB. */
 const CACHED_PAGES = 350;
 
 /** Takes the pages as they come, so that a table is never held twice. Returns the bytes written. */
@@ -97,7 +97,7 @@ export function storedTable(contentId: string, table: string): PagedTable {
   return {
     index: () => cached([contentId, table, INDEX_PAGE], read<PageIndex>),
     page: (number) =>
-      cached([contentId, table, number], async (key) => decodePage(await read<ArrayBuffer>(key))),
+      cached([contentId, table, number], async (key) => openPage(await read<ArrayBuffer>(key))),
   };
 }
 

@@ -56,12 +56,10 @@ export function searchKey(text: string): string {
     .replace(UNDECOMPOSED, (letter) => PLAIN[letter]);
 }
 
-/** `searchKey` of each word, several times faster: most are ASCII, and the rest are folded as one text. */
+/** `searchKey` of each word, several times faster: most are lower-case ASCII, and the rest are folded as one text. */
 export function searchKeys(words: readonly string[]): string[] {
   const others: number[] = [];
-  const keys = words.map((word, i) =>
-    /[\u0080-\uffff]/.test(word) && others.push(i) ? word : word.toLowerCase(),
-  );
+  const keys = words.map((word, i) => (/[A-Z\u0080-\uffff]/.test(word) && others.push(i), word));
   const folded = splitWords(searchKey(others.map((i) => words[i]).join(SEPARATOR)), others.length);
   others.forEach((i, place) => (keys[i] = folded[place]));
   return keys;

@@ -6,7 +6,7 @@ import { DictionaryBuilder } from '../ptd/builder';
 import type { Dictionary } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
-import { readEntry, type PagedTable } from '../ptd/paged-table';
+import { readEntries, type PagedTable } from '../ptd/paged-table';
 import { Names } from './names';
 import { rounded } from './rounded';
 
@@ -67,21 +67,20 @@ export class AffinityCounter {
 /** The logarithm of the ratio; 0 when the first is unknown. */
 export type Affinity = (first: string, second: string) => number;
 
-/** Reads the rows of these firsts, so that a search can score without waiting. */
+/** Reads what the model has of these pairs, so that a search can score without waiting. */
 export async function readAffinities(
   table: PagedTable,
   firsts: Iterable<string>,
+  seconds: Iterable<string>,
 ): Promise<Affinity> {
-  const entries = await Promise.all([...new Set(firsts)].map((first) => readEntry(table, first)));
-  const rows = new Map(
-    entries.map((entry) => [
-      entry?.word,
-      {
-        other: entry?.count ?? 1,
-        ratios: new Map(entry?.translations.map(({ word, p }) => [word, p])),
-      },
-    ]),
-  );
+  const wanted = new Set(seconds);
+  const rows = new Map<string, { other: number; ratios: Map<string, number> }>();
+  for (const entry of await readEntries(table, [...new Set(firsts)])) {
+    if (!entry) continue;
+    const ratios = new Map<string, number>();
+    for (const { word, p } of entry.translations) if (wanted.has(word)) ratios.set(word, p);
+    rows.set(entry.word, { other: entry.count ?? 1, ratios });
+  }
   return (first, second) => {
     const row = rows.get(first);
     return Math.log(row?.ratios.get(second) ?? row?.other ?? 1);

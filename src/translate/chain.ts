@@ -46,6 +46,7 @@ export async function chooseInChain(
   const affinity = await readAffinities(
     model,
     states.flat().flatMap(({ last }) => VIEWS.map(({ of }) => of(last))),
+    states.flat().flatMap(({ first }) => (first === null ? [] : VIEWS.map(({ of }) => of(first)))),
   );
   const chosen = viterbi({
     parents: states.map((_, i) => i - 1),

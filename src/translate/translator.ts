@@ -40,3 +40,6 @@ export function candidate(word: string, evidence: Evidence): Candidate {
 export function isGuess({ origins }: Candidate): boolean {
   return origins.every(({ kind }) => kind === 'derived');
 }
+
+/** How many of a word's candidates a reader sees, unless a later one was chosen. */
+export const SHOWN_CANDIDATES = 5;

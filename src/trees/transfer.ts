@@ -109,6 +109,7 @@ async function choose(
   const affinity = await readAffinities(
     model,
     [aboveRoot, ...keys.flat()].flatMap(({ firsts }) => firsts),
+    keys.flat().flatMap(({ seconds }) => seconds),
   );
   const score = (given: typeof aboveRoot, node: typeof aboveRoot, isWithinNode: boolean): number =>
     VIEWS.reduce(

@@ -109,6 +109,8 @@ export async function typeWords({ page, url }, words) {
     addEventListener(
       'keydown',
       ({ timeStamp, key, target }) => {
+        // Clearing the box presses Delete, and an observer left waiting for that would slow every later key.
+        if (key.length > 1) return;
         const query = target.value + key;
         window.answered = window
           .until(() => document.querySelector('[data-query]')?.dataset.query === query)

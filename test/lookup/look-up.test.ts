@@ -5,14 +5,15 @@ import { estimateReverse, spellingsOf } from '../../src/lookup/lexicon';
 import { lookUp } from '../../src/lookup/look-up';
 import { findNear } from '../../src/lookup/near';
 import { suggest } from '../../src/lookup/suggest';
-import { decodePage } from '../../src/ptd/page';
+import { openPage } from '../../src/ptd/page';
+import { compareWords } from '../../src/ptd/word-order';
 import { searchKey, searchKeys } from '../../src/text/fold';
-import { anyWord, dictionary } from '../support/dictionaries';
+import { anyDictionary, anyWord, commonWord, dictionary, rowsOf } from '../support/dictionaries';
 import { paginate } from '../support/pages';
 
 function paged(table) {
   const { index, pages } = paginate(table);
-  const tables = pages.map(decodePage);
+  const tables = pages.map(openPage);
   return { index: async () => index, page: async (number) => tables[number] };
 }
 
@@ -276,4 +277,17 @@ describe('over many pages', () => {
       large.words.filter((word) => word >= 'b').slice(0, 5000),
     );
   });
+});
+
+test('the search index has each headword once, under its key, and the keys in order', () => {
+  fc.assert(
+    fc.property(anyDictionary({ word: fc.oneof(commonWord, anyWord) }), (each) => {
+      const index = spellingsOf(each);
+      expect(index.words).toEqual([...new Set(each.words.map(searchKey))].sort(compareWords));
+      for (const [key, , spellings] of rowsOf(index))
+        expect(spellings.map(([word]) => word).sort(compareWords)).toEqual(
+          each.words.filter((word) => searchKey(word) === key),
+        );
+    }),
+  );
 });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { paginate } from '../support/pages';
 import { describe, expect, test } from 'vitest';
+import { invert } from '../../src/algebra/invert';
+import { DictionaryBuilder } from '../../src/ptd/builder';
 import { findEntry } from '../../src/ptd/dictionary';
 import { pack, unpack } from '../../src/ptd/pack';
 import { hashOf } from '../../src/ptd/hash';
-import { decodePage } from '../../src/ptd/page';
-import { readEntry } from '../../src/ptd/paged-table';
+import { decodePage, openPage } from '../../src/ptd/page';
+import { readEntries, readEntry } from '../../src/ptd/paged-table';
 import { statisticsOf } from '../../src/ptd/statistics';
 import { compareWords } from '../../src/ptd/word-order';
 import { tabulate } from '../../src/ptd/word-pool';
@@ -109,13 +111,25 @@ describe('pages', () => {
   test('stay under 64 KiB, and any entry is one read', async () => {
     const { index, pages } = paginate(large);
     expect(Math.max(...pages.map((page) => page.byteLength))).toBeLessThan(65536);
-    const tables = pages.map(decodePage);
+    const tables = pages.map(openPage);
     let reads = 0;
     const table = { index: async () => index, page: async (number) => (reads++, tables[number]) };
     const words = [...index.firstWords, 'w3000x', 'w999', 'absent', ''];
     for (const word of words)
       expect(await readEntry(table, word, 5)).toEqual(findEntry(large, word, 5));
     expect(reads).toBe(words.length);
+    const short = ['w999', 'absent', 'w1', 'w998'];
+    expect(await readEntries(table, short)).toEqual(short.map((word) => findEntry(large, word)));
+  });
+
+  test('give the same entries opened as decoded, in whatever order they are asked for', () => {
+    fc.assert(
+      fc.property(anyDictionary(), fc.array(fc.nat()), (each, picks) => {
+        const page = openPage(pack(each)[0]);
+        for (const word of [...picks.map((i) => each.words[i % each.words.length]), ...each.words])
+          expect(findEntry(page, word)).toEqual(findEntry(each, word));
+      }),
+    );
   });
 
   test('notice any changed byte', () => {
@@ -133,5 +147,42 @@ describe('pages', () => {
     const hash = (p) => hashOf(dictionary([['a', null, { x: p }]]));
     expect(await hash(0.5)).toBe(await hash(0.5));
     expect(await hash(0.5)).not.toBe(await hash(0.25));
+  });
+});
+
+describe('a dictionary of many blocks and batches', () => {
+  const [WORDS, PER_WORD, TARGETS] = [24_000, 50, 3000];
+  const builder = new DictionaryBuilder();
+  const targets = builder.targets.idsOf(Array.from({ length: TARGETS }, (_, i) => `t${i}`));
+  for (let i = 0; i < WORDS; i++) {
+    const word = builder.words.idOf(`w${i}`);
+    builder.setCount(word, 1);
+    for (let k = 0; k < PER_WORD; k++) builder.add(word, targets[(i + k) % TARGETS], 1 / PER_WORD);
+  }
+  const restarted = builder.words.idOf('w23000');
+  builder.restart(restarted);
+  builder.setCount(restarted, 1);
+  builder.add(restarted, targets[7], 1);
+  const large = builder.finish(() => NaN);
+
+  test('keeps every pair, but those that a restart forgot', () => {
+    expect(large.targetIds.length).toBe((WORDS - 1) * PER_WORD + 1);
+    expect(findEntry(large, 'w23000').translations).toEqual([{ word: 't7', p: 1 }]);
+  });
+
+  test('comes back from being inverted twice', () => {
+    const back = invert(invert(large));
+    expect(back.offsets).toEqual(large.offsets);
+    for (const word of ['w0', 'w999', 'w23000', 'w23999'])
+      for (const { word: target, p } of findEntry(large, word).translations)
+        expect(findEntry(back, word).translations).toContainEqual({
+          word: target,
+          p: expect.closeTo(p, 9),
+        });
+  });
+
+  test('has a hash that sees its last value', async () => {
+    const changed = { ...large, probabilities: large.probabilities.with(-1, 0.01) };
+    expect(await hashOf(changed)).not.toBe(await hashOf(large));
   });
 });

@@ -1,5 +1,5 @@
 import { pairKey } from '../../ptd/notes';
-import { readEntry, type PagedTable } from '../../ptd/paged-table';
+import { readEntries, readEntry, type PagedTable } from '../../ptd/paged-table';
 import { candidate, type Translator } from '../translator';
 import { BIAS } from './maxent';
 
@@ -8,11 +8,10 @@ const SHOWN_CLUES = 3;
 /** Reads the models of `MaxEntTrainer`, whose words are in lower case. */
 export function contextTranslator(models: PagedTable): Translator {
   return async ({ word, clues }) => {
-    const rowOf = (clue: string): ReturnType<typeof readEntry> =>
-      readEntry(models, pairKey(word.toLowerCase(), clue));
-    const labels = (await rowOf(BIAS))?.translations;
+    const keyOf = (clue: string): string => pairKey(word.toLowerCase(), clue);
+    const labels = (await readEntry(models, keyOf(BIAS)))?.translations;
     if (!labels) return [];
-    const rows = labels.length > 1 ? await Promise.all(clues.map(rowOf)) : [];
+    const rows = labels.length > 1 ? await readEntries(models, clues.map(keyOf)) : [];
     const factors = rows.map((row) =>
       labels.map((label) => row?.translations.find((each) => each.word === label.word)?.p ?? 1),
     );

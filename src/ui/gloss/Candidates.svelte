@@ -2,7 +2,7 @@
   import { NONE } from '../../ptd/dictionary';
   import type { Language } from '../../ptd/language';
   import { formatPercent } from '../../text/numbers';
-  import { isGuess, type Candidate } from '../../translate/translator';
+  import { isGuess, SHOWN_CANDIDATES, type Candidate } from '../../translate/translator';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
   import { describeClue } from './describe-clue';
@@ -15,11 +15,9 @@
     linkTo: (word: string) => string;
   }
 
-  const MOST_SHOWN = 5;
-
   const { candidates, chosen, language, linkTo }: Props = $props();
   const shown = $derived(
-    candidates.filter(({ p }, i) => (p >= 0.01 && i < MOST_SHOWN) || i <= (chosen ?? 0)),
+    candidates.filter(({ p }, i) => (p >= 0.01 && i < SHOWN_CANDIDATES) || i <= (chosen ?? 0)),
   );
   const hasContext = $derived(candidates.some(({ usual }) => usual !== undefined));
 

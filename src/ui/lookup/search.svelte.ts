@@ -94,6 +94,8 @@ export class Search {
 
   run(query: string, view: View, items: readonly StoredItem[]): void {
     clearTimeout(this.pause);
+    // Typing on may overtake the empty query, and what was cleared must not show again.
+    if (!query.trim()) this.outcome = null;
     const searched = searchedIn(view, items);
     const ask = async (some: readonly Searched[]): Promise<Outcome> => {
       const { result, failures } = await libraryWorker.call(
