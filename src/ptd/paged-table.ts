@@ -32,15 +32,12 @@ export async function readEntry(
   return findEntry(await table.page(pageOf(index, word)), word, limit);
 }
 
-/** `readEntry` of each word, asking for each page once. */
-export async function readEntries(
-  table: PagedTable,
-  words: readonly string[],
-): Promise<(Entry | null)[]> {
+/** For each word, the page that would have it; each is asked for once. An empty table has none. */
+export async function pagesOf(table: PagedTable, words: readonly string[]): Promise<Rows[]> {
   const index = await table.index();
-  if (index.firstWords.length === 0) return words.map(() => null);
+  if (index.firstWords.length === 0) return [];
   const numbers = words.map((word) => pageOf(index, word));
   const distinct = [...new Set(numbers)];
   const pages = await Promise.all(distinct.map((number) => table.page(number)));
-  return words.map((word, i) => findEntry(pages[distinct.indexOf(numbers[i])], word));
+  return numbers.map((number) => pages[distinct.indexOf(number)]);
 }

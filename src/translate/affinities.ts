@@ -3,10 +3,11 @@
  * absolute discounting. It is a dictionary from a to b, whose count for a is the ratio of any other b.
  */
 import { DictionaryBuilder } from '../ptd/builder';
-import type { Dictionary } from '../ptd/dictionary';
+import { countAt, targetAt, type Dictionary } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
-import { readEntries, type PagedTable } from '../ptd/paged-table';
+import { pagesOf, type PagedTable } from '../ptd/paged-table';
+import { indexOfWord } from '../ptd/word-order';
 import { Names } from './names';
 import { rounded } from './rounded';
 
@@ -73,14 +74,18 @@ export async function readAffinities(
   firsts: Iterable<string>,
   seconds: Iterable<string>,
 ): Promise<Affinity> {
-  const wanted = new Set(seconds);
+  const [words, wanted] = [[...new Set(firsts)], new Set(seconds)];
   const rows = new Map<string, { other: number; ratios: Map<string, number> }>();
-  for (const entry of await readEntries(table, [...new Set(firsts)])) {
-    if (!entry) continue;
+  (await pagesOf(table, words)).forEach((page, i) => {
+    const row = indexOfWord(page.words, words[i]);
+    if (row < 0) return;
     const ratios = new Map<string, number>();
-    for (const { word, p } of entry.translations) if (wanted.has(word)) ratios.set(word, p);
-    rows.set(entry.word, { other: entry.count ?? 1, ratios });
-  }
+    for (let pair = page.offsets[row]; pair < page.offsets[row + 1]; pair++) {
+      const second = targetAt(page, pair);
+      if (wanted.has(second)) ratios.set(second, page.probabilities[pair]);
+    }
+    rows.set(words[i], { other: countAt(page, row) ?? 1, ratios });
+  });
   return (first, second) => {
     const row = rows.get(first);
     return Math.log(row?.ratios.get(second) ?? row?.other ?? 1);

@@ -43,11 +43,11 @@ export async function chooseInChain(
       }),
     );
   }
-  const affinity = await readAffinities(
-    model,
-    states.flat().flatMap(({ last }) => VIEWS.map(({ of }) => of(last))),
-    states.flat().flatMap(({ first }) => (first === null ? [] : VIEWS.map(({ of }) => of(first)))),
-  );
+  const viewsOf = (word: string | null): string[] =>
+    word === null ? [] : VIEWS.map(({ of }) => of(word));
+  const lasts = states.map((own) => own.map(({ last }) => viewsOf(last)));
+  const firsts = states.map((own) => own.map(({ first }) => viewsOf(first)));
+  const affinity = await readAffinities(model, lasts.flat(2), firsts.flat(2));
   const chosen = viterbi({
     parents: states.map((_, i) => i - 1),
     emissions: states.map((own, i) =>
@@ -55,12 +55,9 @@ export async function chooseInChain(
     ),
     transition(node, state, parentState) {
       const { first, last } = states[node][state];
-      const previous = states[node - 1][parentState].last;
-      if (first === null) return last === previous ? 0 : -Infinity;
-      return VIEWS.reduce(
-        (sum, { of, weight }) => sum + weight * affinity(of(previous), of(first)),
-        0,
-      );
+      if (first === null) return last === states[node - 1][parentState].last ? 0 : -Infinity;
+      const [before, after] = [lasts[node - 1][parentState], firsts[node][state]];
+      return VIEWS.reduce((sum, { weight }, v) => sum + weight * affinity(before[v], after[v]), 0);
     },
   });
   return lists.map((_, i) => states[i + 1][chosen[i + 1]].candidate);

@@ -12,14 +12,20 @@ export function clue(name: string, value: string): string {
 
 export type OriginKind = 'static' | 'context' | 'derived';
 
+export interface WeighedClue {
+  readonly clue: string;
+  /** The logarithm of its factor. */
+  readonly weight: number;
+}
+
 export interface Evidence {
   readonly kind: OriginKind;
   /** As that dictionary alone sees it. */
   readonly p: number;
   /** The words passed on the way, from the source word to the candidate. */
   readonly path?: readonly string[];
-  /** The clues that moved it most, each with the logarithm of its factor. */
-  readonly clues?: readonly { readonly clue: string; readonly weight: number }[];
+  /** The clues that moved it most. */
+  readonly clues?: readonly WeighedClue[];
 }
 
 export interface Candidate {

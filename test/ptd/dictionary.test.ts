@@ -7,7 +7,7 @@ import { findEntry } from '../../src/ptd/dictionary';
 import { pack, unpack } from '../../src/ptd/pack';
 import { hashOf } from '../../src/ptd/hash';
 import { decodePage, openPage } from '../../src/ptd/page';
-import { readEntries, readEntry } from '../../src/ptd/paged-table';
+import { pagesOf, readEntry } from '../../src/ptd/paged-table';
 import { statisticsOf } from '../../src/ptd/statistics';
 import { compareWords } from '../../src/ptd/word-order';
 import { tabulate } from '../../src/ptd/word-pool';
@@ -119,7 +119,9 @@ describe('pages', () => {
       expect(await readEntry(table, word, 5)).toEqual(findEntry(large, word, 5));
     expect(reads).toBe(words.length);
     const short = ['w999', 'absent', 'w1', 'w998'];
-    expect(await readEntries(table, short)).toEqual(short.map((word) => findEntry(large, word)));
+    const found = (await pagesOf(table, short)).map((page, i) => findEntry(page, short[i]));
+    expect(found).toEqual(short.map((word) => findEntry(large, word)));
+    expect(reads).toBeLessThan(words.length + short.length);
   });
 
   test('give the same entries opened as decoded, in whatever order they are asked for', () => {

@@ -1,6 +1,7 @@
+import { findEntry } from '../../ptd/dictionary';
 import { pairKey } from '../../ptd/notes';
-import { readEntries, readEntry, type PagedTable } from '../../ptd/paged-table';
-import { candidate, type Translator } from '../translator';
+import { pagesOf, readEntry, type PagedTable } from '../../ptd/paged-table';
+import { candidate, type Translator, type WeighedClue } from '../translator';
 import { BIAS } from './maxent';
 
 const SHOWN_CLUES = 3;
@@ -11,24 +12,29 @@ export function contextTranslator(models: PagedTable): Translator {
     const keyOf = (clue: string): string => pairKey(word.toLowerCase(), clue);
     const labels = (await readEntry(models, keyOf(BIAS)))?.translations;
     if (!labels) return [];
-    const rows = labels.length > 1 ? await readEntries(models, clues.map(keyOf)) : [];
-    const factors = rows.map((row) =>
-      labels.map((label) => row?.translations.find((each) => each.word === label.word)?.p ?? 1),
+    const keys = labels.length > 1 ? clues.map(keyOf) : [];
+    const scored = new Map(
+      labels.map(({ word, p }) => [word, { score: p, weighty: [] as WeighedClue[] }]),
     );
-    const scores = labels.map(({ p }, k) => factors.reduce((score, row) => score * row[k], p));
-    const total = scores.reduce((sum, score) => sum + score);
-    return labels
-      .map(({ word: label }, k) => {
-        const weighty = factors
-          .map((row, i) => ({ clue: clues[i], weight: Math.log(row[k]) }))
-          .filter(({ weight }) => weight !== 0)
-          .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
-        return candidate(label, {
+    (await pagesOf(models, keys)).forEach((page, i) => {
+      for (const { word: label, p: factor } of findEntry(page, keys[i])?.translations ?? []) {
+        const own = scored.get(label);
+        if (!own || factor === 1) continue;
+        own.score *= factor;
+        own.weighty.push({ clue: clues[i], weight: Math.log(factor) });
+      }
+    });
+    const total = [...scored.values()].reduce((sum, { score }) => sum + score, 0);
+    return [...scored]
+      .map(([label, { score, weighty }]) =>
+        candidate(label, {
           kind: 'context',
-          p: scores[k] / total,
-          clues: weighty.slice(0, SHOWN_CLUES),
-        });
-      })
+          p: score / total,
+          clues: weighty
+            .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+            .slice(0, SHOWN_CLUES),
+        }),
+      )
       .sort((a, b) => b.p - a.p);
   };
 }
