@@ -36,7 +36,21 @@ const app: UserConfig = {
     emptyOutDir: true,
     chunkSizeWarningLimit: 1500,
   },
-  worker: { format: 'es', plugins: () => [bzip2Buffer()] },
+  worker: {
+    format: 'es',
+    plugins: () => [bzip2Buffer()],
+    rolldownOptions: {
+      output: {
+        // Each worker is bundled alone. With none of our code in them, these come out alike and are stored once.
+        codeSplitting: {
+          groups: [
+            { name: 'tagger', test: /node_modules.wink-/ },
+            { name: 'stemmers', test: /node_modules.snowball-/ },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     svelte({ configFile: false }),
     securityPolicy(),
