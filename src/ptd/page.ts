@@ -96,11 +96,12 @@ export function openPage(page: ArrayBuffer): Rows {
   const words = text.split(SEPARATOR, columns.counts.length);
   const starts = new Uint16Array(columns.targetIds.length + 1);
   starts[0] = words.reduce((start, word) => start + word.length + 1, 0);
+  const made = new Array<string | undefined>(starts.length);
   let found = 0;
   const at = (id: number): string => {
     for (; found <= id; found++)
       starts[found + 1] = text.indexOf(SEPARATOR, starts[found]) + 1 || text.length + 1;
-    return text.slice(starts[id], starts[id + 1] - 1);
+    return (made[id] ??= text.slice(starts[id], starts[id + 1] - 1));
   };
   return { ...columns, words, targets: { at } };
 }

@@ -77,20 +77,27 @@ function missingPage(): InputError {
   return new InputError('a stored page is missing');
 }
 
-/** Most recently used last. Pages never change under their key, so nothing here goes stale. */
-const cache = new Map<string, Promise<unknown>>();
+/** Pages never change under their key, so nothing here goes stale. */
+const cache = new Map<string, { value: Promise<unknown>; usedAt: number }>();
+let clock = 0;
 
 function cached<T>(key: PageKey, load: (key: PageKey) => Promise<T>): Promise<T> {
-  const name = key.join(' ');
-  let value = cache.get(name) as Promise<T> | undefined;
-  if (!value) {
-    value = load(key);
-    value.catch(() => cache.delete(name));
+  const name = `${key[0]} ${key[1]} ${key[2]}`;
+  let entry = cache.get(name);
+  if (!entry) {
+    if (cache.size >= CACHED_PAGES) forgetOldest();
+    cache.set(name, (entry = { value: load(key), usedAt: 0 }));
+    entry.value.catch(() => cache.delete(name));
   }
-  cache.delete(name);
-  cache.set(name, value);
-  if (cache.size > CACHED_PAGES) cache.delete(cache.keys().next().value ?? '');
-  return value;
+  // Moving the entry to the Map's end instead would leave a chain of holes for each hit to walk.
+  entry.usedAt = clock++;
+  return entry.value as Promise<T>;
+}
+
+function forgetOldest(): void {
+  let oldest = { name: '', usedAt: Infinity };
+  cache.forEach(({ usedAt }, name) => usedAt < oldest.usedAt && (oldest = { name, usedAt }));
+  cache.delete(oldest.name);
 }
 
 export function storedTable(contentId: string, table: string): PagedTable {

@@ -31,14 +31,17 @@ function generate(headwords) {
   return path;
 }
 
-/** The peak resident memory of the largest renderer, which holds the tab and its workers. Linux only. */
+/** The peak resident memory of the largest renderer, which holds the tab and its workers, and how much of it is the browser's own files. Linux only. */
 async function peakMegabytes({ context }) {
   const { processInfo } = await (
     await context.browser().newBrowserCDPSession()
   ).send('SystemInfo.getProcessInfo');
-  const peakOf = ({ id }) =>
-    /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024;
-  return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peakOf));
+  const read = (id, field) =>
+    new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024;
+  return processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => ({ megabytes: read(id, 'VmHWM'), shared: read(id, 'RssFile') }))
+    .sort((a, b) => b.megabytes - a.megabytes)[0];
 }
 
 async function dictionary(headwords) {
@@ -48,7 +51,7 @@ async function dictionary(headwords) {
   await session.page.getByText('Ready offline').waitFor();
   await session.restart();
   const seconds = (await importFiles(session, path)) / 1000;
-  const megabytes = await peakMegabytes(session);
+  const { megabytes, shared } = await peakMegabytes(session);
 
   await session.restart();
   const { page, url } = session;
@@ -69,7 +72,7 @@ async function dictionary(headwords) {
     return (await window.until(() => document.body.textContent.includes('Deleted'))) - start;
   });
   await session.close();
-  return { seconds, megabytes, times, replies, deletion };
+  return { seconds, megabytes, shared, times, replies, deletion };
 }
 
 function corpus(data, copies) {
@@ -99,7 +102,7 @@ export async function run(data) {
   );
   report(
     'The tab’s peak memory',
-    `${large.megabytes.toFixed(0)} MB; a tenth ${small.megabytes.toFixed(0)} MB`,
+    `${large.megabytes.toFixed(0)} MB, of which ${large.shared.toFixed(0)} are the browser’s files; a tenth ${small.megabytes.toFixed(0)} MB`,
     '500 MB',
     large.megabytes < 500,
   );
