@@ -125,7 +125,7 @@ const command: UserConfig = {
 const tests = {
   test: {
     include: ['test/**/*.test.ts'],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/seed.ts', 'test/support/detach.ts'],
     testTimeout: 60_000,
   },
 };

@@ -11,7 +11,7 @@ import { release } from '../ptd/grow';
 import { reversed } from '../ptd/language';
 import { RowWriter } from '../ptd/row-writer';
 
-/** A large dictionary's pairs are turned in this many batches, so that it is not held three times. */
+/** A large dictionary's pairs are turned in about this many batches, so that it is not held three times. */
 const BATCHES = 8;
 const LEAST_BATCH = 1 << 20;
 
@@ -42,7 +42,7 @@ export function invert(dictionary: Dictionary, top = Infinity): Dictionary {
   return writer.finish(reversed(dictionary));
 }
 
-/** The pairs of the targets from `first` on, by target. `next` has where each one's start, and then their number. */
+/** The pairs of the targets from `first` on, by target. `next` has each target's first place and then the total, and is overwritten. */
 function gather(
   { counts, offsets, targetIds, probabilities }: Dictionary,
   first: number,

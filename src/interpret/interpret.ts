@@ -2,10 +2,11 @@ import type { Origin, ShownEntry, Source } from '../lookup/answer';
 import { findInflected } from '../lookup/inflected';
 import { cleanQuery, Closeness, findMatches } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
+import { NONE } from '../ptd/dictionary';
 import { isSentence } from '../text/units';
 import { normalized } from '../translate/combine';
 import { glosser, type Glossed } from '../translate/gloss';
-import { SHOWN_CANDIDATES, type Candidate } from '../translate/translator';
+import { SHOWN_CANDIDATES, type Candidate, type Evidence } from '../translate/translator';
 import { looksLikeConllu } from '../trees/looks-like-conllu';
 import {
   byDirection,
@@ -16,10 +17,15 @@ import {
 } from './sources';
 import type { Trees } from './trees';
 
+interface ShownWord extends Glossed {
+  /** What it usually means, for a word that is left out here, as “não” in “não consigo”. */
+  readonly alone?: string;
+}
+
 export interface Gloss {
   /** Of the first dictionary that took part. */
   readonly origin: Origin;
-  readonly words: readonly Glossed[];
+  readonly words: readonly ShownWord[];
   /** The text goes on past these words. */
   readonly isCut: boolean;
 }
@@ -55,12 +61,19 @@ export async function interpret(
     ...(await termsOf(chosen)),
     ...chosen.map(({ forText }) => forText),
   ])(query);
-  // Posting every candidate to the page would take a fifth of the time.
-  const words = glossed.map((word) => ({
-    ...word,
-    candidates: word.candidates.slice(0, Math.max(SHOWN_CANDIDATES, word.chosen + 1)),
-  }));
-  return { inflected, gloss: { origin: chosen[0].origin, words, isCut: query !== whole } };
+  const gloss = { origin: chosen[0].origin, words: glossed.map(shownWord), isCut: query !== whole };
+  return { inflected, gloss };
+}
+
+function shownWord({ source, candidates, chosen }: Glossed): ShownWord {
+  const isUsual = ({ kind, p }: Evidence): boolean => kind === 'static' && p > 0.5;
+  return {
+    source,
+    chosen,
+    // Posting every candidate to the page would take a fifth of the time.
+    candidates: candidates.slice(0, Math.max(SHOWN_CANDIDATES, chosen + 1)),
+    alone: candidates.find(({ word, origins }) => word !== NONE && origins.some(isUsual))?.word,
+  };
 }
 
 /** Asks the items that lack the query in both directions. Once a direction has the word, that is its language. */

@@ -90,7 +90,7 @@ export function decodePage(page: ArrayBuffer): Table {
   return { ...columns, words: strings.slice(0, rows), targets: strings.slice(rows) };
 }
 
-/** For look-ups, which want a few of a page's thousands of targets. Making them all was most of their time and garbage. */
+/** For look-ups, which want a few of a page's thousands of targets. It trusts the ids, so it is for pages that we packed. */
 export function openPage(page: ArrayBuffer): Rows {
   const { text, ...columns } = checkedPage(page);
   const words = text.split(SEPARATOR, columns.counts.length);

@@ -10,8 +10,13 @@ const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
 const PAGES_PER_WRITE = 32;
 const SAMPLED_RUN = 10;
-/** An open page takes about 100 kB, and a phone may allow a tab little over 100 MB. Only Chromium tells its gigabytes. */
-const CACHED_PAGES = ((navigator as { deviceMemory?: number }).deviceMemory ?? 0) >= 8 ? 1000 : 350;
+/** Only Chromium tells these. */
+const { deviceMemory = 0, userAgentData } = navigator as {
+  deviceMemory?: number;
+  userAgentData?: { mobile: boolean };
+};
+/** For each worker. An open page takes up to 150 kB, and a phone may allow a tab little over 100 MB. */
+const CACHED_PAGES = deviceMemory >= 8 && userAgentData?.mobile === false ? 1000 : 350;
 
 /** Takes the pages as they come, so that a table is never held twice. Returns the bytes written. */
 export async function writeTable(

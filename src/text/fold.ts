@@ -59,7 +59,8 @@ export function searchKey(text: string): string {
 /** `searchKey` of each word, several times faster: most are lower-case ASCII, and the rest are folded as one text. */
 export function searchKeys(words: readonly string[]): string[] {
   const others: number[] = [];
-  const keys = words.map((word, i) => (/[A-Z\u0080-\uffff]/.test(word) && others.push(i), word));
+  const keys = words.slice();
+  for (let i = 0; i < words.length; i++) if (/[A-Z\u0080-\uffff]/.test(words[i])) others.push(i);
   const folded = splitWords(searchKey(others.map((i) => words[i]).join(SEPARATOR)), others.length);
   others.forEach((i, place) => (keys[i] = folded[place]));
   return keys;

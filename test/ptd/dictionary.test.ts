@@ -183,7 +183,10 @@ describe('a dictionary of many blocks and batches', () => {
         });
   });
 
-  test('has a hash that sees its last value', async () => {
+  test('has the hash that libraries and recipes have stored, which sees its last value', async () => {
+    expect(await hashOf(large)).toBe(
+      'cdef655df15552316cd7e31f3d813d7515d9a86d73c334a06b9f5252388f29ea',
+    );
     const changed = { ...large, probabilities: large.probabilities.with(-1, 0.01) };
     expect(await hashOf(changed)).not.toBe(await hashOf(large));
   });

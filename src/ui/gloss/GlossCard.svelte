@@ -2,7 +2,7 @@
   import { hasModel } from '../../store/records';
   import { NONE } from '../../ptd/dictionary';
   import type { Gloss } from '../../interpret/interpret';
-  import { isGuess, type Candidate, type Evidence } from '../../translate/translator';
+  import { isGuess } from '../../translate/translator';
   import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
@@ -34,12 +34,6 @@
     const lineEnd = all.findLastIndex(({ offsetTop }) => offsetTop === button.offsetTop);
     tapped = { sentence, position: i === position ? -1 : i, lineEnd };
   }
-
-  /** A word that is left out here, as “não” in “não consigo”, still shows what it usually means. */
-  function usualTranslation(candidates: readonly Candidate[]): string | undefined {
-    const isUsual = ({ kind, p }: Evidence): boolean => kind === 'static' && p > 0.5;
-    return candidates.find(({ word, origins }) => word !== NONE && origins.some(isUsual))?.word;
-  }
 </script>
 
 <section class="card stack" aria-label="Gloss" aria-busy={isBusy}>
@@ -52,9 +46,8 @@
     class="words"
     dir={new Intl.Locale(origin.from ?? 'en').maximize().script?.match(/Arab|Hebr/) ? 'rtl' : 'ltr'}
   >
-    {#each words as { source, candidates, chosen }, i (i)}
+    {#each words as { source, candidates, chosen, alone }, i (i)}
       {const best = $derived(candidates.at(chosen))}
-      {const alone = $derived(usualTranslation(candidates))}
       {#if /[\p{L}\p{N}]/u.test(source)}
         <button aria-pressed={i === position} onclick={(event) => tap(i, event.currentTarget)}>
           <span class="source"><Word word={source} language={origin.from} /></span>
