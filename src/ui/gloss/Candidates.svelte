@@ -33,7 +33,7 @@
   }
 </script>
 
-{#if hasContext}<p class="note">In general → here. ▲ speaks for it, ▼ against.</p>{/if}
+{#if hasContext}<p class="note">In general → here. ▲&nbsp;speaks for it, ▼&nbsp;against.</p>{/if}
 <ol>
   {#each shown as each, i (i)}
     {const path = $derived(each.origins.find((origin) => origin.path)?.path)}
@@ -113,6 +113,7 @@
   }
 
   .clue {
+    display: inline-block;
     margin-right: 0.6rem;
   }
 
