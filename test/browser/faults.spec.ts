@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { crc32 } from '@exodus/bytes/crc.js';
 import { App, expect, fixture, generated, json, test } from './app';
@@ -20,10 +21,13 @@ test('when the quota runs out the user is told, and the same import works once t
   // Chromium remembers how much room there was, so the quota is set before the first write.
   const session = await context.newCDPSession(page);
   const origin = new URL(server.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 22e6 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20e6 });
   const app = await new App(page, server.url).open();
   const pages = await app.pageCount();
-  await app.drop({ big: generated(300_000) });
+  // The browser compresses what it stores, and cannot shrink digests: these take twice the quota.
+  const digest = (i) => createHash('sha512').update(`${i}`).digest('base64url');
+  const entries = Array.from({ length: 120_000 }, (_, i) => [`w${i + 1}`, { [digest(i)]: 1 }]);
+  await app.drop({ big: json(Object.fromEntries(entries)) });
   await app.button('Add to library').click();
   await expect(page.getByText('There is no room left')).toBeVisible();
   await expect.poll(app.pageCount).toBe(pages);
@@ -33,7 +37,7 @@ test('when the quota runs out the user is told, and the same import works once t
   await app.tab('Library');
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await app.accept();
-  await app.lookUp('w300000');
+  await app.lookUp('w120000');
   await expect(app.entries).toHaveCount(1);
 });
 
