@@ -3,23 +3,34 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCycle } from './scripts/no-import-cycle.js';
 
-const OWNED = {
-  idb: { regex: '^idb$', message: 'Only src/store uses IndexedDB.' },
-  comlink: { regex: '^comlink$', message: 'Only workers/ uses Comlink.' },
-  node: { regex: '^node:', message: 'Only src/cli uses Node.' },
-};
+/** Each folder of `src` may import only those before it. */
+const FOLDERS = `ptd text io algebra language memory item formats align terminology lookup translate
+  engine store cli ui`.split(/\s+/);
 
-/** Imports point one way: ui → workers → store → the core folders → ptd. */
-function layer(files, { owns, mayNotImport }) {
-  const patterns = Object.entries(OWNED).flatMap(([name, pattern]) =>
-    name === owns ? [] : [pattern],
-  );
-  patterns.push({
-    regex: mayNotImport,
-    message: 'This import runs against the layers; see docs/design.md.',
-  });
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+const LIBRARIES = [
+  { owner: 'store', regex: '^idb$', message: 'Only src/store uses IndexedDB.' },
+  { owner: 'workers', regex: '^comlink$', message: 'Only workers/ uses Comlink.' },
+  { owner: 'cli', regex: '^node:', message: 'Only src/cli uses Node.' },
+];
+
+/** The three adapters keep apart too. The page reaches the store through the workers, and knows only its records. */
+const ALSO_BARRED = { cli: ['store'], ui: ['cli', 'store(?!/records)'], workers: ['cli', 'ui'] };
+
+function layer(folder, files, later) {
+  const barred = [...later, ...(ALSO_BARRED[folder] ?? [])].join('|');
+  const regex = `^(\\.\\./)+(src/)?(${barred})/`;
+  const message = 'This import runs against the order of the folders; see docs/design.md.';
+  const patterns = LIBRARIES.flatMap(({ owner, ...pattern }) => (owner === folder ? [] : pattern));
+  const dynamic = `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`;
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [...patterns, { regex, message }] }],
+      'no-restricted-syntax': ['error', { selector: dynamic, message }],
+    },
+  };
 }
 
 export default defineConfig(
@@ -34,16 +45,16 @@ export default defineConfig(
   },
   {
     files: ['src/**', 'workers/**'],
+    plugins: { local: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'local/no-import-cycle': 'error',
       // It takes every Set and URL for state; ours is replaced whole, never changed in place.
       'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer(['src/**'], { mayNotImport: '/(ui|cli|store|workers)/' }),
-  layer(['src/ptd/**'], { mayNotImport: '^\\.\\./' }),
-  layer(['src/store/**'], { owns: 'idb', mayNotImport: '/(ui|cli|workers)/' }),
-  layer(['src/cli/**'], { owns: 'node', mayNotImport: '/(ui|store|workers)/' }),
-  layer(['src/ui/**'], { mayNotImport: '/(cli/|store/(?!records))' }),
-  layer(['workers/**'], { owns: 'comlink', mayNotImport: '/(ui|cli)/' }),
+  FOLDERS.map((folder, i) =>
+    layer(folder, `src/${folder}/**`, folder === 'ui' ? [] : [...FOLDERS.slice(i + 1), 'workers']),
+  ),
+  layer('workers', 'workers/**', []),
 );

@@ -1,6 +1,5 @@
 /** The disposable worker: one is started for each long job, and Cancel terminates it. */
-import { expose } from 'comlink';
-import { throwAsFailures } from './failure';
+import { exposeApi } from './expose';
 import { watchProgress } from './jobs/progress';
 
 /** Stands in for a module's functions, so that a job loads only its own code. */
@@ -23,7 +22,7 @@ const api = {
     'previewAgain',
     'acceptImport',
     'forgetPreview',
-    'readWords',
+    'readWordsIn',
   ),
   ...lazily(() => import('./jobs/exporting'), 'exportItem', 'exportBackup'),
   ...lazily(
@@ -33,14 +32,14 @@ const api = {
     'saveBuilt',
     'compareDirections',
   ),
-  ...lazily(() => import('./jobs/context'), 'learnContext', 'installContext'),
+  ...lazily(() => import('./jobs/context'), 'trainContext', 'installContext'),
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
   ...lazily(
     () => import('./jobs/terms'),
     'readPatterns',
     'checkPatterns',
-    'listTerms',
-    'termsKnownTo',
+    'listStoredTerms',
+    'termsInGlossary',
     'exportGlossary',
     'saveGlossary',
   ),
@@ -48,5 +47,4 @@ const api = {
 
 export type JobApi = typeof api;
 
-throwAsFailures();
-expose(api);
+exposeApi(api);

@@ -1,10 +1,8 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
-import { expose } from 'comlink';
-import { skippingUnreadable } from '../src/store/damage';
+import { interpret, type Interpretation } from '../src/engine/interpret';
+import { skippingUnreadable } from '../src/store/open-stored';
 import type { Searched } from '../src/store/records';
-import { translatingSources } from '../src/store/translating';
-import { interpret, type Interpretation } from '../src/interpret/interpret';
-import { throwAsFailures } from './failure';
+import { exposeApi } from './expose';
 
 const api = {
   /** The first guess takes a second or two of learning. Without `mayLearn` the reply only says whether that is needed. */
@@ -16,7 +14,7 @@ const api = {
     let needsRules = false;
     const onUnlearned = mayLearn ? undefined : (): void => void (needsRules = true);
     const outcome = await skippingUnreadable(searched, (readable) =>
-      interpret(query, translatingSources(readable, onUnlearned)),
+      interpret(query, readable, { onUnlearned }),
     );
     return { ...outcome, needsRules };
   },
@@ -24,5 +22,4 @@ const api = {
 
 export type LanguageApi = typeof api;
 
-throwAsFailures();
-expose(api);
+exposeApi(api);

@@ -1,22 +1,16 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
-import { expose } from 'comlink';
+import { browse, findIn, prepare, search } from '../src/engine/look-up';
 import type { Answer, Hint } from '../src/lookup/answer';
-import { wordsFrom } from '../src/lookup/browse';
 import {
   findExamples,
   type Cursor,
   type ExamplePage,
   type ExampleQuery,
-} from '../src/lookup/examples';
-import { lookUp } from '../src/lookup/look-up';
-import { cleanQuery, findMatches } from '../src/lookup/matches';
-import { showHint } from '../src/lookup/show-entry';
-import { matchWildcards } from '../src/lookup/suggest';
-import type { Languages } from '../src/ptd/language';
-import { skippingUnreadable } from '../src/store/damage';
-import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
+} from '../src/memory/examples';
+import type { Languages } from '../src/ptd/languages';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
-import { sweep } from '../src/store/sweep';
+import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
+import { openSide, skippingUnreadable, storedMemory } from '../src/store/open-stored';
 import {
   changeSettings,
   clearHistory,
@@ -27,15 +21,16 @@ import {
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
-import { concordanceOf, sourceOf, sourcesOf } from '../src/store/sources';
 import {
   forgetReview,
   readReviews,
   readTermSetups,
+  readTermWork,
   saveReview,
   saveTermSetup,
 } from '../src/store/reviews';
-import { throwAsFailures } from './failure';
+import { sweep } from '../src/store/sweep';
+import { exposeApi } from './expose';
 
 export interface Snapshot extends Personal {
   readonly items: readonly StoredItem[];
@@ -47,8 +42,6 @@ export interface ItemEdit {
   readonly enabled?: boolean;
 }
 
-const PREPARED_PAGES = 60;
-
 const api = {
   async snapshot(): Promise<Snapshot> {
     const [items, personal] = await Promise.all([listItems(), readPersonal()]);
@@ -59,55 +52,28 @@ const api = {
     query: string,
     searched: readonly Searched[],
   ): Promise<{ result?: Answer; failures: string[] }> =>
-    skippingUnreadable(searched, (readable) => lookUp(query, sourcesOf(readable))),
+    skippingUnreadable(searched, (readable) => search(query, readable)),
 
   findExamples: (
     item: StoredItem,
     query: ExampleQuery,
     limit: number,
     from?: Cursor,
-  ): Promise<ExamplePage> => findExamples(concordanceOf(item), query, limit, from),
+  ): Promise<ExamplePage> => findExamples(storedMemory(item), query, limit, from),
 
-  /** Where else a word is a headword, for when the chosen languages don't have it. */
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
-    const { result = [] } = await skippingUnreadable(
-      items.map((item) => ({ item, side: 0 })),
-      async (readable) => {
-        const hints = sourcesOf(readable).map(async (source) => {
-          const [match] = await findMatches(source.lexicon, cleanQuery(query));
-          return match ? [await showHint(source, match.word)] : [];
-        });
-        return (await Promise.all(hints)).flat();
-      },
-    );
-    return result;
+    const searched = items.map((item) => ({ item, side: 0 }));
+    return (await skippingUnreadable(searched, (readable) => findIn(query, readable))).result ?? [];
   },
 
-  /** Reads the search tables into the cache, a page at a time so that look-ups can pass. */
-  async prepare(searched: readonly Searched[]): Promise<void> {
-    const lexicons = sourcesOf(searched).map(({ lexicon }) => lexicon);
-    await Promise.all(lexicons.map(({ entries }) => entries.index()));
-    for (const { spellings } of lexicons) {
-      const pages = Math.min(PREPARED_PAGES, (await spellings.index()).firstWords.length);
-      for (let page = 0; page < pages; page++) await spellings.page(page);
-    }
-  },
+  prepare: (searched: readonly Searched[]): Promise<void> => prepare(searched.map(openSide)),
 
-  /** Headwords alphabetically from `start`, or the most frequent when there is none. */
-  async browse(
-    { item, side }: Searched,
+  browse: (
+    searched: Searched,
     start: string | null,
     skipped: number,
     size: number,
-  ): Promise<Hint[]> {
-    const source = sourceOf(item, side, false);
-    const limit = skipped + size;
-    const words =
-      start === null
-        ? (await matchWildcards(source.lexicon, '*', limit)).map(({ word }) => word)
-        : await wordsFrom(source.lexicon, start, limit);
-    return Promise.all(words.slice(skipped).map((word) => showHint(source, word)));
-  },
+  ): Promise<Hint[]> => browse(openSide(searched), start, skipped, size),
 
   editItem(id: string, { name, ...rest }: ItemEdit): Promise<void> {
     return updateItem(id, ({ about }) => ({
@@ -126,6 +92,7 @@ const api = {
   forgetWord,
   clearHistory,
   readReviews,
+  readTermWork,
   saveReview,
   forgetReview,
   readTermSetups,
@@ -137,5 +104,4 @@ const api = {
 
 export type LibraryApi = typeof api;
 
-throwAsFailures();
-expose(api);
+exposeApi(api);

@@ -1,7 +1,7 @@
 // npm run starters -- FOLDER [LANGUAGE…], where unpack.sh has filled FOLDER.
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { extract } from '../../src/corpus/extract';
+import { extract } from '../../src/engine/extract';
 import { writePtd } from '../../src/formats/ptd/item-file';
 import { concat } from '../../src/io/bytes';
 import { combine } from './combine';

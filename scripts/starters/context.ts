@@ -4,7 +4,7 @@ import { writePtd } from '../../src/formats/ptd/item-file';
 import { concat } from '../../src/io/bytes';
 import { DictionaryBuilder } from '../../src/ptd/builder';
 import { withLanguages } from '../../src/ptd/dictionary';
-import type { About, Item } from '../../src/ptd/item';
+import type { About, Item } from '../../src/item/item';
 import { USUAL_SETTINGS } from '../../src/translate/context/maxent';
 import { trainModels } from '../../src/translate/train';
 
@@ -12,7 +12,7 @@ import { trainModels } from '../../src/translate/train';
 const SETTINGS = {
   ...USUAL_SETTINGS,
   leastExamples: 30,
-  leastClueCount: 5,
+  leastFeatureCount: 5,
   leastWeight: 0.35,
   mostLabels: 8,
 };

@@ -2,9 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPath } from '../../src/cli/files';
-import { moReader } from '../../src/corpus/gettext';
-import type { CorpusPart } from '../../src/corpus/plan';
-import type { Unit } from '../../src/corpus/unit';
+import { moReader } from '../../src/formats/corpus/gettext';
+import type { CorpusPart, Unit } from '../../src/formats/corpus/unit';
 import { unwrap } from '../../src/io/unwrap';
 import { readXml } from '../../src/io/xml';
 

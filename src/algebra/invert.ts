@@ -8,7 +8,7 @@
 import { hasCounts, type Dictionary } from '../ptd/dictionary';
 import { accumulate } from '../ptd/grouping';
 import { release } from '../ptd/grow';
-import { reversed } from '../ptd/language';
+import { reversed } from '../ptd/languages';
 import { RowWriter } from '../ptd/row-writer';
 
 /** A large dictionary's pairs are turned in about this many batches, so that it is not held three times. */

@@ -5,11 +5,11 @@ import {
   languageFits,
   languagesFit,
   reversed,
-  type Language,
+  type LanguageTag,
   type Languages,
-} from '../ptd/language';
+} from '../ptd/languages';
 
-function joint(a: Language, b: Language): Language {
+function joint(a: LanguageTag, b: LanguageTag): LanguageTag {
   return a === null || b === null || a === b ? (a ?? b) : baseLanguage(a);
 }
 
@@ -41,7 +41,7 @@ export function checkReverse(forward: Languages, backward: Languages): void {
   }
 }
 
-export function checkWordsLanguage(language: Language, ofWords: Language): void {
+export function checkWordsLanguage(language: LanguageTag, ofWords: LanguageTag): void {
   if (!languageFits(language, ofWords)) {
     throw new InputError(
       `the languages don’t fit: words in ${language} cannot be chosen by words in ${ofWords}`,

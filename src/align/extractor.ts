@@ -1,11 +1,12 @@
 import { union } from '../algebra/union';
 import type { Progress } from '../io/input-file';
+import { tokenizerFor } from '../language/tokenize';
+import { MemoryWriter, type PackedMemory } from '../memory/pages';
+import { tokensOf, type SegmentPair } from '../memory/segment';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { reversed, type Languages } from '../ptd/language';
+import { reversed, type Languages } from '../ptd/languages';
 import { respell } from '../ptd/respell';
-import { MAX_SENTENCE_LENGTH, SentenceWriter, TOKEN_BREAK, type Sentences } from '../ptd/sentences';
-import { tokenizerFor } from '../text/tokenize';
 import { align, LINK_THRESHOLD } from './align';
 import { MAX_TOKENS, type Text } from './bitext';
 import { countLinks } from './count-links';
@@ -14,11 +15,20 @@ import { Vocabulary, type Tokenized } from './vocabulary';
 /** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
 const PART_TOKENS = 2_000_000;
 const LONGEST_TOKEN = 300;
+const NONE: readonly number[] = [];
 
-interface Waiting {
-  readonly texts: [string, string];
-  readonly lengths: [number, number];
+const LONGEST_SENTENCE = 4000;
+
+export interface GivenPair extends Omit<SegmentPair, 'links' | 'linkedBy'> {
+  /** Its owner's, which stand in place of the aligner's. */
   readonly links?: readonly number[];
+  /** Its texts have their token breaks already. */
+  readonly hasTokens?: boolean;
+}
+
+interface Waiting extends SegmentPair {
+  /** In tokens. */
+  readonly lengths: readonly number[];
 }
 
 export interface ExtractorOptions {
@@ -30,7 +40,7 @@ export interface ExtractorOptions {
 /** Turns sentence pairs into two dictionaries. It aligns a part at a time, and pools the parts. */
 export class Extractor {
   private readonly vocabularies: Vocabulary[];
-  private readonly sentences = new SentenceWriter();
+  private readonly memory = new MemoryWriter();
   private readonly partTokens: number;
   private waiting: Waiting[] = [];
   private tokens: number[][] = [[], []];
@@ -52,11 +62,14 @@ export class Extractor {
     return this.tokens[0].length + this.tokens[1].length >= 1.5 * this.partTokens;
   }
 
-  /** Returns false for a pair that is too long. Either every pair comes with its `links`, or none does. */
-  add(source: string, target: string, links?: readonly number[]): boolean {
-    if (source.length > MAX_SENTENCE_LENGTH || target.length > MAX_SENTENCE_LENGTH) return false;
-    const sides = [this.vocabularies[0].tokenize(source), this.vocabularies[1].tokenize(target)];
-    if (sides.some(isTooLong)) return false;
+  /** Returns false for a pair that is too long to align, which is only kept. */
+  add(pair: GivenPair): boolean {
+    const { texts, links, id, written } = pair;
+    if (texts.some(({ length }) => length > LONGEST_SENTENCE)) return (this.keep(pair), false);
+    const sides = this.vocabularies.map((vocabulary, side) =>
+      pair.hasTokens ? vocabulary.takeTokens(texts[side]) : vocabulary.tokenize(texts[side]),
+    );
+    if (sides.some(isTooLong)) return (this.keep(pair), false);
     if (links?.some((position, i) => position >= sides[i % 2].forms.length)) {
       throw new InputError(
         'a link points past the end of its sentence; are the links for the other direction, or for other tokens?',
@@ -68,11 +81,19 @@ export class Extractor {
       for (const form of side.forms) this.tokens[i].push(vocabulary.wordOfForm[form]);
     });
     this.waiting.push({
+      id,
+      written,
       texts: [sides[0].text, sides[1].text],
       lengths: [sides[0].forms.length, sides[1].forms.length],
-      links,
+      links: links ?? NONE,
+      linkedBy: links && 'owner',
     });
     return true;
+  }
+
+  /** Puts a pair in the memory, and learns nothing from it. */
+  keep(pair: GivenPair): void {
+    this.waiting.push({ ...pair, lengths: [0, 0], links: NONE, linkedBy: 'nobody' });
   }
 
   /** Aligns and counts the first part of what is waiting, or all of it. */
@@ -87,7 +108,8 @@ export class Extractor {
     }
     const share = size / this.waiting.length;
     const part = this.waiting.splice(0, size);
-    const [source, target] = [0, 1].map((side) => this.takeText(part, side));
+    const aligned = part.filter(({ linkedBy }) => linkedBy !== 'nobody');
+    const [source, target] = [0, 1].map((side) => this.takeText(aligned, side));
     const links = this.link(part, source, target, (done) => onProgress(done, share));
     const counted = [
       countLinks(source, target, links),
@@ -98,7 +120,7 @@ export class Extractor {
     );
   }
 
-  finish(): { dictionaries: Dictionary[]; sentences: Sentences } {
+  finish(): { dictionaries: Dictionary[]; memory: PackedMemory } {
     const usual = this.vocabularies.map((vocabulary) => vocabulary.usualForms());
     const spell = (words: readonly string[], side: number): string[] =>
       words.map((word) => usual[side].get(word) ?? word);
@@ -108,7 +130,7 @@ export class Extractor {
         side ? reversed(this.languages) : this.languages,
       ),
     );
-    return { dictionaries, sentences: this.sentences.finish() };
+    return { dictionaries, memory: this.memory.finish() };
   }
 
   private takeText(part: readonly Waiting[], side: number): Text {
@@ -127,8 +149,11 @@ export class Extractor {
     onProgress: Progress,
   ): { own: number[]; other: number[]; strengths: number[] } {
     const columns = { own: [] as number[], other: [] as number[], strengths: [] as number[] };
-    const cells = part[0].links ? null : align(source, target, onProgress);
-    part.forEach(({ texts, lengths, links: given }, sentence) => {
+    const cells = part.some(({ linkedBy }) => !linkedBy) ? align(source, target, onProgress) : null;
+    let sentence = -1;
+    part.forEach((pair) => {
+      const { lengths, links: given, linkedBy } = pair;
+      if (linkedBy !== 'nobody') sentence++;
       const first = source.starts[sentence];
       const links: number[] = [];
       const add = (i: number, j: number, strength: number): void => {
@@ -137,14 +162,14 @@ export class Extractor {
         columns.other.push(target.starts[sentence] + j);
         columns.strengths.push(strength);
       };
-      for (let i = 0; given && i < given.length; i += 2) add(given[i], given[i + 1], 1);
-      for (let i = 0; cells && i < lengths[0]; i++) {
+      for (let i = 0; i < given.length; i += 2) add(given[i], given[i + 1], 1);
+      for (let i = 0; cells && !linkedBy && i < lengths[0]; i++) {
         for (let cell = cells.starts[first + i]; cell < cells.starts[first + i + 1]; cell++) {
           if (cells.beliefs[cell] >= LINK_THRESHOLD)
             add(i, cells.positions[cell], cells.beliefs[cell] ** 2);
         }
       }
-      this.sentences.add({ texts, links });
+      this.memory.add({ ...pair, links });
     });
     return columns;
   }
@@ -153,10 +178,6 @@ export class Extractor {
 function isTooLong({ text, forms }: Tokenized): boolean {
   return (
     forms.length > MAX_TOKENS ||
-    (text.length > LONGEST_TOKEN &&
-      text
-        .replaceAll(TOKEN_BREAK, ' ')
-        .split(' ')
-        .some((token) => token.length > LONGEST_TOKEN))
+    (text.length > LONGEST_TOKEN && tokensOf(text).some((token) => token.length > LONGEST_TOKEN))
   );
 }

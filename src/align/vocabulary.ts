@@ -1,8 +1,8 @@
+import type { Tokenizer } from '../language/tokenize';
+import { TOKEN_BREAK, tokensOf } from '../memory/segment';
+import type { LanguageTag } from '../ptd/languages';
 import { detached } from '../text/detached';
-import type { Language } from '../ptd/language';
-import { TOKEN_BREAK } from '../ptd/sentences';
 import { lowerCase } from '../text/fold';
-import type { Tokenizer } from '../text/tokenize';
 
 export interface Tokenized {
   /** With its token breaks. */
@@ -28,7 +28,7 @@ export class Vocabulary {
   private readonly chunks = new Map<string, Tokenized>();
 
   constructor(
-    private readonly language: Language,
+    private readonly language: LanguageTag,
     private readonly tokenizer: Tokenizer,
   ) {}
 
@@ -41,6 +41,11 @@ export class Vocabulary {
       return known.text;
     });
     return { text: texts.join(' '), forms };
+  }
+
+  /** For a text that has its token breaks already. */
+  takeTokens(text: string): Tokenized {
+    return { text, forms: tokensOf(text).map((token) => this.formOf(token)) };
   }
 
   /** Notes how a sentence that is kept writes its words. */
@@ -72,14 +77,15 @@ export class Vocabulary {
     const tokens = this.tokenizer(chunk);
     const tokenized = {
       text: tokens.join(TOKEN_BREAK),
-      forms: tokens.map((token) => this.formOf(token.replaceAll('’', "'"))),
+      forms: tokens.map((token) => this.formOf(token)),
     };
     if (this.chunks.size === CACHED_CHUNKS) this.chunks.clear();
     if (chunk.length <= CACHED_LENGTH) this.chunks.set(chunk, tokenized);
     return tokenized;
   }
 
-  private formOf(token: string): number {
+  private formOf(written: string): number {
+    const token = written.replaceAll('’', "'");
     const known = this.forms.get(token);
     if (known !== undefined) return known;
     const word = lowerCase(token, this.language).normalize();

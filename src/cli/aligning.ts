@@ -1,57 +1,36 @@
 import { setFlagsFromString } from 'node:v8';
 import { printLinks } from '../align/pharaoh';
-import { extract, NothingToLearn, type Extraction } from '../corpus/extract';
-import { planCorpus, type Corpus } from '../corpus/plan';
-import { nothingUsable, survey } from '../corpus/survey';
-import { whyUnreadable } from '../formats/unreadable';
-import { planImport } from '../import/plan';
-import type { InputFile } from '../io/input-file';
-import { encodeText, headText } from '../io/text';
-import { unwrap } from '../io/unwrap';
+import { learnContext } from '../engine/context';
+import { corpusIn, extract } from '../engine/extract';
+import { NothingToLearn, type Extraction } from '../engine/extraction';
+import type { Pair } from '../formats/corpus/pairs';
+import type { Corpus } from '../formats/corpus/unit';
+import { nothingUsable, survey } from '../formats/drop/survey';
+import type { ReadOptions } from '../formats/options';
+import { encodeText } from '../io/text';
+import type { Item } from '../item/item';
+import { eachPair } from '../memory/pages';
 import { InputError } from '../ptd/errors';
-import type { Item } from '../ptd/item';
-import { arrow, type Languages } from '../ptd/language';
-import { eachPair } from '../ptd/sentences';
+import { arrow, type Languages } from '../ptd/languages';
 import { counted } from '../text/numbers';
-import type { AlignOptions } from './commands/align';
-import { openPath, refuseToOverwrite, type Output } from './files';
-import { destinationOf, nameOf, writeItems } from './output';
+import { openAll, type Output } from './files';
+import { destinationOf, nameOf, writeItems, type OutputOptions } from './output';
+import { noteInputs, planOutput } from './overwriting';
 import { tell, withProgress } from './terminal';
 import { UsageError } from './usage-error';
 
-export async function openAll(paths: readonly string[]): Promise<InputFile[]> {
-  const { files, failures } = await unwrap((await Promise.all(paths.map(openPath))).flat());
-  if (failures.length) throw failures[0].error;
-  return files;
+export interface AlignOptions extends ReadOptions, OutputOptions {
+  readonly tokenized?: boolean;
+  readonly context?: boolean;
+  readonly links?: string;
+  readonly useLinks?: string;
 }
 
-async function openCorpus(paths: readonly string[]): Promise<Corpus> {
-  const files = await openAll(paths);
-  // Each file is planned alone, so that none is paired off as a dictionary's other direction.
-  const { corpus, others } = await planCorpus(
-    files.flatMap((file) => planImport([file])),
-    true,
-  );
-  const stray =
-    others.find(({ file }) => paths.includes(file.path)) ??
-    (corpus.parts.length ? undefined : others.at(0));
-  if (stray) {
-    const { file, reader } = stray;
-    const reason =
-      reader && reader.id !== 'table'
-        ? 'this is a dictionary, not a corpus'
-        : file.head.includes(0)
-          ? 'this is binary, or UTF-16 with no byte order mark; save it as UTF-8'
-          : 'plain text needs its translation beside it, in a second file with as many lines';
-    throw new InputError(
-      file.head.length ? (whyUnreadable(file, headText(file)) ?? reason) : 'the file is empty',
-      { file: file.path },
-    );
-  }
-  if (corpus.parts.length === 0)
-    throw new InputError('there is no corpus in it', { file: paths.join(', ') });
-  for (const { file } of others) tell(`${file.path}: Passed over.`);
-  return corpus;
+async function openCorpus(paths: readonly string[], linksPath?: string): Promise<Corpus> {
+  const { corpus, strays } = await corpusIn(await openAll(paths), { file: paths.join(', ') });
+  noteInputs(corpus.parts.flatMap(({ files }) => files));
+  for (const { path } of strays) tell(`${path}: Passed over.`);
+  return { parts: corpus.parts, links: linksPath ? (await openAll([linksPath]))[0] : undefined };
 }
 
 /** Extracts an item, and reports on it. */
@@ -64,72 +43,57 @@ export async function alignFiles(
 ): Promise<Item> {
   // By default the heap may quadruple between collections, and each part's arrays would pile up.
   setFlagsFromString('--heap-growing-percent=50');
-  const { parts } = await openCorpus(paths);
-  const corpus = {
-    parts,
-    links: options.useLinks ? (await openAll([options.useLinks]))[0] : undefined,
-  };
-  const look = async (): ReturnType<typeof survey> => survey(corpus, options);
-  const { from, to } = options;
-  const languages = from && to ? { from, to } : (await look()).languages;
+  const corpus = await openCorpus(paths, options.useLinks);
+  const { from, to, tokenized } = options;
+  const languages = from && to ? { from, to } : (await survey(corpus, options)).languages;
   onLanguages?.(languages);
-
-  const item = await withProgress('Aligning', (onProgress) =>
+  const item = await withProgress((stage) =>
     extract(corpus, {
       ...job,
       languages,
       reading: options,
-      tokenized: options.tokenized,
-      onProgress,
+      tokenized,
+      onProgress: stage('Aligning'),
     }),
   ).catch(async (error: unknown) => {
-    const found = error instanceof NothingToLearn && (await look());
+    const found = error instanceof NothingToLearn && (await survey(corpus, options));
     throw found && found.found.length && !found.hasPair
       ? new InputError(`${nothingUsable(found)}; choose two with --from and --to`, error.place)
       : error;
   });
   for (const remark of item.about.remarks ?? []) tell(remark);
+  const sizes = item.dictionaries.map(({ words, from }) =>
+    counted(words.length, from ? `${from} word` : 'word'),
+  );
   tell(
-    `${counted(item.sentences?.pairs ?? 0, 'sentence pair')}, ${arrow(languages)}: ${item.dictionaries.map(({ words, from }) => counted(words.length, from ? `${from} word` : 'word')).join(' and ')}.`,
+    `${counted(item.memory?.pairs ?? 0, 'sentence pair')}, ${arrow(languages)}: ${sizes.join(' and ')}.`,
   );
   return item;
 }
 
 export async function runAlign(paths: readonly string[], options: AlignOptions): Promise<void> {
+  const { links, context, tokenized } = options;
   const destination = destinationOf(options);
-  refuseToOverwrite(paths, [options.output, options.links]);
-  if (options.context && destination.format.id !== 'ptd')
+  if (links) planOutput(links);
+  if (context && destination.format.id !== 'ptd')
     throw new UsageError('only a .ptd file holds a context model; name one with -o');
   const outcomes: (number | string)[] = [];
+  // A pair that was skipped for being the same on both sides links each token to itself.
+  const unaligned = (pair?: Pair): string =>
+    tokenized && pair && pair[0] === pair[1]
+      ? printLinks(pair[0].split(' ').flatMap((_, i) => [i, i]))
+      : '';
   const item = await alignFiles(paths, options, {
     name: nameOf(destination),
-    // A pair that was skipped for being the same on both sides links each token to itself.
-    onUnit: options.links
-      ? (stored, pair) =>
-          outcomes.push(
-            stored ??
-              (options.tokenized && pair && pair[0] === pair[1]
-                ? printLinks(pair[0].split(' ').flatMap((_, i) => [i, i]))
-                : ''),
-          )
-      : undefined,
+    onUnit: links ? (stored, pair) => outcomes.push(stored ?? unaligned(pair)) : undefined,
   });
-
   const extra: Output[] = [];
-  if (options.links && item.sentences) {
-    const stored = Array.from(eachPair(item.sentences), ({ links }) => printLinks(links));
-    extra.push([
-      options.links,
-      encodeText(
-        outcomes.map((outcome) => `${typeof outcome === 'number' ? stored[outcome] : outcome}\n`),
-      ),
-    ]);
+  if (links && item.memory) {
+    const stored = Array.from(eachPair(item.memory), (pair) => printLinks(pair.links));
+    const lines = outcomes.map((each) => `${typeof each === 'number' ? stored[each] : each}\n`);
+    extra.push([links, encodeText(lines)]);
   }
-  const models =
-    options.context && !item.models
-      ? await withProgress('Learning context', async (onProgress) =>
-          (await import('../translate/train')).trainModels(item, { onProgress }),
-        )
-      : item.models;
-  await writeItems([[{ ...item, models }, destination]], extra);
+  const learned =
+    context && !item.models ? await withProgress((stage) => learnContext(item, stage)) : item;
+  await writeItems([[learned, destination]], extra);
 }

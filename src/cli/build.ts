@@ -1,55 +1,21 @@
-import type { Words } from '../algebra/restrict';
-import type { Dictionary } from '../ptd/dictionary';
-import { placeIn } from '../text/place';
+import { RecipeError, type Expression } from '../algebra/recipe/expression';
+import { builtItem, evaluate, withRecipe, type RecipeSources } from '../engine/build';
+import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
-import { hashOf } from '../ptd/hash';
-import type { Item, RecipeRecord } from '../ptd/item';
-import { builtItem } from '../recipe/built-item';
-import { Evaluation } from '../recipe/evaluate';
-import { namesIn, RecipeError, type Expression } from '../recipe/expression';
-import { printRecipe } from '../recipe/print';
+import { placeIn } from '../text/place';
 import { nameOf, type Destination } from './output';
 import { tell } from './terminal';
-
-/** What each name in a recipe was read as. */
-export type Sources = ReadonlyMap<string, Item | Words>;
-
-const valueOf = (source: Item | Words): Dictionary | Words =>
-  'about' in source ? source.dictionaries[0] : source;
-
-async function evaluate(recipe: Expression, sources: Sources): Promise<Dictionary> {
-  const values = new Map([...sources].map(([name, source]) => [name, valueOf(source)]));
-  return (await Evaluation.of(recipe, values)).dictionary(recipe);
-}
 
 /** Every algebra command is a recipe, and makes the same item that the app would. */
 export async function build(
   recipe: Expression,
-  sources: Sources,
+  sources: RecipeSources,
   destination: Destination,
   name = nameOf(destination),
 ): Promise<Item> {
-  const result = await evaluate(recipe, sources);
-  if (result.words.length === 0) tell('No word is left.');
-  const items = namesIn(recipe).flatMap((each) => {
-    const source = sources.get(each);
-    return source && 'about' in source ? [{ name: each, item: source }] : [];
-  });
-  // Only a .ptd file keeps the recipe, and hashing its inputs takes time.
-  let record: RecipeRecord | undefined;
-  if (destination.format.id === 'ptd') {
-    const inputs = items.map(async ({ name, item }) => ({
-      name,
-      hash: await hashOf(item.dictionaries[0]),
-    }));
-    record = { text: printRecipe(recipe), inputs: await Promise.all(inputs) };
-  }
-  return builtItem(
-    name,
-    [result],
-    items.map(({ item }) => item),
-    record,
-  );
+  const item = builtItem(name, recipe, sources, await evaluate(recipe, sources));
+  if (item.dictionaries[0].words.length === 0) tell('No word is left.');
+  return destination.format.id === 'ptd' ? withRecipe(item, recipe, sources) : item;
 }
 
 /** Shows a fault in a recipe or a condition under the line that has it. */

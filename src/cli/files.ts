@@ -3,21 +3,24 @@ import {
   closeSync,
   constants,
   createWriteStream,
-  existsSync,
   openAsBlob,
   openSync,
   readSync,
-  realpathSync,
+  renameSync,
+  rmSync,
   statSync,
 } from 'node:fs';
-import { readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+
 import { ByteReader } from '../io/byte-reader';
 import type { Chunks } from '../io/bytes';
-import { blobSource, type ByteSource } from '../io/input-file';
+import { blobSource, type ByteSource, type InputFile } from '../io/input-file';
 import { encodingOf, linesOf, textChunks } from '../io/text';
+import { unwrapAll } from '../io/unwrap';
 import { InputError, locate } from '../ptd/errors';
+import { checkOutputs, noteInputs } from './overwriting';
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -57,20 +60,27 @@ function diskSource(path: string, size: number): ByteSource {
   };
 }
 
-/** A file, a pipe, or the files directly in a folder. */
+/** A file, a pipe, or the files directly in a folder. Those count as inputs once they are known to be used. */
 export async function openPath(path: string): Promise<ByteSource[]> {
   try {
     const found = statSync(path);
     accessSync(path, constants.R_OK);
+    noteInputs([{ path }]);
     if (found.isFile()) return [diskSource(path, found.size)];
     if (!found.isDirectory()) return [blobSource(path, new Blob([await readFile(path)]))];
     return (await readdir(path)).sort().flatMap((name) => {
       const inside = statSync(join(path, name), { throwIfNoEntry: false });
-      return inside?.isFile() ? [diskSource(join(path, name), inside.size)] : [];
+      return inside?.isFile()
+        ? [{ ...diskSource(join(path, name), inside.size), isMember: true }]
+        : [];
     });
   } catch (error) {
     throw explained(error, path);
   }
+}
+
+export async function openAll(paths: readonly string[]): Promise<InputFile[]> {
+  return unwrapAll((await Promise.all(paths.map(openPath))).flat());
 }
 
 /** Lines as they come, so that typing gets an answer at once. */
@@ -85,22 +95,20 @@ export async function* standardInputLines(encoding?: string): AsyncIterable<stri
   }
 }
 
-/** What is made from a corpus cannot stand in for it. */
-export function refuseToOverwrite(
-  inputs: readonly string[],
-  outputs: readonly (string | undefined)[],
-): void {
-  const real = (path?: string): string[] =>
-    path && existsSync(path) && statSync(path).isFile() ? [realpathSync(path)] : [];
-  const file = outputs.find((output) => inputs.flatMap(real).includes(real(output)[0]));
-  if (file) throw new InputError('this is an input; write to another file', { file });
-}
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export type Output = readonly [path: string, chunks: Chunks | Iterable<Uint8Array>];
 
 /** Writes beside each destination and renames at the end, so that output appears whole or not at all. */
 export async function writeFiles(outputs: readonly Output[]): Promise<void> {
+  checkOutputs(outputs.map(([path]) => path));
   const drafts: { draft: string; destination: string }[] = [];
+  const removeDrafts = (): void => drafts.forEach(({ draft }) => rmSync(draft, { force: true }));
+  function onInterrupt(signal: NodeJS.Signals): void {
+    removeDrafts();
+    process.off(signal, onInterrupt).kill(process.pid, signal);
+  }
+  for (const signal of INTERRUPTS) process.on(signal, onInterrupt);
   try {
     for (const [path, chunks] of outputs) {
       const destination = await realpath(path).catch(() => path);
@@ -109,17 +117,18 @@ export async function writeFiles(outputs: readonly Output[]): Promise<void> {
       // Renaming over a device or a pipe would replace it.
       const isSpecial = existing !== null && !existing.isFile();
       if (!isSpecial) drafts.push({ draft, destination });
-      const stream = createWriteStream(isSpecial ? destination : draft, {
-        mode: existing?.mode,
-        highWaterMark: 1 << 20,
-      });
-      await pipeline(chunks, stream).catch((error: unknown) => {
+      try {
+        // Opened here and now, so that no interrupt can come between its noting and its making.
+        const fd = openSync(isSpecial ? destination : draft, 'w', existing?.mode);
+        await pipeline(chunks, createWriteStream('', { fd, highWaterMark: 1 << 20 }));
+      } catch (error) {
         throw explained(error, path);
-      });
+      }
     }
-    for (const { draft, destination } of drafts) await rename(draft, destination);
+    for (const { draft, destination } of drafts) renameSync(draft, destination);
   } finally {
-    await Promise.all(drafts.map(({ draft }) => rm(draft, { force: true })));
+    removeDrafts();
+    for (const signal of INTERRUPTS) process.off(signal, onInterrupt);
   }
 }
 

@@ -1,76 +1,65 @@
-import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { openItem } from '../engine/open-item';
+import { generalSide, STARTERS } from '../engine/starters';
+import { entryOfTerm, listTerms } from '../engine/terms';
+import type { Item } from '../item/item';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
-import type { Item } from '../ptd/item';
-import { languageFits, type Languages } from '../ptd/language';
-import { findTerms } from '../terminology/find-terms';
+import { languageFits, type Languages } from '../ptd/languages';
 import { GLOSSARY_FORMATS, glossaryItem, writeGlossaryAs } from '../terminology/glossary';
 import { readPatternFile } from '../terminology/patterns/file';
-import { parsePatterns, type Patterns } from '../terminology/patterns/parse';
+import { parsePatterns } from '../terminology/patterns/parse';
 import { PatternError } from '../terminology/patterns/rule';
-import { shippedPatterns } from '../terminology/patterns/shipped';
-import { generalSide } from '../terminology/specificity';
-import type { Term } from '../terminology/term';
 import { counted } from '../text/numbers';
 import { placeIn } from '../text/place';
-import { alignFiles, openAll } from './aligning';
-import type { TermsOptions } from './commands/terms';
-import { refuseToOverwrite, writeFiles, writeStandardOutput } from './files';
-import { readItem } from './input';
+import { alignFiles, type AlignOptions } from './aligning';
+import { openAll, writeFiles, writeStandardOutput } from './files';
+import { readArguments } from './input';
 import { destinationOf, nameOf, writeItems } from './output';
 import { tell, withProgress } from './terminal';
 
+export interface TermsOptions extends AlignOptions {
+  readonly patterns?: string;
+  readonly general?: string;
+  readonly top?: number;
+}
+
 export async function runTerms(paths: readonly string[], options: TermsOptions): Promise<void> {
   const destination = destinationOf(options.output ? options : { outputFormat: 'tsv' });
-  refuseToOverwrite(paths, [options.output]);
-  const patternsFor = await readPatterns(options.patterns);
-  const general = options.general ? await readItem([options.general], {}) : undefined;
-  const isItem = paths.length === 1 && /\.ptd(\.gz)?$/i.test(paths[0]);
-  const item = isItem
-    ? await readItem(paths, options)
-    : await alignFiles(paths, options, { name: nameOf(destination) }, patternsFor);
-  const [languages] = item.dictionaries;
-  const search = {
-    side: 0,
-    patterns: patternsFor(languages),
-    general: await generalFor(languages, general),
+  const patterns =
+    options.patterns && (await readPatternFile((await openAll([options.patterns]))[0]));
+  const checkPatterns = (languages: Languages): void => {
+    try {
+      if (patterns) parsePatterns(patterns, languages);
+    } catch (error) {
+      if (!(error instanceof PatternError)) throw error;
+      const { line, column } = placeIn(patterns ?? '', error.at);
+      throw new InputError(`${options.patterns}, line ${line}, column ${column}: ${error.reason}`);
+    }
   };
-  const found = await withProgress('Finding terms', (onProgress) =>
-    findTerms(item, { ...search, onProgress }),
+  const given = options.general ? await readArguments([options.general], {}) : undefined;
+  const isItem = paths.length === 1 && /\.ptd(\.gz)?$/i.test(paths[0]);
+  const item = openItem(
+    isItem
+      ? await readArguments(paths, options)
+      : await alignFiles(paths, options, { name: nameOf(destination) }, checkPatterns),
+  );
+  const { languages } = item;
+  checkPatterns(languages);
+  const general = await generalFor(languages, given);
+  const found = await withProgress((stage) =>
+    listTerms(item, { side: 0, patterns, general, onProgress: stage('Finding terms') }),
   ).catch((error: unknown) => {
     throw locate(error, { file: paths.join(', ') });
   });
-  const terms = found.terms.slice(0, options.top);
-  for (const remark of [...found.remarks, `${counted(terms.length, 'term')}.`]) tell(remark);
+  const entries = found.terms.slice(0, options.top).map(entryOfTerm);
+  for (const remark of [...found.remarks, `${counted(entries.length, 'term')}.`]) tell(remark);
 
-  const entries = terms.map((term) => ({ ...term.renderings[0], note: describe(term) }));
   const format = GLOSSARY_FORMATS.find((id) => id === destination.format.id);
-  if (!format) {
-    const about = { name: nameOf(destination), origin: `Terms. ${item.about.origin}` };
-    return writeItems([[glossaryItem(entries, languages, about), destination]]);
-  }
+  if (!format)
+    return writeItems([[glossaryItem(entries, languages, nameOf(destination)), destination]]);
   const chunks = writeGlossaryAs(format, entries, languages);
   await (destination.path ? writeFiles([[destination.path, chunks]]) : writeStandardOutput(chunks));
-}
-
-function describe({ renderings: [best, ...others], isContested }: Term): string {
-  const rivals = others.map(({ target, count }) => `${target} (${count})`).join(', ');
-  return `${counted(best.count, 'occurrence')}${isContested ? `, competing with ${rivals}` : ''}`;
-}
-
-async function readPatterns(path?: string): Promise<(languages: Languages) => Patterns> {
-  if (!path) return (languages) => parsePatterns(shippedPatterns(languages), languages);
-  const text = await readPatternFile((await openAll([path]))[0]);
-  return (languages) => {
-    try {
-      return parsePatterns(text, languages);
-    } catch (error) {
-      if (!(error instanceof PatternError)) throw error;
-      const { line, column } = placeIn(text, error.at);
-      throw new InputError(`${path}, line ${line}, column ${column}: ${error.reason}`);
-    }
-  };
 }
 
 async function generalFor(languages: Languages, given?: Item): Promise<Dictionary | undefined> {
@@ -78,8 +67,7 @@ async function generalFor(languages: Languages, given?: Item): Promise<Dictionar
     return given.dictionaries.find(({ from }) =>
       [languages.from, languages.to].some((each) => languageFits(each, from)),
     );
-  const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app/starters/', import.meta.url));
-  const starters = readdirSync(folder).filter((name) => name.endsWith('.ptd.gz'));
-  const base = generalSide(languages, starters, (name) => /^en-(\w+)\.ptd/.exec(name)?.[1] ?? '');
-  return base && (await readItem([folder + base.starter], {})).dictionaries[base.side];
+  const base = generalSide(languages, STARTERS);
+  const app = fileURLToPath(new URL(/* @vite-ignore */ '../app/', import.meta.url));
+  return base && (await readArguments([app + base.starter.file], {})).dictionaries[base.side];
 }

@@ -1,97 +1,96 @@
-import { locate } from '../ptd/errors';
-import { arrow } from '../ptd/language';
+import { borrowContext, fittingSide, learnContext } from '../engine/context';
+import { glossLines, recogniseLines, type Recognised } from '../engine/gloss-lines';
+import { openItem } from '../engine/open-item';
+import type { ReadOptions } from '../formats/options';
+import { readPtd } from '../formats/ptd/item-file';
+import type { Item } from '../item/item';
+import { hasModel, MODELS_FOR } from '../item/models';
+import type { Lexicon } from '../lookup/lexicon';
+import { InputError, locate } from '../ptd/errors';
+import { arrow } from '../ptd/languages';
 import { counted } from '../text/numbers';
-import type { Dictionaries } from '../translate/dictionaries';
-import { glosser, glossLine, type Glossed } from '../translate/gloss';
-import { isGuess } from '../translate/translator';
-import { parseConllu } from '../trees/conllu';
-import { deepTree } from '../trees/deep-tree';
-import { isComment, looksLikeConllu } from '../trees/looks-like-conllu';
-import { transferrer } from '../trees/transfer';
-import type { GlossOptions } from './commands/gloss';
-import { standardInputLines } from './files';
-import { dictionariesOf, glossaryIn, modelsIn } from './gloss-dictionaries';
-import { readItem } from './input';
-import { printable, tell } from './terminal';
+import { glossLine } from '../translate/gloss';
+import { isGuess, type TranslatorPart } from '../translate/translator';
+import { openAll, standardInputLines } from './files';
+import { readArguments } from './input';
+import { printable, tell, withProgress } from './terminal';
 
-type Lines = AsyncIterable<readonly string[]>;
-
-/** A sentence's words, and what `--json` prints for it. */
-interface Result {
-  readonly words: readonly Glossed[];
-  readonly details: unknown;
+export interface GlossOptions extends ReadOptions {
+  readonly use?: readonly TranslatorPart[];
+  readonly glossary?: string;
+  readonly model?: string;
+  readonly json?: boolean;
 }
 
+/** With this share of its words unknown, the text is likely in the other language. */
+const MANY_UNKNOWN = 1 / 3;
+
 export async function runGloss(file: string, options: GlossOptions): Promise<void> {
-  const read = await readItem([file], options);
-  const item = options.model ? { ...read, models: await modelsIn(options.model, read) } : read;
-  const glossaries = options.glossary ? [await glossaryIn(options.glossary, item)] : [];
-  const { lines, isConllu } = await recognised(standardInputLines(options.encoding));
-  const all = [...glossaries, await dictionariesOf(item, file, isConllu, options.use)];
-  const [{ from }] = item.dictionaries;
+  const { use, model, glossary, json } = options;
+  let item = await readArguments([file], options);
+  if (model)
+    item = await inFile(model, async () =>
+      borrowContext(item, await readPtd((await openAll([model]))[0])),
+    );
+  const glossaries = glossary ? [await inFile(glossary, () => glossaryIn(glossary, item))] : [];
+  const text = await recogniseLines(standardInputLines(options.encoding));
+  const open = openItem(await withContext(item, file, text.input, use));
   let [words, unknown, guessed] = [0, 0, 0];
-  try {
-    for await (const result of isConllu ? transferred(lines, all, from) : glossed(lines, all)) {
+  await inFile('standard input', async () => {
+    for await (const sentence of glossLines(text, { item: open, side: 0 }, { use, glossaries })) {
       // Piped output is left plain, for scoring.
-      const line = glossLine(result.words, process.stdout.isTTY ? '(?)' : '');
-      console.log(options.json ? JSON.stringify(result.details) : printable(line));
-      for (const { source, candidates, chosen } of result.words) {
+      const line = glossLine(sentence.words, process.stdout.isTTY ? '(?)' : '');
+      console.log(json ? JSON.stringify(sentence.nodes ?? sentence.words) : printable(line));
+      for (const { source, candidates, chosen } of sentence.words) {
         if (/^\p{Ll}/u.test(source))
           [words, unknown] = [words + 1, unknown + +candidates.every(isGuess)];
         if (candidates.length && isGuess(candidates[chosen])) guessed++;
       }
     }
-  } catch (error) {
-    throw locate(error, { file: 'standard input' });
-  }
-  if (guessed && !options.json)
+  });
+  if (guessed && !json)
     tell(`${counted(guessed, 'word')} had to be guessed; --json shows which, and how.`);
-  if (unknown >= words / 3 && unknown > 1 && item.dictionaries.length > 1)
+  if (unknown >= MANY_UNKNOWN * words && unknown > 1 && open.directions > 1)
     tell(
-      `Many words are unknown. This was ${arrow(item.dictionaries[0])}; --from chooses the other direction.`,
+      `Many words are unknown. This was ${arrow(open.languages)}; --from chooses the other direction.`,
     );
 }
 
-async function* glossed(batches: Lines, all: readonly Dictionaries[]): AsyncIterable<Result> {
-  const gloss = glosser(all);
-  let line = 0;
-  for await (const sentences of batches) {
-    for (const sentence of sentences) {
-      line++;
-      const words = await gloss(sentence).catch((error: unknown) => {
-        throw locate(error, { line });
-      });
-      yield { words, details: words };
-    }
-  }
+function inFile<T>(file: string, work: () => Promise<T>): Promise<T> {
+  return work().catch((error: unknown) => {
+    throw locate(error, { file });
+  });
 }
 
-async function* transferred(
-  batches: Lines,
-  all: readonly Dictionaries[],
-  from: string | null,
-): AsyncIterable<Result> {
-  const transfer = transferrer(all);
-  for await (const { words } of parseConllu(batches)) {
-    const nodes = await transfer(deepTree(words, from));
-    yield { words: nodes.map(({ lemmas }) => lemmas), details: nodes };
-  }
+async function glossaryIn(file: string, item: Item): Promise<Lexicon> {
+  const glossary = await readArguments([file], {}, item.dictionaries[0]);
+  return openItem(glossary).lexicon(fittingSide(item, glossary));
 }
 
-/** Reads as far as the first line that is no comment, and then gives all the lines. */
-async function recognised(batches: Lines): Promise<{ lines: Lines; isConllu: boolean }> {
-  const source = batches[Symbol.asyncIterator]();
-  const held: (readonly string[])[] = [];
-  let first: string | undefined;
-  while (first === undefined) {
-    const next = await source.next();
-    if (next.done) break;
-    held.push(next.value);
-    first = next.value.find((line) => !isComment(line));
-  }
-  async function* lines(): Lines {
-    yield* held;
-    yield* { [Symbol.asyncIterator]: () => source };
-  }
-  return { lines: lines(), isConllu: looksLikeConllu(held.flat().slice(0, 200).join('\n')) };
+/** Says when there is no context model, or learns one if `--use` asks for it. */
+async function withContext(
+  item: Item,
+  file: string,
+  input: Recognised['input'],
+  use?: readonly TranslatorPart[],
+): Promise<Item> {
+  const open = openItem(item);
+  if (hasModel(open, MODELS_FOR[input].context)) return item;
+  const hasTrees = hasModel(open, 'tree-context');
+  const remedy =
+    input === 'trees'
+      ? 'trees; ptd align learns one from CoNLL-U'
+      : hasTrees
+        ? 'plain text; this was learned from trees, so give it CoNLL-U'
+        : item.models
+          ? 'these languages; its own was learned when it had others'
+          : 'plain text; ptd align --context learns one, and --model names one';
+  if (!use)
+    tell(
+      `${file}: Each word gets its commonest translation. There is no context model for ${remedy}.`,
+    );
+  if (!use?.includes('context') && !use?.includes('viterbi')) return item;
+  if (input === 'trees' || hasTrees || !item.memory)
+    throw new InputError(`it has no context model for ${remedy}`, { file });
+  return withProgress((stage) => learnContext(item, stage));
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { Ambiguity } from '../formats/options';
 import { EncodingError, messageOf } from '../ptd/errors';
 import { addAlgebra } from './commands/algebra';
 import { addAlign } from './commands/align';
@@ -12,6 +13,7 @@ import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
 import { addTerms } from './commands/terms';
+import { asFlags } from './input-options';
 import { translateArguments } from './nat-ptd';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
@@ -41,6 +43,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+function adviceOn(error: unknown): string {
+  if (error instanceof EncodingError) return '; name its encoding, as in --encoding windows-1252';
+  if (!(error instanceof Ambiguity)) return '';
+  const choices = error.choices.map(({ label, options }) => `${label}: ${asFlags(options)}`);
+  return ['. Choose one:', ...choices].join('\n  ');
+}
+
 async function main(): Promise<void> {
   await program.parseAsync(translateArguments(process.argv.slice(2)), { from: 'user' });
 }
@@ -50,8 +59,6 @@ main().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  const hint =
-    error instanceof EncodingError ? '; name its encoding, as in --encoding windows-1252' : '';
-  tell(`ptd: ${messageOf(error)}${hint}`);
+  tell(`ptd: ${messageOf(error)}${adviceOn(error)}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 });

@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, formatOfName, type ExportFormat } from '../formats/export-formats';
 import { write } from '../formats/writers';
-import type { Item } from '../ptd/item';
+import type { Item } from '../item/item';
 import { writeFiles, writeStandardOutput, type Output } from './files';
+import { planOutput } from './overwriting';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
 
@@ -43,6 +44,7 @@ export function destinationOf({ output: path, outputFormat }: OutputOptions): De
     throw new UsageError(
       `the extension of “${path}” picks the format, and must be one of ${EXTENSIONS}`,
     );
+  if (path) planOutput(path);
   return { path, format };
 }
 

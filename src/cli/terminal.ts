@@ -1,4 +1,4 @@
-import type { Progress } from '../io/input-file';
+import type { Stage } from '../io/input-file';
 
 /** A word from a file must not steer the terminal. */
 export function printable(text: string): string {
@@ -10,17 +10,16 @@ export function tell(message: string): void {
 }
 
 /** Shows progress while `work` runs, on a terminal only. */
-export async function withProgress<T>(
-  label: string,
-  work: (onProgress?: Progress) => Promise<T>,
-): Promise<T> {
-  if (!process.stderr.isTTY) return work();
-  const show = (text: string): void => void process.stderr.write(`\r\x1b[K${text}`);
-  let shown = -1;
+export async function withProgress<T>(work: (stage: Stage) => Promise<T>): Promise<T> {
+  const show = (text: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   try {
-    return await work((fraction) => {
-      const percent = Math.floor(fraction * 100);
-      if (percent !== shown) show(`${printable(label)} ${(shown = percent)}%`);
+    return await work((name) => {
+      let shown = -1;
+      return (fraction) => {
+        const percent = Math.floor(fraction * 100);
+        if (percent !== shown) show(`${printable(name)} ${(shown = percent)}%`);
+      };
     });
   } finally {
     show('');

@@ -1,9 +1,6 @@
 import type { Chunks } from '../io/bytes';
 import type { InputFile, Progress } from '../io/input-file';
-import type { Dictionary } from '../ptd/dictionary';
-import type { About, Item, Models } from '../ptd/item';
-import type { Notes } from '../ptd/notes';
-import type { Sentences } from '../ptd/sentences';
+import type { Item } from '../item/item';
 import type { ReadOptions } from './options';
 import type { Report } from './report';
 
@@ -17,14 +14,8 @@ export interface ReadContext {
   readonly onProgress?: Progress;
 }
 
-export interface Contents {
-  /** One direction, or one and its reverse. */
-  readonly dictionaries: readonly Dictionary[];
-  readonly notes?: Notes;
-  readonly sentences?: Sentences;
-  readonly models?: Models;
-  readonly about?: About;
-}
+/** A file gives an item, though few say what it is called. */
+export type Contents = Omit<Item, 'about'> & Partial<Pick<Item, 'about'>>;
 
 export interface Reader {
   /** Its name in `--format`. */

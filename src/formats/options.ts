@@ -46,9 +46,11 @@ export interface Choice {
   readonly options: ReadOptions;
 }
 
-/** The file can be read in more than one way, and does not say which. The report has the choices. */
+/** The file can be read in more than one way, and does not say which. */
 export class Ambiguity extends InputError {
   override name = 'Ambiguity';
+  /** A reader puts them in its report, and whoever holds that copies them here. */
+  choices: readonly Choice[] = [];
 }
 
 export function checkColumns(columns: readonly Role[]): void {

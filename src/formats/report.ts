@@ -1,3 +1,4 @@
+import { baseLanguage } from '../ptd/languages';
 import { counted } from '../text/numbers';
 import type { Choice, Layout } from './options';
 
@@ -22,6 +23,16 @@ export const SKIPPED = {
   misshapenRow: row('with the wrong number of columns'),
   badNumber: row('without a usable number'),
 } as const satisfies Record<string, Reason>;
+
+const varieties = new Map<string, Reason>();
+
+/** For what is in another variety than the one that was asked for. */
+export function inOtherVariety(one: string, many: string, found: string, wanted: string): Reason {
+  const why = `in ${found}, since ${wanted} was chosen; ${baseLanguage(wanted)} takes every variety`;
+  const reason = varieties.get(one + why) ?? [one, many, why];
+  varieties.set(one + why, reason);
+  return reason;
+}
 
 /** What a reader left out, what it had to assume, and how else the file could be read. */
 export class Report {

@@ -2,11 +2,11 @@ import type { InputFile } from '../io/input-file';
 import { encodingDeclaredAs, headText, textChunks } from '../io/text';
 import { withLanguages } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
-import { languageFits } from '../ptd/language';
+import { baseLanguage, languageFits, takesVariety } from '../ptd/languages';
 import { languageName, parseLanguageTag } from '../text/language-tags';
 import { declaredEncoding, xmlRoot } from '../text/xml';
 import type { ReadContext, Reader } from './format';
-import type { Reason } from './report';
+import { inOtherVariety, type Reason } from './report';
 import { PairCollector } from './tables/pair-collector';
 import { keepLikeliest, NO_VALUE, shareTheRest } from './tables/values';
 
@@ -88,18 +88,24 @@ function chooseLanguages(
   const found = [
     ...new Set(concepts.flatMap(({ sections }) => sections.map(({ language }) => language))),
   ];
+  /** The one language of the file that `wanted` takes, or `wanted` itself where it takes several. */
   const find = (wanted: string, not?: string): string | undefined => {
     const others = found.filter((each) => each !== not);
-    return (
-      others.find((each) => each === wanted) ??
-      others.find((each) => languageFits(each === 'und' ? null : each, wanted))
-    );
+    const taken = others.filter((each) => takesVariety(wanted, each));
+    return taken.length > 1 ? wanted : (taken[0] ?? others.find((each) => each === 'und'));
   };
   const asked = options.to && find(options.to);
   const from = options.from
     ? find(options.from)
     : ((main && find(main, asked)) ?? found.find((each) => each !== asked));
-  const to = options.to ? find(options.to, from) : found.find((each) => each !== from);
+  const rest = found.filter((each) => each !== from);
+  const other = rest.find((each) => !languageFits(each, from ?? null));
+  // Until the user chooses a variety, none is left out.
+  const to = options.to
+    ? find(options.to, from)
+    : other
+      ? find(baseLanguage(other) ?? other, from)
+      : rest[0];
   // A file with no languages, or one language twice, pairs its sections by their order.
   if (found.length === 1 && concepts.some(({ sections }) => sections.length === 2))
     return [found[0], found[0]];
@@ -128,18 +134,36 @@ export const tbxReader: Reader = {
     const { report } = context;
     const { concepts, main } = await readConcepts(file, context);
     const [from, to] = chooseLanguages(concepts, main, context);
+    const asked = [from, to].map((found, side) => {
+      const wanted = side ? context.options.to : context.options.from;
+      return wanted && takesVariety(wanted, found) ? wanted : found;
+    });
     const pairs = new PairCollector();
     for (const { line, notes, sections } of concepts) {
-      const [sources, targets] = [from, to].map((language, side) =>
+      const [sources, targets] = [0, 1].map((side) =>
         sections
-          .filter((section, i) => (from === to ? i === side : section.language === language))
+          .filter((section, i) =>
+            from === to
+              ? i === side
+              : section.language !== [to, from][side] &&
+                takesVariety(asked[side], section.language),
+          )
           .flatMap((section) =>
             section.terms
               .filter(({ text }) => text)
               .map(({ text, notes }) => ({ text, notes: [...section.notes, ...notes] })),
           ),
       );
-      if (!sources.length || !targets.length) report.skip(ONE_SIDED, line);
+      if (!sources.length || !targets.length) {
+        const wanted = asked[sources.length ? 1 : 0];
+        const other = sections.find(
+          ({ language }) => languageFits(language, wanted) && !takesVariety(wanted, language),
+        );
+        report.skip(
+          other ? inOtherVariety('entry', 'entries', other.language, wanted) : ONE_SIDED,
+          line,
+        );
+      }
       try {
         for (const source of sources) {
           for (const target of targets)

@@ -4,11 +4,16 @@ import type { Chunks } from './bytes';
 /** Told how far a job is, from 0 to 1. */
 export type Progress = (fraction: number) => void;
 
+/** Announces a stage of a job, and returns the function that reports how far it is. */
+export type Stage = (name: string) => Progress;
+
 /** Bytes that can be read from the start any number of times. */
 export interface ByteSource {
   readonly path: string;
   /** The space it takes in the user's file: its compressed size, if it is compressed. */
   readonly storedSize: number;
+  /** It was not given by name, but came in a folder or an archive. */
+  readonly isMember?: boolean;
   open(onProgress?: Progress): Chunks;
   /** For a file on disk, which a zip reader can then jump about in. */
   asBlob?(): Promise<Blob>;

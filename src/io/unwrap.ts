@@ -73,10 +73,18 @@ export async function unwrap(given: readonly ByteSource[]): Promise<Unwrapped> {
   return result;
 }
 
+/** For a job that cannot do without any of its files. */
+export async function unwrapAll(given: readonly ByteSource[]): Promise<InputFile[]> {
+  const { files, failures } = await unwrap(given);
+  if (failures.length) throw failures[0].error;
+  return files;
+}
+
 function decompressed(source: ByteSource, codec: Codec): ByteSource {
   return {
     path: source.path,
     storedSize: source.storedSize,
+    isMember: source.isMember,
     async *open(onProgress) {
       const input = new ByteReader(source.open(onProgress));
       try {

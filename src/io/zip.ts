@@ -21,6 +21,7 @@ export async function listZip(path: string, blob: Blob): Promise<ByteSource[]> {
     members.push({
       path: `${path}/${entry.filename.replaceAll('\\', '/')}`,
       storedSize: entry.compressedSize,
+      isMember: true,
       open: (onProgress) => openMember(entry, onProgress),
     });
   }

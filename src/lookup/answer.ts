@@ -1,5 +1,5 @@
 import type { Translation } from '../ptd/dictionary';
-import type { Languages } from '../ptd/language';
+import type { Languages } from '../ptd/languages';
 import type { PagedTable } from '../ptd/paged-table';
 import type { Lexicon } from './lexicon';
 

@@ -1,7 +1,7 @@
 import { invert } from '../algebra/invert';
 import type { Dictionary } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
-import { UNKNOWN_LANGUAGES, type Language } from '../ptd/language';
+import { UNKNOWN_LANGUAGES, type LanguageTag } from '../ptd/languages';
 import { inMemory, type PagedTable } from '../ptd/paged-table';
 import { RowWriter } from '../ptd/row-writer';
 import { compareWords } from '../ptd/word-order';
@@ -10,7 +10,7 @@ import { searchKeys } from '../text/fold';
 
 /** One direction, ready to search. */
 export interface Lexicon {
-  readonly language: Language;
+  readonly language: LanguageTag;
   readonly entries: PagedTable;
   /** See `spellingsOf`. */
   readonly spellings: PagedTable;
@@ -59,10 +59,14 @@ export function estimateReverse(dictionary: Dictionary): Dictionary {
   return invert(dictionary, REVERSE_TRANSLATIONS);
 }
 
+/** The search index is made when it is first asked for. */
 export function lexiconOf(dictionary: Dictionary): Lexicon {
+  let spellings: PagedTable | undefined;
   return {
     language: dictionary.from,
     entries: inMemory(dictionary),
-    spellings: inMemory(spellingsOf(dictionary)),
+    get spellings() {
+      return (spellings ??= inMemory(spellingsOf(dictionary)));
+    },
   };
 }

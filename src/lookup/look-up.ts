@@ -8,7 +8,7 @@ import { showMatches } from './show-matches';
 import { byFrequency, hasWildcards, matchWildcards, suggest } from './suggest';
 
 const SUGGESTIONS = 8;
-const PATTERN_MATCHES = 40;
+export const PATTERN_MATCHES = 40;
 const LONGEST_QUERY = 2000;
 
 /** Answers a query from both directions of some items. `sources` are in the user's order. */

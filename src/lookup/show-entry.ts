@@ -1,7 +1,7 @@
 import { NONE, type Entry } from '../ptd/dictionary';
-import type { Language } from '../ptd/language';
+import type { LanguageTag } from '../ptd/languages';
 import { noteText, pairKey } from '../ptd/notes';
-import { isFunctionWord } from '../text/function-words';
+import { isFunctionWord } from '../language/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
 import type { Hint, ShownEntry, Source } from './answer';
@@ -75,7 +75,11 @@ async function rowsBack(
 }
 
 /** The word's row in `compose(A→B, B→A)`, without the word itself. */
-function relatedWords(entry: Entry, rows: readonly (Entry | null)[], language: Language): string[] {
+function relatedWords(
+  entry: Entry,
+  rows: readonly (Entry | null)[],
+  language: LanguageTag,
+): string[] {
   const sums = new Map<string, number>();
   rows.forEach((row, i) => {
     for (const { word, p } of row?.translations ?? []) {

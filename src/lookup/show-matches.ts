@@ -1,5 +1,5 @@
 import type { Answer, Hint, Origin, ShownEntry, Source } from './answer';
-import { distinct, gather, showHints } from './found';
+import { distinct, gather, showHints, type From } from './found';
 import { Closeness, findMatches, type Match } from './matches';
 import { showEntry } from './show-entry';
 
@@ -11,15 +11,24 @@ const DOUBTFUL_COUNT = 10;
 /** What comes along when a word is copied out of a sentence. */
 const CLINGING_PUNCTUATION = /^[("“‘«¿¡\s]+|[.,;:!?)"”’»…。\s]+$/g;
 
+/** Each source's matches, or else those of the query without the punctuation around it. */
+export async function findHeadwords(
+  query: string,
+  sources: readonly Source[],
+): Promise<From<Match>[]> {
+  const matches = await gather(sources, (lexicon) => findMatches(lexicon, query));
+  const bare = query.replace(CLINGING_PUNCTUATION, '');
+  return matches.length === 0 && bare && bare !== query
+    ? gather(sources, (lexicon) => findMatches(lexicon, bare))
+    : matches;
+}
+
 /** Each source's closest headword is shown in full, and its other forms as hints. */
 export async function showMatches(
   query: string,
   sources: readonly Source[],
 ): Promise<Pick<Answer, 'entries' | 'likelier' | 'forms'>> {
-  let matches = await gather(sources, (lexicon) => findMatches(lexicon, query));
-  const bare = query.replace(CLINGING_PUNCTUATION, '');
-  if (matches.length === 0 && bare && bare !== query)
-    matches = await gather(sources, (lexicon) => findMatches(lexicon, bare));
+  const matches = await findHeadwords(query, sources);
   const leading = sources
     .flatMap((source) => closest(matches.filter((match) => match.source === source)))
     .sort((a, b) => a.closeness - b.closeness);

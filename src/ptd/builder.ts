@@ -1,7 +1,7 @@
 import type { Dictionary } from './dictionary';
 import { gatherRows, settleRows, type Block } from './gather-rows';
 import { grown, release } from './grow';
-import { UNKNOWN_LANGUAGES } from './language';
+import { UNKNOWN_LANGUAGES } from './languages';
 import { LIMITS, overLimit } from './limits';
 import { respell } from './respell';
 import { dropUnusedTargets } from './row-writer';

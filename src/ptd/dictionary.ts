@@ -1,4 +1,4 @@
-import type { Languages } from './language';
+import type { Languages } from './languages';
 import { indexOfWord } from './word-order';
 
 /** The empty word: "left untranslated". */

@@ -9,6 +9,8 @@ export const LIMITS = {
   noteBytes: 16_000,
   /** A word table is handled as one string, and engines cap those near 512 MB. */
   vocabularyBytes: 250_000_000,
+  /** Characters on each side of a translation unit, with its inline codes. */
+  segmentLength: 20_000,
   nesting: 32,
   archiveDepth: 3,
   archiveMembers: 10_000,

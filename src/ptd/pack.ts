@@ -107,3 +107,18 @@ function addPage(builder: DictionaryBuilder, page: Table): void {
 function malformed(): InputError {
   return new InputError('a page is damaged: its rows make no sense');
 }
+
+const SAMPLED_RUN = 10;
+
+/** Runs of `size` pages, `stride` apart: each run's first page, and the one after its last. */
+export function runsOf(pageCount: number, size: number, stride = size): [number, number][] {
+  return Array.from({ length: Math.ceil(pageCount / stride) }, (_, run) => [
+    run * stride,
+    Math.min(pageCount, run * stride + size),
+  ]);
+}
+
+/** About `most` of a larger table's pages, spread through it. */
+export function sampledRuns(pageCount: number, most: number): [number, number][] {
+  return runsOf(pageCount, SAMPLED_RUN, Math.ceil((SAMPLED_RUN * pageCount) / most));
+}

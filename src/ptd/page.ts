@@ -12,7 +12,7 @@ import { InputError } from './errors';
 import { decodeUtf8, SEPARATOR, utf8Encoder } from './utf8';
 
 /** Stored with every item, so that a later layout can tell this one and migrate it. */
-export const PAGE_VERSION = 1;
+export const PAGE_VERSION = 2;
 
 /** Chrome moves larger values out of the database, into files that disk cleaners remove. */
 export const PAGE_BYTES = 60 * 1024;

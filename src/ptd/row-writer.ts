@@ -1,6 +1,6 @@
 import type { Dictionary } from './dictionary';
 import { grown, release } from './grow';
-import type { Languages } from './language';
+import type { Languages } from './languages';
 import { LIMITS, overLimit } from './limits';
 
 const SHELL_GAPS = [1, 9, 34, 182, 836, 4025, 19001, 90358, 428481, 2034035];

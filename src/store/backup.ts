@@ -1,19 +1,18 @@
 /** A backup is a zip of one `.ptd` file for each item, and a manifest with everything else. */
 import * as z from 'zod/mini';
-import { writePtd } from '../formats/ptd/item-file';
+import { ReviewData, writePtd } from '../formats/ptd/item-file';
 import type { Progress } from '../io/input-file';
 import type { ZipMember } from '../io/zip-writer';
+import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
-import type { Item } from '../ptd/item';
 import { utf8Encoder } from '../ptd/utf8';
-import { STATUSES } from '../terminology/review';
 import { loadItem } from './content';
 import { listItems } from './items';
 import { readDraft, readPersonal } from './personal';
 import type { StoredItem } from './records';
 import { readReviews, readTermSetups } from './reviews';
 
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 const Languages = { from: z.nullable(z.string()), to: z.nullable(z.string()) };
 const SavedWords = z.readonly(
@@ -34,7 +33,7 @@ const Bindings = z.readonly(
 );
 
 export const Manifest = z.object({
-  pocketPtdBackup: z.literal(BACKUP_VERSION),
+  pocketPtdBackup: z.literal([1, BACKUP_VERSION]),
   items: z.array(
     z.object({
       id: z.string(),
@@ -53,21 +52,7 @@ export const Manifest = z.object({
   }),
   stars: SavedWords,
   history: SavedWords,
-  reviews: z._default(
-    z.array(
-      z.object({
-        itemId: z.string(),
-        side: z.int(),
-        key: z.string(),
-        status: z.enum(STATUSES),
-        source: z.string(),
-        target: z.string(),
-        note: z.string(),
-        time: z.number(),
-      }),
-    ),
-    [],
-  ),
+  reviews: z._default(z.array(z.object({ itemId: z.string(), ...ReviewData.shape })), []),
   termSetups: z._default(
     z.array(
       z.object({
@@ -110,13 +95,21 @@ export async function* backupMembers(
     onProgress(i / stored.length);
     const { record, item } = await loadLatest(listed);
     if (!record) continue;
-    const { id, about, enabled, bindings, models } = record;
+    const { id, about, enabled, bindings, analysers } = record;
     if (!item) {
       onDamaged(about.name);
       continue;
     }
     const file = `${i + 1}.ptd`;
-    items.push({ id, name: about.name, file, enabled, hashes: hashesOf(record), bindings, models });
+    items.push({
+      id,
+      name: about.name,
+      file,
+      enabled,
+      hashes: hashesOf(record),
+      bindings,
+      models: Object.keys(analysers),
+    });
     yield [file, writePtd(item)];
   }
   const manifest: Manifest = {

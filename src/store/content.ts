@@ -1,22 +1,23 @@
+import type { Parts } from '../engine/open-item';
 import type { Progress } from '../io/input-file';
+import { upgradeMemory } from '../item/format-1';
+import { languagesOfSide, type Item } from '../item/item';
+import { analysersOf, type Models } from '../item/models';
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, spellingsOf } from '../lookup/lexicon';
+import { checkedMemory, type PackedMemory } from '../memory/pages';
+import { indexMemory } from '../memory/segment-index';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { languagesOfSide, type Item, type Models } from '../ptd/item';
 import { hashOf } from '../ptd/hash';
 import { LIMITS } from '../ptd/limits';
-import { turnNotes, type Notes } from '../ptd/notes';
-import { decodePage, PAGE_VERSION } from '../ptd/page';
 import { eachPage, unpack, type Page } from '../ptd/pack';
-import { checkedSentences, type Sentences } from '../ptd/sentences';
-import { indexSentences } from '../lookup/sentence-index';
+import { decodePage, PAGE_VERSION } from '../ptd/page';
 import { statisticsOf } from '../ptd/statistics';
 import { reading } from './damage';
 import { allPages, writeTable } from './pages';
-import { withContentLock } from './sweep';
 import type { StoredContent, StoredDirection, StoredItem } from './records';
-import { entriesTable } from './sources';
+import { withContentLock } from './sweep';
 import { TABLES } from './table-names';
 
 /** Writes an item's pages, which stay invisible until an item record points at them. */
@@ -41,12 +42,12 @@ export async function writingContents<T>(work: (write: ContentWriter) => Promise
 
 async function writeContent(
   contentId: string,
-  { dictionaries, notes, sentences, models = {} }: Item,
+  { dictionaries, notes, memory, models = {} }: Item,
   onProgress?: Progress,
 ): Promise<StoredContent> {
   let bytes = 0;
   let tablesDone = 0;
-  const tables = 4 + (notes ? 1 : 0) + (sentences ? 2 : 0) + Object.keys(models).length;
+  const tables = 4 + (notes ? 1 : 0) + (memory ? 2 : 0) + Object.keys(models).length;
   async function write(name: string, pages: Iterable<Page>): Promise<void> {
     bytes += await writeTable(contentId, name, pages);
     onProgress?.(++tablesDone / tables);
@@ -62,19 +63,19 @@ async function writeContent(
   if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(reverse));
   await write(TABLES.spellings(1), eachPage(spellingsOf(reverse)));
   if (notes) await write(TABLES.notes, eachPage(notes));
-  if (sentences) {
+  if (memory) {
     // Sentence pages are found by number, so their index only says how many there are.
     await write(
       TABLES.sentences,
-      sentences.pages.map((bytes) => ({ bytes, firstWord: '', peak: 0 })),
+      memory.pages.map((bytes) => ({ bytes, firstWord: '', peak: 0 })),
     );
-    await write(TABLES.sentenceIndex, eachPage(indexSentences(sentences)));
+    await write(TABLES.sentenceIndex, eachPage(indexMemory(memory)));
   }
   for (const [name, model] of Object.entries(models))
-    await write(TABLES.model(name), eachPage(model));
+    await write(TABLES.model(name), eachPage(model.table));
   return {
-    models: Object.keys(models),
-    sentences: sentences && { pairs: sentences.pairs, pages: sentences.pages.length },
+    analysers: analysersOf(models),
+    sentences: memory && { pairs: memory.pairs, pages: memory.pages.length },
     contentId,
     isDamaged: false,
     pageVersion: PAGE_VERSION,
@@ -85,63 +86,57 @@ async function writeContent(
   };
 }
 
-async function loadTable(
-  item: StoredItem,
-  table: string,
-  maxWordBytes?: number,
-): Promise<Dictionary> {
-  return reading(item, () => unpack(allPages(item.contentId, table), maxWordBytes));
+export function entriesTable({ directions }: StoredItem, side: number): string {
+  return side < directions.length ? TABLES.entries(side) : TABLES.estimatedReverse;
 }
 
-export async function loadDictionary(item: StoredItem, side: number): Promise<Dictionary> {
+export async function loadDictionary(
+  item: StoredItem,
+  side: number,
+  mostPages?: number,
+): Promise<Dictionary> {
+  const pages = allPages(item.contentId, entriesTable(item, side), mostPages);
   return withLanguages(
-    await loadTable(item, TABLES.entries(side)),
+    await reading(item, () => unpack(pages)),
     languagesOfSide(item.languages, side),
   );
 }
 
-async function loadNotes(item: StoredItem): Promise<Notes | undefined> {
-  return item.hasNotes ? loadTable(item, TABLES.notes, LIMITS.noteBytes) : undefined;
+/** Notes and models, whose "words" may be long. */
+function loadLongTable(item: StoredItem, table: string): Promise<Dictionary> {
+  return reading(item, () => unpack(allPages(item.contentId, table), LIMITS.noteBytes));
 }
 
-export async function loadSentences(item: StoredItem): Promise<Sentences | undefined> {
+async function loadMemory(item: StoredItem): Promise<PackedMemory | undefined> {
   if (!item.sentences) return undefined;
-  return reading(item, () => checkedSentences(allPages(item.contentId, TABLES.sentences)));
+  const memory = await reading(item, () =>
+    checkedMemory(allPages(item.contentId, TABLES.sentences)),
+  );
+  return item.pageVersion === 1 ? upgradeMemory(memory) : memory;
 }
 
 async function loadModels(item: StoredItem): Promise<Models | undefined> {
-  const models: Record<string, Dictionary> = {};
-  for (const name of item.models ?? [])
-    models[name] = await loadTable(item, TABLES.model(name), LIMITS.noteBytes);
-  return item.models?.length ? models : undefined;
+  let models: Models | undefined;
+  for (const [name, analyser] of Object.entries(item.analysers))
+    models = {
+      ...models,
+      [name]: { analyser, table: await loadLongTable(item, TABLES.model(name)) },
+    };
+  return models;
 }
 
-/** Models hold runs of the sentences' words, so they stay behind when those do. */
 export async function loadItem(
   item: StoredItem,
-  {
-    withSentences = true,
-    withModels = withSentences,
-  }: { withSentences?: boolean; withModels?: boolean } = {},
+  parts: Parts = { memory: true, models: true },
 ): Promise<Item> {
   const dictionaries: Dictionary[] = [];
   for (const side of item.directions.keys()) dictionaries.push(await loadDictionary(item, side));
   return {
     about: item.about,
     dictionaries,
-    notes: await loadNotes(item),
-    sentences: withSentences ? await loadSentences(item) : undefined,
-    models: withModels ? await loadModels(item) : undefined,
-  };
-}
-
-/** One direction as an item of its own. */
-export async function loadSide(item: StoredItem, side: number): Promise<Item> {
-  const notes = await loadNotes(item);
-  return {
-    about: item.about,
-    dictionaries: [await loadDictionary(item, side)],
-    notes: notes && side === 1 ? turnNotes(notes) : notes,
+    notes: item.hasNotes ? await loadLongTable(item, TABLES.notes) : undefined,
+    memory: parts.memory ? await loadMemory(item) : undefined,
+    models: parts.models ? await loadModels(item) : undefined,
   };
 }
 
@@ -158,11 +153,11 @@ export async function isIntact(item: StoredItem): Promise<boolean> {
       TABLES.spellings(0),
       TABLES.spellings(1),
       ...(hasNotes ? [TABLES.notes] : []),
-      ...(item.models ?? []).map(TABLES.model),
+      ...Object.keys(item.analysers).map(TABLES.model),
     ]) {
       for await (const page of allPages(contentId, table)) decodePage(page);
     }
-    await loadSentences(item);
+    await loadMemory(item);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;

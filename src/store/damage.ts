@@ -1,10 +1,10 @@
 import { InputError } from '../ptd/errors';
 import { PAGE_VERSION } from '../ptd/page';
 import { updateItem } from './items';
-import type { Searched, StoredItem } from './records';
+import type { StoredItem } from './records';
 
 /** One item cannot be read, and the others may be fine. */
-class UnreadableItem extends InputError {
+export class UnreadableItem extends InputError {
   constructor(
     reason: string,
     readonly item: StoredItem,
@@ -33,22 +33,4 @@ export async function reading<T>(item: StoredItem, read: () => Promise<T>): Prom
       item,
     );
   }
-}
-
-/** Searches again without any item that cannot be read. `failures` says why each was left out; with none left there is no `result`. */
-export async function skippingUnreadable<T>(
-  searched: readonly Searched[],
-  search: (readable: readonly Searched[]) => Promise<T>,
-): Promise<{ result?: T; failures: string[] }> {
-  const failures: string[] = [];
-  for (let left = searched; left.length;) {
-    try {
-      return { result: await search(left), failures };
-    } catch (error) {
-      if (!(error instanceof UnreadableItem)) throw error;
-      failures.push(error.message);
-      left = left.filter(({ item }) => item.id !== error.item.id);
-    }
-  }
-  return { failures };
 }

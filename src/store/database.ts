@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { analyserOfModel, upgradeAbout } from '../item/format-1';
 import type { PageIndex } from '../ptd/pack';
 import { CHANGES_CHANNEL, type StoredItem } from './records';
 
@@ -17,15 +18,32 @@ export type Change = IDBPTransaction<Schema, ('items' | 'personal')[], 'readwrit
 let connection: Promise<Database> | undefined;
 
 function connect(): Promise<Database> {
-  return (connection ??= openDB<Schema>('pocket-ptd', 1, {
-    upgrade(database) {
-      database.createObjectStore('items', { keyPath: 'id' });
-      database.createObjectStore('pages');
-      database.createObjectStore('personal');
+  return (connection ??= openDB<Schema>('pocket-ptd', 2, {
+    async upgrade(database, oldVersion, _, transaction) {
+      if (oldVersion === 0) {
+        database.createObjectStore('items', { keyPath: 'id' });
+        database.createObjectStore('pages');
+        database.createObjectStore('personal');
+      }
+      if (oldVersion === 1) {
+        const items = transaction.objectStore('items');
+        for (const item of await items.getAll()) void items.put(upgradeRecord(item));
+      }
     },
     blocking: disconnect,
     terminated: disconnect,
   }));
+}
+
+/** Only a memory's pages have changed since format 1, and those are rewritten later, by a job. */
+function upgradeRecord({ models = [], ...item }: StoredItem & { models?: string[] }): StoredItem {
+  const analysers = models.map((name) => [name, analyserOfModel(name, item.languages)] as const);
+  return {
+    ...item,
+    about: upgradeAbout(item.about),
+    analysers: Object.fromEntries(analysers),
+    pageVersion: item.sentences ? 1 : 2,
+  };
 }
 
 function disconnect(): void {

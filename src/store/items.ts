@@ -1,5 +1,5 @@
 import { InputError } from '../ptd/errors';
-import type { Item } from '../ptd/item';
+import type { Item } from '../item/item';
 import { change, withDatabase, type Change } from './database';
 import type { StoredContent, StoredItem } from './records';
 import { forgetTermWork } from './reviews';

@@ -1,15 +1,17 @@
+import QuickLRU from 'quick-lru';
+import { pairsOfPage } from '../memory/memory';
+import type { SegmentPair } from '../memory/segment';
 import { InputError } from '../ptd/errors';
-import type { Page, PageIndex } from '../ptd/pack';
+import { runsOf, sampledRuns, type Page, type PageIndex } from '../ptd/pack';
 import { openPage } from '../ptd/page';
 import type { PagedTable } from '../ptd/paged-table';
-import { sentencePageText } from '../ptd/sentences';
 import { withDatabase, type PageKey } from './database';
 
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
 const PAGES_PER_TRANSACTION = 128;
 const PAGES_PER_WRITE = 32;
-const SAMPLED_RUN = 10;
+
 /** Only Chromium tells these. */
 const { deviceMemory = 0, userAgentData } = navigator as {
   deviceMemory?: number;
@@ -82,27 +84,17 @@ function missingPage(): InputError {
   return new InputError('a stored page is missing');
 }
 
-/** Pages never change under their key, so nothing here goes stale. */
-const cache = new Map<string, { value: Promise<unknown>; usedAt: number }>();
-let clock = 0;
+/** Pages never change under their key, so nothing here goes stale. The cache holds up to twice its `maxSize`. */
+const cache = new QuickLRU<string, Promise<unknown>>({ maxSize: CACHED_PAGES / 2 });
 
 function cached<T>(key: PageKey, load: (key: PageKey) => Promise<T>): Promise<T> {
-  const name = `${key[0]} ${key[1]} ${key[2]}`;
-  let entry = cache.get(name);
-  if (!entry) {
-    if (cache.size >= CACHED_PAGES) forgetOldest();
-    cache.set(name, (entry = { value: load(key), usedAt: 0 }));
-    entry.value.catch(() => cache.delete(name));
+  const name = key.join(' ');
+  let value = cache.get(name);
+  if (!value) {
+    cache.set(name, (value = load(key)));
+    value.catch(() => cache.delete(name));
   }
-  // Moving the entry to the Map's end instead would leave a chain of holes for each hit to walk.
-  entry.usedAt = clock++;
-  return entry.value as Promise<T>;
-}
-
-function forgetOldest(): void {
-  let oldest = { name: '', usedAt: Infinity };
-  cache.forEach(({ usedAt }, name) => usedAt < oldest.usedAt && (oldest = { name, usedAt }));
-  cache.delete(oldest.name);
+  return value as Promise<T>;
 }
 
 export function storedTable(contentId: string, table: string): PagedTable {
@@ -113,13 +105,13 @@ export function storedTable(contentId: string, table: string): PagedTable {
   };
 }
 
-export function storedSentencePage(
+export function storedPairs(
   contentId: string,
   table: string,
   number: number,
-): Promise<string> {
+): Promise<SegmentPair[]> {
   return cached([contentId, table, number], async (key) =>
-    sentencePageText(await read<ArrayBuffer>(key)),
+    pairsOfPage(await read<ArrayBuffer>(key)),
   );
 }
 
@@ -130,9 +122,8 @@ export async function* allPages(
   most = Infinity,
 ): AsyncIterable<ArrayBuffer> {
   const count = (await read<PageIndex>([contentId, table, INDEX_PAGE])).firstWords.length;
-  const size = count > most ? SAMPLED_RUN : PAGES_PER_TRANSACTION;
-  for (let first = 0; first < count; first += Math.ceil(size * Math.max(1, count / most))) {
-    const end = Math.min(count, first + size);
+  const runs = count > most ? sampledRuns(count, most) : runsOf(count, PAGES_PER_TRANSACTION);
+  for (const [first, end] of runs) {
     const range = IDBKeyRange.bound([contentId, table, first], [contentId, table, end - 1]);
     const run = await withDatabase((database) => database.getAll('pages', range));
     if (run.length !== end - first) throw missingPage();

@@ -1,7 +1,10 @@
-import { modelName, type About, type ModelKind } from '../ptd/item';
-import type { Languages } from '../ptd/language';
+import type { About } from '../item/item';
+import type { Modelled } from '../item/models';
+import type { DatedReview } from '../item/term-work';
+import { INDEX_VERSION } from '../lookup/index-version';
+import type { Languages } from '../ptd/languages';
+import { PAGE_VERSION } from '../ptd/page';
 import type { Statistics } from '../ptd/statistics';
-import type { Review } from '../terminology/review';
 
 export interface StoredDirection {
   readonly hash: string;
@@ -18,8 +21,8 @@ export interface StoredContent {
   readonly isDamaged?: boolean;
   readonly hasNotes: boolean;
   readonly sentences?: { readonly pairs: number; readonly pages: number };
-  /** Their names. */
-  readonly models?: readonly string[];
+  /** For each of its models. */
+  readonly analysers: Modelled['analysers'];
   readonly bytes: number;
   readonly directions: readonly StoredDirection[];
 }
@@ -36,9 +39,7 @@ export interface Searched {
   readonly side: number;
 }
 
-export interface StoredReview extends Review, Direction {
-  readonly time: number;
-}
+export interface StoredReview extends DatedReview, Direction {}
 
 /** How an item's terms are found and shown. */
 export interface TermSetup {
@@ -105,6 +106,7 @@ export const DEFAULT_SETTINGS: Settings = { pair: null, keepsHistory: true, hadS
 /** Tabs and workers hear of each other's changes here. */
 export const CHANGES_CHANNEL = 'pocket-ptd/changes';
 
-export function hasModel({ models }: Pick<StoredItem, 'models'>, kind: ModelKind): boolean {
-  return models?.includes(modelName(kind, 0)) ?? false;
+/** Its derived tables are to be made again. It can be read meanwhile. */
+export function isOutdated({ pageVersion, indexVersion, isDamaged }: StoredItem): boolean {
+  return !isDamaged && (pageVersion < PAGE_VERSION || indexVersion < INDEX_VERSION);
 }

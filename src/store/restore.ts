@@ -73,7 +73,7 @@ export async function prepareRestore(
     );
     const ownId = isRebuilt ? `${id}-${hashes[0]?.slice(0, 8)}` : id;
     const present = stored.find((item) => item.id === ownId);
-    const hasModels = models.every((model) => present?.models?.includes(model));
+    const hasModels = models.every((model) => present?.analysers[model]);
     if (present && hasModels && (await isIntact(present))) continue;
 
     const file = files[i];

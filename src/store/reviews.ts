@@ -1,4 +1,5 @@
 /** What people decided about terms. */
+import type { TermWork } from '../item/term-work';
 import { change, keysUnder, withDatabase, type Change } from './database';
 import type { Direction, StoredReview, TermSetup } from './records';
 
@@ -20,6 +21,27 @@ export async function readTermSetups(): Promise<TermSetup[]> {
   return (await withDatabase((database) =>
     database.getAll('personal', keysUnder('term-setups')),
   )) as TermSetup[];
+}
+
+export function readTermWork(itemId: string): Promise<TermWork> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('personal');
+    const [reviews, setup] = await Promise.all([
+      store.getAll(keysUnder('reviews', itemId)) as Promise<StoredReview[]>,
+      store.get(setupKey({ itemId })) as Promise<TermSetup | undefined>,
+    ]);
+    return { reviews, patterns: setup?.patterns };
+  });
+}
+
+/** For an item that brings it in its file. */
+export function putTermWork(
+  transaction: Change,
+  itemId: string,
+  { reviews, patterns }: TermWork,
+): Promise<void> {
+  const own = reviews.map((review) => ({ ...review, itemId }));
+  return mergeTermWork(transaction, own, patterns === undefined ? [] : [{ itemId, patterns }]);
 }
 
 export function saveReview(review: StoredReview): Promise<void> {

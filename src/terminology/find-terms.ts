@@ -1,9 +1,9 @@
 import type { Progress } from '../io/input-file';
-import { morphologyFor } from '../morphology/morphology';
-import { type Dictionary } from '../ptd/dictionary';
+import type { Item } from '../item/item';
+import { loadLanguage } from '../language/load';
+import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import type { Item } from '../ptd/item';
-import { baseLanguage, type Language } from '../ptd/language';
+import { baseLanguage, type LanguageTag } from '../ptd/languages';
 import { blocksIn } from './blocks';
 import { matcherOf } from './patterns/match';
 import type { Patterns } from './patterns/parse';
@@ -26,21 +26,22 @@ export interface TermSearch {
 
 /** In a memory this small, what occurs once may still be a term. */
 const FEW_PAIRS = 1000;
-const PLURAL_IN_S: readonly Language[] = ['en', 'pt', 'es', 'fr', 'ca', 'gl'];
+const PAIRS_PER_REPORT = 512;
+const PLURAL_IN_S: readonly LanguageTag[] = ['en', 'pt', 'es', 'fr', 'ca', 'gl'];
 
 export async function findTerms(item: Item, search: TermSearch): Promise<TermList> {
   const { side, patterns, onProgress } = search;
-  const { sentences } = item;
-  if (!sentences || item.dictionaries.length < 2)
+  const { memory } = item;
+  if (!memory || item.dictionaries.length < 2)
     throw new InputError('terms come from sentences, and this dictionary has none');
   const dictionaries = [item.dictionaries[side], item.dictionaries[1 - side]];
   const pairs = await pairTagger(item.dictionaries, side);
-  const concluded = concludedClasses(pairs(sentences), patterns.rules);
+  const concluded = concludedClasses(pairs(memory), patterns.rules);
   const matchers = patterns.rules.map(matcherOf);
   const tally = new Tally(dictionaries);
   const counters = [new PhraseCounter(), new PhraseCounter()];
   let [done, matches] = [0, 0];
-  for (const pair of pairs(sentences)) {
+  for (const pair of pairs(memory)) {
     pair.forEach(({ words, classes }, i) => {
       counters[i].add(pair[i]);
       if (concluded[i].size)
@@ -50,10 +51,10 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
       tally.add(pair, block);
       if (block.rule) matches++;
     }
-    if (++done % 512 === 0) onProgress?.(done / sentences.pairs);
+    if (++done % PAIRS_PER_REPORT === 0) onProgress?.(done / memory.pairs);
   }
 
-  const least = sentences.pairs < FEW_PAIRS ? 1 : 2;
+  const least = memory.pairs < FEW_PAIRS ? 1 : 2;
   const candidates = [...tally.candidates.values()].filter(({ count }) => count >= least);
   const totals = counters.map((counter, i) =>
     counter.count(candidates.map(({ lemmas }) => lemmas[i])),
@@ -63,7 +64,7 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
     candidates.map((each, i) => ({ ...each, totals: [totals[0][i], totals[1][i]] })),
     {
       hasLemmas: await Promise.all(
-        dictionaries.map(async ({ from }) => (await morphologyFor(from)).isFull),
+        dictionaries.map(async ({ from }) => (await loadLanguage(from)).readings !== undefined),
       ),
       showsPlurals: dictionaries.every(({ from }) => PLURAL_IN_S.includes(baseLanguage(from))),
       specificity: specificity ?? (() => 1),

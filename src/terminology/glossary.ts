@@ -1,19 +1,14 @@
+import { totalize } from '../algebra/totalize';
 import { glossaryText, spreadsheetText } from '../formats/writers/delimited';
 import type { PairRow } from '../formats/writers/pair-rows';
 import type { Chunks } from '../io/bytes';
 import { encodeText } from '../io/text';
+import type { Item } from '../item/item';
+import type { GlossaryEntry } from '../item/term-work';
 import { DictionaryBuilder } from '../ptd/builder';
 import { withLanguages } from '../ptd/dictionary';
-import type { About, Item } from '../ptd/item';
-import type { Languages } from '../ptd/language';
+import type { Languages } from '../ptd/languages';
 import { NotesBuilder } from '../ptd/notes';
-import { totalize } from '../algebra/totalize';
-
-export interface GlossaryEntry {
-  readonly source: string;
-  readonly target: string;
-  readonly note: string;
-}
 
 export const GLOSSARY_FORMATS = ['omegat', 'tbx', 'xlsx', 'csv', 'tsv'] as const;
 export type GlossaryFormat = (typeof GLOSSARY_FORMATS)[number];
@@ -47,7 +42,7 @@ export async function* writeGlossaryAs(
 export function glossaryItem(
   entries: readonly GlossaryEntry[],
   languages: Languages,
-  about: About,
+  name: string,
 ): Item {
   const builder = new DictionaryBuilder();
   const notes = new NotesBuilder();
@@ -61,5 +56,9 @@ export function glossaryItem(
       languages,
     ),
   );
-  return { about, dictionaries: [dictionary], notes: notes.finish() };
+  return {
+    about: { name, origin: 'Terms of a memory' },
+    dictionaries: [dictionary],
+    notes: notes.finish(),
+  };
 }

@@ -1,20 +1,20 @@
 /** Gathers candidates into terms: one for each source, with one translation for each set of inflected variants. */
 import { searchKey } from '../text/fold';
-import type { Candidate } from './tally';
+import type { TermCandidate } from './tally';
 
-export interface Measured extends Candidate {
+export interface Measured extends TermCandidate {
   /** How often each side occurs in the corpus, translated or not. */
   readonly totals: readonly [number, number];
 }
 
-export const formsOf = ({ variants }: Candidate): string[] =>
+export const formsOf = ({ variants }: TermCandidate): string[] =>
   variants.map(({ spelling }) => spelling.texts[0].toLowerCase());
 
 /**
  * A word's consonants, less those that endings are made of: pes and psa, or menu and menus, which
  * have different stems. Far too coarse alone, it only compares words with one translation.
  */
-function skeleton({ variants }: Candidate, side: number): string {
+function skeleton({ variants }: TermCandidate, side: number): string {
   return searchKey(variants[0].grid.words[side].join(' '))
     .replace(/\B[aeiouy]/g, '')
     .replace(/\B(?:[smn]|ch)+\b/g, '');
@@ -39,7 +39,7 @@ function connected<T>(items: readonly T[], namesOf: (item: T) => string[]): T[][
   return sets.filter((set) => set.length);
 }
 
-const byCount = (a: Candidate, b: Candidate): number => b.count - a.count;
+const byCount = (a: TermCandidate, b: TermCandidate): number => b.count - a.count;
 
 /** No two terms share a form, and each has its commonest translation first. `hasLemmas` is for each side; the others have stems. */
 export function groupBySource(

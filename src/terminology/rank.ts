@@ -4,7 +4,7 @@
  */
 import { compareWords } from '../ptd/word-order';
 import { formsOf, groupBySource, type Measured } from './group';
-import type { Candidate, Variant } from './tally';
+import type { TermCandidate, Variant } from './tally';
 import type { Grid, Term } from './term';
 
 export interface Ranking {
@@ -19,7 +19,10 @@ export interface Ranking {
 const PHRASE_BONUS = 1.7;
 /** Code and names are copied, not translated. */
 const COPY_PENALTY = 0.25;
+/** The length of one side over the other's, below which a piece is likely to be missing. */
 const USUAL_RATIO = 0.65;
+/** Rises with the share of the occurrences that stand where only a noun could. */
+const NOUNNESS = { least: 0.3, slope: 2 };
 const LEAST_STRENGTH = 0.1;
 /** With the same neighbour this often, it is a piece of something longer. */
 const FRAGMENT_SHARE = 0.75;
@@ -40,7 +43,7 @@ export function rank(candidates: readonly Measured[], ranking: Ranking): Term[] 
 }
 
 /** The commonest first, but “icons = ícones” before a somewhat commoner “icon = ícones”. */
-function sortVariants({ variants }: Candidate, showsPlurals: boolean): void {
+function sortVariants({ variants }: TermCandidate, showsPlurals: boolean): void {
   const weight = ({ count, grid }: Variant): number => {
     const [source, target] = grid.words.map((words) =>
       words.some((word) => /[^s]{3}s$/.test(word)),
@@ -67,7 +70,7 @@ function scoreOf(candidate: Measured, { specificity, hasLemmas }: Ranking): numb
     Math.log(1 + count) *
     Math.sqrt(strength) *
     specificity(variants[0].grid) *
-    Math.min(1, 0.3 + (2 * sureNouns) / count) *
+    Math.min(1, NOUNNESS.least + (NOUNNESS.slope * sureNouns) / count) *
     (1 - boundShare ** 2 / 2) *
     (lemmas.every((words) => words.length === 1) ? 1 : PHRASE_BONUS) *
     (isShortened ? Math.min(1, lengthRatio / USUAL_RATIO) ** 2 : 1) *
@@ -75,7 +78,7 @@ function scoreOf(candidate: Measured, { specificity, hasLemmas }: Ranking): numb
   );
 }
 
-function shareOfCommonestNeighbour({ neighbours }: Candidate): number {
+function shareOfCommonestNeighbour({ neighbours }: TermCandidate): number {
   const counts = new Map<number, number>();
   neighbours.forEach((lemma, i) => {
     const key = 4 * lemma + (i % 4);
@@ -86,7 +89,7 @@ function shareOfCommonestNeighbour({ neighbours }: Candidate): number {
 
 function termOf(group: readonly Measured[]): Term {
   const [best, ...others] = group;
-  const isPartOf = (a: Candidate, b: Candidate): boolean =>
+  const isPartOf = (a: TermCandidate, b: TermCandidate): boolean =>
     a.lemmas[1].every((lemma) => b.lemmas[1].includes(lemma));
   // A piece of the best translation is a slip of the aligner, not another choice.
   const rivals = others.filter((other) => !isPartOf(other, best));

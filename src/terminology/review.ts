@@ -1,15 +1,5 @@
-import type { GlossaryEntry } from './glossary';
+import type { Review } from '../item/term-work';
 import type { Term } from './term';
-
-export const STATUSES = ['open', 'accepted', 'rejected'] as const;
-export type Status = (typeof STATUSES)[number];
-
-/** What a person decided about a term. It stands on its own, so it outlives the extraction that it was made on. */
-export interface Review extends GlossaryEntry {
-  /** The source term as extracted, in lower case; editing leaves it alone. */
-  readonly key: string;
-  readonly status: Status;
-}
 
 export interface Row {
   /** For a term that nobody has touched, what accepting it would save. */

@@ -1,9 +1,11 @@
 import { findEntry, hasCounts, totalCount, type Dictionary } from '../ptd/dictionary';
-import { baseLanguage, type Language, type Languages } from '../ptd/language';
+import { baseLanguage } from '../ptd/languages';
 import type { Grid } from './term';
 
 /** The log ratio of frequencies at which a word counts as half specific. */
 const MIDPOINT = 1;
+/** The least specificity. */
+const FLOORS = { word: 0.05, phrase: 0.3 };
 
 /**
  * From 0 to 1: how much commoner a word is in the corpus than in general text.
@@ -34,19 +36,7 @@ export function specificityOf(
   return (grid) => {
     const each = grid.words[side].map(ofWord);
     const mean = each.reduce((sum, value) => sum + value) / each.length;
-    const floor = each.length > 1 ? 0.3 : 0.05;
+    const floor = each.length > 1 ? FLOORS.phrase : FLOORS.word;
     return floor + ((1 - floor) * (mean + Math.max(...each))) / 2;
   };
-}
-
-/** Which side of which starter is the general dictionary: any one's English, or else its other language. */
-export function generalSide<Starter>(
-  { from, to }: Languages,
-  starters: readonly Starter[],
-  languageOf: (starter: Starter) => Language,
-): { starter: Starter; side: number } | undefined {
-  const pair = [from, to].map(baseLanguage);
-  const starter = starters.find((each) => pair.includes(languageOf(each)));
-  if (pair.includes('en') && starters.length) return { starter: starter ?? starters[0], side: 0 };
-  return starter && { starter, side: 1 };
 }

@@ -1,4 +1,4 @@
-import { baseLanguage, type Language } from '../ptd/language';
+import { capitalisesNouns } from '../language/capitals';
 import type { Dictionary } from '../ptd/dictionary';
 import { usualForms } from '../text/usual-forms';
 import type { Block } from './blocks';
@@ -45,5 +45,3 @@ export function spellingVoter(
     }
   };
 }
-
-const capitalisesNouns = (language: Language): boolean => baseLanguage(language) === 'de';

@@ -1,14 +1,10 @@
-import { closedWords, isOpenClass } from '../morphology/closed-classes';
-import { morphologyFor, type WordClass } from '../morphology/morphology';
+import { closedWords, isOpenClass } from '../language/closed-classes';
+import { classesIn, type WordClass } from '../language/language';
+import { loadLanguage } from '../language/load';
+import { alignedPairs, type PackedMemory } from '../memory/pages';
+import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import { totalCount, type Dictionary } from '../ptd/dictionary';
-import {
-  eachPageOfPairs,
-  linksByToken,
-  tokensOf,
-  type SentencePair,
-  type Sentences,
-} from '../ptd/sentences';
-import { baseLanguage } from '../ptd/language';
+import { baseLanguage } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
 import { remembered } from '../text/remembered';
 import { kindOfWord } from '../text/word-kind';
@@ -41,13 +37,13 @@ const FUNCTION_WORD = { letters: 3, share: 0.002, count: 30 };
 export async function pairTagger(
   dictionaries: readonly Dictionary[],
   side: number,
-): Promise<(sentences: Sentences) => Iterable<TaggedPair>> {
+): Promise<(memory: PackedMemory) => Iterable<TaggedPair>> {
   const hasEnglish = dictionaries.some(({ from }) => baseLanguage(from) === 'en');
   const taggers = await Promise.all(
     [side, 1 - side].map((each) => sideTagger(dictionaries[each], each, hasEnglish)),
   );
-  return function* (sentences) {
-    for (const pairs of eachPageOfPairs(sentences)) {
+  return function* (memory) {
+    for (const pairs of alignedPairs(memory)) {
       const [sources, targets] = taggers.map((tagger) => tagger(pairs));
       for (const [i, source] of sources.entries()) {
         settleClasses(source, targets[i]);
@@ -73,9 +69,9 @@ async function sideTagger(
   dictionary: Dictionary,
   side: number,
   hasEnglish: boolean,
-): Promise<(pairs: readonly SentencePair[]) => TaggedSide[]> {
+): Promise<(pairs: readonly AlignedPair[]) => TaggedSide[]> {
   const language = dictionary.from;
-  const morphology = await morphologyFor(language);
+  const analyser = await loadLanguage(language);
   const least = Math.max(FUNCTION_WORD.count, FUNCTION_WORD.share * totalCount(dictionary));
   const common = dictionary.words.filter(
     (word, row) =>
@@ -86,9 +82,7 @@ async function sideTagger(
   const read = remembered((token) => {
     const word = lowerCase(token, language).replaceAll('’', "'");
     const isWord = kindOfWord(word.replace(/(?<=\p{L})'$/u, '')) === 'word';
-    // As nouns, “setting” and “set” are two words.
-    const isOwnLemma = !isWord || (morphology.isFull && /(ing|ed|er|est)$/.test(word));
-    const lemma = isOwnLemma ? word : morphology.lemmas(word)[0];
+    const lemma = isWord ? analyser.nounRoot(word) : word;
     const mayBeContent = isWord && !closed.has(word) && !/^[a-z]$/.test(word);
     if (!ids.has(lemma)) ids.set(lemma, ids.size + 1);
     return { token, word, isWord, lemma, lemmaId: ids.get(lemma) ?? 0, mayBeContent };
@@ -96,7 +90,7 @@ async function sideTagger(
   return (pairs) => {
     const sentences = pairs.map(({ texts }) => tokensOf(texts[side]).map(read));
     const tokens = sentences.map((known) => known.map(({ token }) => token));
-    const classes = morphology.classes(tokens);
+    const classes = classesIn(analyser, tokens);
     return sentences.map((known, i) => ({
       text: pairs[i].texts[side],
       tokens: tokens[i],
@@ -104,7 +98,7 @@ async function sideTagger(
       lemmas: known.map(({ lemma }) => lemma),
       lemmaIds: known.map(({ lemmaId }) => lemmaId),
       classes: classes[i],
-      isTagged: morphology.isFull,
+      isTagged: analyser.analyse !== undefined,
       isWord: known.map(({ isWord }) => isWord),
       isContent: known.map(({ mayBeContent }) => mayBeContent),
       links: linksByToken(pairs[i], side, known.length),

@@ -1,4 +1,4 @@
-import type { WordClass } from '../morphology/morphology';
+import type { WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
 import type { Block } from './blocks';
@@ -14,7 +14,7 @@ export interface Variant {
 }
 
 /** A pair of terms, whatever their inflection and function words. */
-export interface Candidate {
+export interface TermCandidate {
   /** Each side's content words, as lemma ids. */
   readonly lemmas: readonly (readonly number[])[];
   readonly variants: Variant[];
@@ -31,7 +31,7 @@ const MOST_VARIANTS = 24;
 const MOST_CANDIDATES = 400_000;
 
 export class Tally {
-  readonly candidates = new Map<number | string, Candidate>();
+  readonly candidates = new Map<number | string, TermCandidate>();
   private readonly vote: ReturnType<typeof spellingVoter>;
   private limit = MOST_CANDIDATES;
 
@@ -68,7 +68,7 @@ export class Tally {
     this.countVariant(candidate, pair, block);
   }
 
-  private countVariant({ variants }: Candidate, pair: TaggedPair, block: Block): void {
+  private countVariant({ variants }: TermCandidate, pair: TaggedPair, block: Block): void {
     const { starts, ends } = block;
     let variant = variants.find(({ grid }) =>
       grid.words.every(

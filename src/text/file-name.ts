@@ -1,4 +1,4 @@
-import type { Languages } from '../ptd/language';
+import type { Languages } from '../ptd/languages';
 
 /**
  * A user's name for something, made safe as a file's name on any system. For a format that records

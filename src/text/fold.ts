@@ -1,4 +1,4 @@
-import { baseLanguage, type Language } from '../ptd/language';
+import { baseLanguage, type LanguageTag } from '../ptd/languages';
 import { SEPARATOR, splitWords } from '../ptd/utf8';
 
 /** Letters that decomposition leaves alone, and what people type for them. */
@@ -28,7 +28,7 @@ function plainPunctuation(text: string): string {
   return text.replace(/[’‘ʼ´]/g, "'").replace(/[‐‑]/g, '-');
 }
 
-export function lowerCase(text: string, language: Language): string {
+export function lowerCase(text: string, language: LanguageTag): string {
   // Never the browser's own locale: `INK` must find `ink` in Istanbul too.
   const base = baseLanguage(language);
   return base === 'tr' || base === 'az' || base === 'lt'
@@ -37,7 +37,7 @@ export function lowerCase(text: string, language: Language): string {
 }
 
 /** Equal for forms that differ only in case or apostrophe, by the language's rules. */
-export function foldCase(text: string, language: Language): string {
+export function foldCase(text: string, language: LanguageTag): string {
   return plainPunctuation(lowerCase(text, language)).replaceAll('ς', 'σ').replaceAll('ß', 'ss');
 }
 
@@ -69,7 +69,7 @@ export function searchKeys(words: readonly string[]): string[] {
 const MOST_UMLAUTS = 3;
 
 /** The keys that a typed word may stand for. German writes `ue` for `ü`, and also has real ones. */
-export function typedKeys(text: string, language: Language): string[] {
+export function typedKeys(text: string, language: LanguageTag): string[] {
   const key = searchKey(text);
   if (baseLanguage(language) !== 'de') return [key];
   const [start, ...pieces] = key.split(/(?<=[aou])e/);

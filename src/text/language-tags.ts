@@ -1,4 +1,4 @@
-import { baseLanguage, type Language } from '../ptd/language';
+import { baseLanguage, type LanguageTag } from '../ptd/languages';
 
 /** ISO 639-1. Asking `Intl` instead would cost every command 20 ms. */
 export const COMMON_LANGUAGES: readonly string[] = `
@@ -24,7 +24,7 @@ function knownName(tag: string): string | undefined {
 }
 
 /** The canonical form of a typed tag (`PT_br` gives `pt-BR`), or null if it is none. */
-export function parseLanguageTag(text: string): Language {
+export function parseLanguageTag(text: string): LanguageTag {
   const tag = text.trim().replaceAll('_', '-');
   if (COMMON_LANGUAGES.includes(tag)) return tag;
   if (!/^[a-z]{2,3}(-|$)/i.test(tag) || /^und(-|$)/i.test(tag)) return null;
@@ -35,18 +35,18 @@ export function parseLanguageTag(text: string): Language {
   }
 }
 
-export function languageName(language: Language): string {
+export function languageName(language: LanguageTag): string {
   return language === null ? 'Unknown' : (knownName(language) ?? language);
 }
 
 /** A tag or a name in English, as people write either: `pt`, `PT-br`, `Portuguese`. */
-export function parseLanguage(text: string): Language {
+export function parseLanguage(text: string): LanguageTag {
   const name = text.trim().toLowerCase();
   const named =
     name.length > 3 && COMMON_LANGUAGES.find((tag) => languageName(tag).toLowerCase() === name);
   return named || parseLanguageTag(text);
 }
 
-export function isCommonLanguage(tag: Language): boolean {
+export function isCommonLanguage(tag: LanguageTag): boolean {
   return COMMON_LANGUAGES.includes(baseLanguage(tag) ?? '');
 }

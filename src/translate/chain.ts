@@ -2,7 +2,7 @@
 import { NONE } from '../ptd/dictionary';
 import type { PagedTable } from '../ptd/paged-table';
 import { readAffinities } from './affinities';
-import type { Candidate } from './translator';
+import type { TranslationCandidate } from './translator';
 import { viterbi } from './viterbi';
 
 export const SENTENCE_START = '<s>';
@@ -26,7 +26,7 @@ interface State {
 
 /** For each position, the index of its candidate in the best sequence. */
 export async function chooseInChain(
-  lists: readonly (readonly Candidate[])[],
+  lists: readonly (readonly TranslationCandidate[])[],
   model: PagedTable,
 ): Promise<number[]> {
   const states: State[][] = [[{ candidate: 0, first: null, last: SENTENCE_START }]];

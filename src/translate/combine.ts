@@ -1,10 +1,10 @@
 import { NONE } from '../ptd/dictionary';
 import { compareWords } from '../ptd/word-order';
-import type { Candidate, Translator } from './translator';
+import type { TranslationCandidate, Translator } from './translator';
 
 /** Adds up the candidates that are one word, whatever its case, and sorts them. The strongest origin comes first. */
-export function merged(candidates: readonly Candidate[]): Candidate[] {
-  const sums = new Map<string, Candidate>();
+export function merged(candidates: readonly TranslationCandidate[]): TranslationCandidate[] {
+  const sums = new Map<string, TranslationCandidate>();
   for (const each of [...candidates].sort((a, b) => b.p - a.p)) {
     const key = each.word.toLowerCase();
     const known = sums.get(key);
@@ -18,7 +18,7 @@ export function merged(candidates: readonly Candidate[]): Candidate[] {
   return [...sums.values()].sort((a, b) => b.p - a.p || compareWords(a.word, b.word));
 }
 
-export function normalized(candidates: readonly Candidate[]): Candidate[] {
+export function normalized(candidates: readonly TranslationCandidate[]): TranslationCandidate[] {
   const total = candidates.reduce((sum, { p }) => sum + p, 0);
   return total > 0 ? candidates.map((each) => ({ ...each, p: each.p / total })) : [];
 }
@@ -47,7 +47,11 @@ export function backOff(...translators: readonly Translator[]): Translator {
 }
 
 /** The best `size`, less those under `share` of the best one's probability. */
-export function pruned(candidates: readonly Candidate[], size: number, share: number): Candidate[] {
+export function pruned(
+  candidates: readonly TranslationCandidate[],
+  size: number,
+  share: number,
+): TranslationCandidate[] {
   return candidates.slice(0, size).filter(({ p }) => p >= share * candidates[0].p);
 }
 
@@ -61,13 +65,13 @@ export function weighingGaps(translate: Translator, factor: number): Translator 
   };
 }
 
-/** Where context had a say, tells for each candidate what its probability is without the clues. */
+/** Where context had a say, tells for each candidate what its probability is without the features. */
 export function comparing(translate: Translator): Translator {
-  return async ({ word, clues }) => {
-    const here = await translate({ word, clues });
-    if (!here.some(({ origins }) => origins.some((origin) => origin.clues?.length))) return here;
+  return async ({ word, features }) => {
+    const here = await translate({ word, features });
+    if (!here.some(({ origins }) => origins.some((origin) => origin.features?.length))) return here;
     const usual = new Map(
-      (await translate({ word, clues: [] })).map((each) => [each.word.toLowerCase(), each.p]),
+      (await translate({ word, features: [] })).map((each) => [each.word.toLowerCase(), each.p]),
     );
     return here.map((each) => ({ ...each, usual: usual.get(each.word.toLowerCase()) ?? 0 }));
   };

@@ -1,21 +1,22 @@
+import { capitalisesNouns } from '../language/capitals';
+import { loadLanguage } from '../language/load';
+import { sentenceFeaturesBy } from '../language/sentence-features';
+import { tokenizerFor } from '../language/tokenize';
 import { findMatches } from '../lookup/matches';
-import { morphologyFor } from '../morphology/morphology';
 import { NONE } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
-import { tokenizerFor } from '../text/tokenize';
 import { chooseInChain } from './chain';
 import { comparing, pruned, weighingGaps } from './combine';
-import { linearClues } from './context/linear-clues';
 import { translatorOf, type Dictionaries } from './dictionaries';
 import { phraseAt, type Token } from './phrases';
-import { isGuess, type Candidate } from './translator';
+import { isGuess, type TranslationCandidate } from './translator';
 
 /** A word, or a known phrase, with its translations. */
 export interface Glossed {
   readonly source: string;
   /** None for a word that is unknown, which stands as it is. */
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly TranslationCandidate[];
   readonly chosen: number;
 }
 
@@ -32,8 +33,8 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
   const translate = comparing(weighingGaps(translatorOf(all), GAP_PENALTY));
   const lexicons = all.map(({ lexicon }) => lexicon);
   const target = all.find((each) => each.target)?.target;
-  const cluesIn = all.some(({ context }) => context)
-    ? morphologyFor(language).then(linearClues)
+  const featuresIn = all.some(({ context }) => context)
+    ? loadLanguage(language).then(sentenceFeaturesBy)
     : undefined;
 
   return async (sentence) => {
@@ -49,14 +50,16 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
       );
     if (tokens.length > MOST_TOKENS)
       throw new InputError(`a line may have ${formatCount(MOST_TOKENS)} tokens at most`);
-    const clues = (await cluesIn)?.([tokens.map(({ text }) => text)])[0];
+    const features = (await featuresIn)?.([tokens.map(({ text }) => text)])[0];
     const phrases = await Promise.all(tokens.map((_, i) => phraseAt(lexicons, tokens, i)));
-    const units: { source: string; word: string; clues: readonly string[] }[] = [];
+    const units: { source: string; word: string; features: readonly string[] }[] = [];
     for (let i = 0; i < tokens.length; i += phrases[i]?.length ?? 1) {
       const { text } = tokens[i];
       const phrase = phrases[i];
       units.push(
-        phrase ? { ...phrase, clues: [] } : { source: text, word: text, clues: clues?.(i) ?? [] },
+        phrase
+          ? { ...phrase, features: [] }
+          : { source: text, word: text, features: features?.(i) ?? [] },
       );
     }
 
@@ -66,7 +69,7 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
           i > 0 &&
           !/^[.!?:…"“„«¿¡(]/.test(units[i - 1].source) &&
           /^\p{Lu}/u.test(unit.word) &&
-          language !== 'de';
+          !capitalisesNouns(language);
         // Numbers, and names that no dictionary has, are the same in any language.
         const isCopied =
           /^\d+$/.test(unit.word) ||

@@ -1,20 +1,16 @@
 import type { Progress } from '../io/input-file';
-import { morphologyFor } from '../morphology/morphology';
+import type { Item } from '../item/item';
+import { modelName, type Model, type Models } from '../item/models';
+import { loadLanguage } from '../language/load';
+import { sentenceFeaturesBy } from '../language/sentence-features';
+import { alignedPairs, type PackedMemory } from '../memory/pages';
+import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import { NONE, totalCount, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { modelName, type Item, type Models } from '../ptd/item';
-import {
-  eachPageOfPairs,
-  linksByToken,
-  tokensOf,
-  type SentencePair,
-  type Sentences,
-} from '../ptd/sentences';
 import { remembered } from '../text/remembered';
 import { usualForms } from '../text/usual-forms';
 import { AffinityCounter } from './affinities';
 import { SENTENCE_START, VIEWS } from './chain';
-import { linearClues } from './context/linear-clues';
 import { MaxEntTrainer, USUAL_SETTINGS, type Settings } from './context/maxent';
 import { sampler } from './context/sampler';
 
@@ -33,29 +29,27 @@ const READING = 0.6;
 
 /** Both directions' context dictionaries and target-side models, from an item's sentences and links. */
 export async function trainModels(
-  { dictionaries, sentences }: Item,
+  { dictionaries, memory }: Item,
   training: Training = {},
 ): Promise<Models> {
-  if (!sentences || dictionaries.length < 2)
+  if (!memory || dictionaries.length < 2)
     throw new InputError('context is learned from sentences, and this dictionary has none');
-  const models: Record<string, Dictionary> = {};
+  const models: Record<string, Model> = {};
   for (const side of [0, 1]) {
     const onProgress: Progress = (done) => training.onProgress?.((side + done) / 2);
-    Object.assign(
-      models,
-      await trainSide(dictionaries, sentences, side, { ...training, onProgress }),
-    );
+    Object.assign(models, await trainSide(dictionaries, memory, side, { ...training, onProgress }));
   }
   return models;
 }
 
 async function trainSide(
   dictionaries: readonly Dictionary[],
-  sentences: Sentences,
+  memory: PackedMemory,
   side: number,
   { settings = USUAL_SETTINGS, leastPairCount, onProgress }: Training,
 ): Promise<Models> {
-  const cluesIn = linearClues(await morphologyFor(dictionaries[side].from));
+  const language = await loadLanguage(dictionaries[side].from);
+  const featuresIn = sentenceFeaturesBy(language);
   const take = sampler(dictionaries[side]);
   const usual = usualForms(dictionaries[1 - side]);
   const read = remembered((token) => {
@@ -65,9 +59,9 @@ async function trainSide(
   const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter(VIEWS.length)];
   const stride = Math.ceil(totalCount(dictionaries[1 - side]) / MOST_TARGET_TOKENS);
   let done = 0;
-  for (const pairs of eachPageOfPairs(sentences)) {
+  for (const pairs of alignedPairs(memory)) {
     const sources = pairs.map(({ texts }) => tokensOf(texts[side].replaceAll('’', "'")));
-    const clues = cluesIn(sources);
+    const features = featuresIn(sources);
     pairs.forEach((pair, s) => {
       const targets = tokensOf(pair.texts[1 - side]).map(read);
       let previous = read(SENTENCE_START);
@@ -79,23 +73,25 @@ async function trainSide(
         const word = take(sources[s][i]);
         if (word === null || positions.length > LONGEST_LABEL) return;
         const label = positions.map((j) => targets[j].usual).join(' ') || NONE;
-        trainer.add({ word, clues: clues[s](i) }, label);
+        trainer.add({ word, features: features[s](i) }, label);
       });
     });
     done += pairs.length;
-    onProgress?.((READING * done) / sentences.pairs);
+    onProgress?.((READING * done) / memory.pairs);
   }
+  const context = trainer.finish(settings, (part) => onProgress?.(READING + (1 - READING) * part));
   return {
-    [modelName('context', side)]: trainer.finish(settings, (part) =>
-      onProgress?.(READING + (1 - READING) * part),
-    ),
-    [modelName('target', side)]: affinities.finish(leastPairCount),
+    [modelName('context', side)]: { analyser: language.id, table: context },
+    [modelName('target', side)]: {
+      analyser: language.id,
+      table: affinities.finish(leastPairCount),
+    },
   };
 }
 
 /** The target words that each source token stands for. Each belongs to one token only, so that a gloss says nothing twice. */
 function labelPositions(
-  pair: SentencePair,
+  pair: AlignedPair,
   side: number,
   sources: number,
   targets: number,

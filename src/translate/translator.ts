@@ -2,18 +2,13 @@
 export interface Occurrence {
   readonly word: string;
   /** What is around it, each as `name=value`. Sentences and trees give different ones. */
-  readonly clues: readonly string[];
-}
-
-/** Joined, not concatenated: that gives a flat string, which is quicker to look up. */
-export function clue(name: string, value: string): string {
-  return [name, value].join('=');
+  readonly features: readonly string[];
 }
 
 export type OriginKind = 'static' | 'context' | 'derived';
 
-export interface WeighedClue {
-  readonly clue: string;
+export interface WeighedFeature {
+  readonly feature: string;
   /** The logarithm of its factor. */
   readonly weight: number;
 }
@@ -24,28 +19,32 @@ export interface Evidence {
   readonly p: number;
   /** The words passed on the way, from the source word to the candidate. */
   readonly path?: readonly string[];
-  /** The clues that moved it most. */
-  readonly clues?: readonly WeighedClue[];
+  /** The features that moved it most. */
+  readonly features?: readonly WeighedFeature[];
 }
 
-export interface Candidate {
+export interface TranslationCandidate {
   readonly word: string;
   readonly p: number;
   readonly origins: readonly Evidence[];
-  /** What `p` would be without any clue; see `comparing`. */
+  /** What `p` would be without any feature; see `comparing`. */
   readonly usual?: number;
 }
 
 /** Every kind of dictionary, and every combination of them. The likeliest candidate is first; an unknown word has none. */
-export type Translator = (occurrence: Occurrence) => Promise<Candidate[]>;
+export type Translator = (occurrence: Occurrence) => Promise<TranslationCandidate[]>;
 
-export function candidate(word: string, evidence: Evidence): Candidate {
+export function candidate(word: string, evidence: Evidence): TranslationCandidate {
   return { word, p: evidence.p, origins: [evidence] };
 }
 
-export function isGuess({ origins }: Candidate): boolean {
+export function isGuess({ origins }: TranslationCandidate): boolean {
   return origins.every(({ kind }) => kind === 'derived');
 }
 
 /** How many of a word's candidates a reader sees, unless a later one was chosen. */
 export const SHOWN_CANDIDATES = 5;
+
+/** What a translator may be put together from. The static dictionary is always used. */
+export const TRANSLATOR_PARTS = ['static', 'context', 'derived', 'viterbi'] as const;
+export type TranslatorPart = (typeof TRANSLATOR_PARTS)[number];

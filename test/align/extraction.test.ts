@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findExamples } from '../../src/lookup/examples';
-import { indexSentences } from '../../src/lookup/sentence-index';
+import { eachPair, turnMemory } from '../../src/memory/pages';
 import { findEntry } from '../../src/ptd/dictionary';
-import { inMemory } from '../../src/ptd/paged-table';
-import { eachPair, sentencePageText, turnSentences } from '../../src/ptd/sentences';
-import { extractFiles, tmx } from '../support/corpora';
+import { extractFiles } from '../support/corpora';
 import { expectWellFormed, rowsOf } from '../support/dictionaries';
 import { fixture, read, written } from '../support/files';
 
@@ -55,7 +52,7 @@ describe('aligning', () => {
     expect(
       bytes.equals(await written((await extractFiles(MADE_UP, { chunkSize: 999 })).item, 'ptd')),
     ).toBe(true);
-    expect([...eachPair(turnSentences(turnSentences((await read(bytes)).item.sentences)))]).toEqual(
+    expect([...eachPair(turnMemory(turnMemory((await read(bytes)).item.memory)))]).toEqual(
       madeUp.pairs,
     );
   });
@@ -106,67 +103,5 @@ describe('aligning', () => {
     await expect(
       extractFiles({ ...files, links: '0-0' }, { from: 'pt', to: 'en' }),
     ).rejects.toThrow('1 line, for 2 sentence pairs');
-  });
-});
-
-describe('examples', () => {
-  const concordance = ({ sentences }) => ({
-    pageCount: sentences.pages.length,
-    page: async (number) => sentencePageText(sentences.pages[number]),
-    index: inMemory(indexSentences(sentences)),
-  });
-  const shown = ({ examples }) =>
-    examples.map(({ texts }) =>
-      texts
-        .map((pieces) =>
-          pieces.map(({ text, isMarked }) => (isMarked ? `[${text}]` : text)).join(''),
-        )
-        .join(' = '),
-    );
-
-  test('are marked on both sides; a phrase is found on either, or on both at once', async () => {
-    const { item } = await extractFiles(
-      {
-        'a.fr': 'une tasse de thé\nla tasse vide',
-        'a.en': 'a cup of tea\nthe empty mug',
-        links: '0-0 1-1 2-2 3-3\n0-0 1-2 2-1',
-      },
-      { tokenized: true },
-    );
-    const find = async (query) => shown(await findExamples(concordance(item), query, 9));
-    expect(await find({ phrase: 'tasse', side: 0, opposite: 'mug', isLinked: true })).toEqual([
-      'la [tasse] vide = the empty [mug]',
-    ]);
-    expect(await find({ phrase: 'tasse', side: 0, opposite: 'tea', isLinked: true })).toEqual([]);
-    expect(await find({ phrase: 'Cup  of' })).toEqual(['a [cup of] tea = une [tasse de] thé']);
-    expect(await find({ phrase: 'tasse', opposite: 'tea' })).toEqual([
-      'une [tasse] de thé = a cup of [tea]',
-    ]);
-    expect(await find({ phrase: '"de the"' })).toEqual(['une tasse [de thé] = a cup [of tea]']);
-    expect(await find({ phrase: 'ta sse' })).toEqual([]);
-    expect(await find({ phrase: 'tass' })).toEqual([]);
-  });
-
-  test('keep their text as it was, elisions and all', async () => {
-    const { item } = await extractFiles({
-      a: tmx([['L’orage (fort) arrive.', '毎朝紅茶を飲む']], ['fr', 'ja']),
-    });
-    expect(
-      shown(await findExamples(concordance(item), { phrase: "l'orage", opposite: '茶' }, 9)),
-    ).toEqual(['[L’orage] (fort) arrive. = 毎朝[紅茶]を飲む']);
-  });
-
-  test('come a few at a time, each once, across pages', async () => {
-    const all = [];
-    const pages = concordance(madeUp.item);
-    for (let next; next !== null;) {
-      const page = await findExamples(pages, { phrase: own(7) }, 7, next);
-      all.push(...shown(page));
-      next = page.next;
-    }
-    expect(pages.pageCount).toBeGreaterThan(1);
-    expect(all.map((text) => text.replace(/[[\]]/g, '')).sort()).toEqual(
-      madeUp.texts.filter((text) => text.includes(own(7))).sort(),
-    );
   });
 });

@@ -1,16 +1,19 @@
 import { lexiconOf } from '../../src/lookup/lexicon';
 import { inMemory } from '../../src/ptd/paged-table';
-import { parseConllu } from '../../src/trees/conllu';
-import { deepTree } from '../../src/trees/deep-tree';
-import { transferrer } from '../../src/trees/transfer';
-import { treeClues } from '../../src/trees/tree-clues';
-import { alignTrees } from '../../src/trees/align-trees';
-import { trainTreeModels } from '../../src/trees/train-trees';
+import { parseConllu } from '../../src/language/trees/conllu';
+import { deepTree } from '../../src/language/trees/deep-tree';
+import { transferrer } from '../../src/translate/trees/transfer';
+import { treeFeatures } from '../../src/translate/trees/tree-features';
+import { alignTrees } from '../../src/align/align-trees';
+import { trainTreeModels } from '../../src/translate/trees/train-trees';
 
 const LANGUAGES = { from: 'en', to: 'cs' };
 
 /** What the model for plain text sees of the node's word, and its lemma: nothing that needs a parse. */
-const wordClues = (tree) => (i) => [...tree[i].linearClues, `lemma=${tree[i].lemma.toLowerCase()}`];
+const wordFeatures = (tree) => (i) => [
+  ...tree[i].wordFeatures,
+  `lemma=${tree[i].lemma.toLowerCase()}`,
+];
 
 export async function treePairs(englishText, czechText) {
   const [sources, targets] = await Promise.all(
@@ -37,15 +40,15 @@ export function systems(pairs, tests) {
   const training = pairs.filter((pair) => !pair.some((tree) => banned.has(key(tree))));
   const { dictionaries, aligned } = alignTrees(training, LANGUAGES);
   const lexicon = lexiconOf(dictionaries[0]);
-  const [linear, tree] = [wordClues, treeClues].map((cluesIn) =>
-    trainTreeModels(aligned.filter(Boolean), dictionaries, { cluesIn, sides: [0] }),
+  const [linear, tree] = [wordFeatures, treeFeatures].map((featuresIn) =>
+    trainTreeModels(aligned.filter(Boolean), dictionaries, { featuresIn, sides: [0] }),
   );
   const context = inMemory(tree['tree-context/0']);
   return {
     static: transferrer([{ lexicon }]),
     'linear context': transferrer(
       [{ lexicon, context: inMemory(linear['tree-context/0']) }],
-      wordClues,
+      wordFeatures,
     ),
     'tree context': transferrer([{ lexicon, context }]),
     'tree Viterbi': transferrer([{ lexicon, context, target: inMemory(tree['tree-target/0']) }]),

@@ -14,7 +14,7 @@ test('align writes both directions and the sentences, which convert keeps only w
   ptd('convert out.ptd -o bare.ptd');
   ptd('convert out.ptd -o full.ptd --sentences');
   ptd('filter out.ptd -o filtered.ptd');
-  const hasSentences = async (name) => 'sentences' in (await read(get(name))).item;
+  const hasSentences = async (name) => 'memory' in (await read(get(name))).item;
   expect(
     await Promise.all(['out.ptd', 'full.ptd', 'bare.ptd', 'filtered.ptd'].map(hasSentences)),
   ).toEqual([true, true, false, false]);

@@ -22,7 +22,7 @@ test('--json adds formemes, grammatemes and candidates, and the other direction 
     ['v:fin', -1],
   ]);
   expect(nodes[2].grammatemes).toEqual({ tense: 'ant' });
-  expect(nodes[2].lemmas.candidates[0].origins[0].clues[0].clue).toBe('child lemma=grass');
+  expect(nodes[2].lemmas.candidates[0].origins[0].features[0].feature).toBe('child lemma=grass');
   expect(
     ptd(
       'gloss farm.ptd --from cs',

@@ -1,11 +1,12 @@
-import { extract } from '../../src/corpus/extract';
-import { planCorpus } from '../../src/corpus/plan';
-import { survey } from '../../src/corpus/survey';
-import { eachPair, plainText } from '../../src/ptd/sentences';
-import { plan } from './files';
+import { extract } from '../../src/engine/extract';
+import { planDrop } from '../../src/formats/drop/plan';
+import { survey } from '../../src/formats/drop/survey';
+import { eachPair } from '../../src/memory/pages';
+import { plainText } from '../../src/memory/segment';
+import { opened } from './files';
 
 export const corpusOf = async (files, chunkSize) =>
-  (await planCorpus(await plan(files, chunkSize))).corpus;
+  (await planDrop(await opened(files, chunkSize), 'anything')).corpus;
 
 /** Extracts `{ path: content }` as the app would. */
 export async function extractFiles(files, { chunkSize, from, to, encoding, ...job } = {}) {
@@ -13,7 +14,7 @@ export async function extractFiles(files, { chunkSize, from, to, encoding, ...jo
   const reading = { from, to, encoding };
   const { languages } = await survey(corpus, reading);
   const item = await extract(corpus, { name: 'Test', languages, reading, ...job });
-  const pairs = [...eachPair(item.sentences)];
+  const pairs = [...eachPair(item.memory)];
   return {
     item,
     languages,

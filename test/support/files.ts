@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { planDrop } from '../../src/formats/drop/plan';
+import { readDictionary } from '../../src/formats/drop/read';
 import { write } from '../../src/formats/writers';
-import { planImport } from '../../src/import/plan';
-import { readCandidate } from '../../src/import/read';
 import { readWhole } from '../../src/io/bytes';
-import { unwrap } from '../../src/io/unwrap';
+import { unwrapAll } from '../../src/io/unwrap';
 import { dictionary } from './dictionaries';
 
 export const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
@@ -19,17 +19,15 @@ export function source(path, content, chunkSize = 1 << 16) {
   };
 }
 
-export async function plan(files, chunkSize) {
-  const unwrapped = await unwrap(
-    Object.entries(files).map(([path, content]) => source(path, content, chunkSize)),
-  );
-  if (unwrapped.failures.length) throw unwrapped.failures[0].error;
-  return planImport(unwrapped.files);
-}
+export const opened = (files, chunkSize) =>
+  unwrapAll(Object.entries(files).map(([path, content]) => source(path, content, chunkSize)));
+
+export const plan = async (files, chunkSize) =>
+  (await planDrop(await opened(files, chunkSize), 'dictionaries')).dictionaries;
 
 /** Imports `{ path: content }` as the app would. */
 export async function readFiles(files, { chunkSize, ...options } = {}) {
-  const reading = await readCandidate((await plan(files, chunkSize))[0], options);
+  const reading = await readDictionary((await plan(files, chunkSize))[0], options);
   return {
     ...reading,
     dictionary: reading.item.dictionaries[0],

@@ -15,7 +15,7 @@ async function terms(pair, lines, { patterns, side = 0, general } = {}) {
   const [from, to] = pair.split('-');
   const extractor = new Extractor({ from, to }, { tokenized: true });
   for (const [source, target, links] of lines.map((line) => line.split(' = ')))
-    extractor.add(source, target, parseLinks(links));
+    extractor.add({ texts: [source, target], links: parseLinks(links) });
   extractor.work(true, () => {});
   const item = extractor.finish();
   const languages = item.dictionaries[side];

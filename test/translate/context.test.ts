@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openItem } from '../../src/engine/open-item';
+import { sourceOf } from '../../src/engine/sources';
+import { dictionariesOf } from '../../src/engine/translators';
+import { itemWithLanguages, withSideFirst } from '../../src/item/item';
 import { lexiconOf } from '../../src/lookup/lexicon';
-import { withSideFirst } from '../../src/ptd/item';
 import { inMemory } from '../../src/ptd/paged-table';
 import { backOff, interpolate } from '../../src/translate/combine';
 import { glosser, glossLine } from '../../src/translate/gloss';
@@ -16,15 +19,17 @@ const { item: aligned } = await extractFiles(contextCorpus(), { from: 'en', to: 
 const item = { ...aligned, models: await trainModels(aligned) };
 const using = ({ dictionaries, models }, ...kinds) => ({
   lexicon: lexiconOf(dictionaries[0]),
-  ...Object.fromEntries(kinds.map((kind) => [kind, inMemory(models[`${kind}/0`])])),
+  ...Object.fromEntries(kinds.map((kind) => [kind, inMemory(models[`${kind}/0`].table)])),
 });
 const line = async (all, sentence) => glossLine(await glosser(all)(sentence));
 
-test('context picks the sense, and says which clue did', async () => {
+test('context picks the sense, and says which feature did', async () => {
   expect(await line([using(item)], 'the river bank')).toBe('říční banku');
   const [, , bank] = await glosser([using(item, 'context')])('the river bank');
   expect(bank.candidates[0].word).toBe('břeh');
-  expect(bank.candidates[0].origins[0].clues.map(({ clue }) => clue)).toContain('before=river');
+  expect(bank.candidates[0].origins[0].features.map(({ feature }) => feature)).toContain(
+    'before=river',
+  );
   expect(await line([using(item, 'context')], 'the central bank')).toBe('centrální banku');
 });
 
@@ -100,4 +105,30 @@ test('any text glosses to distributions, and loses none of its letters', async (
       }
     }),
   );
+});
+
+test('a model is read only with the analyser that made it', async () => {
+  const inUse = async (from) => {
+    const relabelled = (
+      await read(await written(itemWithLanguages(item, { from, to: 'cs' }), 'ptd'))
+    ).item;
+    const [{ context }] = await dictionariesOf(
+      [sourceOf({ item: openItem(relabelled), side: 0 })],
+      'text',
+    );
+    return context !== undefined;
+  };
+  expect(await Promise.all(['en', 'en-GB', 'de', null].map(inUse))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each(['de', 'de-DE'])('in %s a capital does not make a name', async (from) => {
+  const { dictionary } = await read('das\tthe\nHund\tdog\n');
+  const open = openItem({ about: {}, dictionaries: [{ ...dictionary, from, to: 'en' }] });
+  const gloss = glosser(await dictionariesOf([sourceOf({ item: open, side: 0 })], 'text'));
+  expect(glossLine(await gloss('das Hunde'))).toBe('the dog');
 });

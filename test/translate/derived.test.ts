@@ -13,7 +13,7 @@ function dictionaries(to, pairs, count = 10) {
   const lexicon = lexiconOf(table);
   return { lexicon, derived: derivedTranslator(lexicon, async () => table) };
 }
-const ask = async (translate, word) => (await translate({ word, clues: [] })).at(0);
+const ask = async (translate, word) => (await translate({ word, features: [] })).at(0);
 
 describe('English to Czech', () => {
   const { derived } = dictionaries(
@@ -68,7 +68,7 @@ test('rules for endings and prefixes are learned from a dictionary of any langua
 test('a guess stays out of a well-attested word, and behind a thin one’s translation', async () => {
   const pairs = 'hard=tvrdý hardly=sotva';
   const wordsOf = async (count) =>
-    (await translatorOf([dictionaries('cs', pairs, count)])({ word: 'hardly', clues: [] })).map(
+    (await translatorOf([dictionaries('cs', pairs, count)])({ word: 'hardly', features: [] })).map(
       ({ word }) => word,
     );
   expect(await wordsOf(10)).toEqual(['sotva']);

@@ -1,32 +1,29 @@
+import { borrowContext, learnContext } from '../../src/engine/context';
 import { readPtd } from '../../src/formats/ptd/item-file';
-import type { Item, Models } from '../../src/ptd/item';
+import type { Item } from '../../src/item/item';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, renew } from '../../src/store/items';
-import { trainModels } from '../../src/translate/train';
-import { stage } from './progress';
 import { fetchFile } from './own-files';
+import { stage } from './progress';
 
-async function addModels(id: string, modelsFor: (item: Item) => Promise<Models>): Promise<void> {
+async function addModels(id: string, withModels: (item: Item) => Promise<Item>): Promise<void> {
   const stored = await getItem(id);
-  const item = await loadItem(stored);
-  const models = { ...item.models, ...(await modelsFor(item)) };
+  const item = await withModels(await loadItem(stored));
   await writingContents(async (write) => {
-    const content = await write({ ...item, models }, stage(`Saving ${item.about.name}`));
+    const content = await write(item, stage(`Saving ${item.about.name}`));
     await change((transaction) => renew(transaction, stored, content));
   });
 }
 
-export function learnContext(id: string): Promise<void> {
-  return addModels(id, (item) => trainModels(item, { onProgress: stage('Learning context') }));
+export function trainContext(id: string): Promise<void> {
+  return addModels(id, (item) => learnContext(item, stage));
 }
 
 /** A starter has no sentences, so its models come ready-made. */
 export function installContext(id: string, url: string): Promise<void> {
   stage('Fetching the context model');
-  return addModels(id, async () => {
-    const { models } = await readPtd(await fetchFile(url, 'The context model'));
-    if (!models) throw new Error('The context model’s file is empty. Reload, then try again.');
-    return models;
-  });
+  return addModels(id, async (item) =>
+    borrowContext(item, await readPtd(await fetchFile(url, 'The context model'))),
+  );
 }

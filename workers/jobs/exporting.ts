@@ -1,28 +1,16 @@
-import type { FormatId } from '../../src/formats/export-formats';
+import { itemToExport, type ExportRequest } from '../../src/engine/export';
 import { write } from '../../src/formats/writers';
 import { writeZip } from '../../src/io/zip-writer';
 import { backupMembers } from '../../src/store/backup';
-import { loadItem, loadSide } from '../../src/store/content';
 import { getItem } from '../../src/store/items';
+import { openStored } from '../../src/store/open-stored';
 import { stage } from './progress';
 import { toBlob } from './to-blob';
 
-export async function exportItem(
-  id: string,
-  side: number,
-  format: FormatId,
-  withSentences: boolean,
-): Promise<Blob> {
-  const stored = await getItem(id);
-  stage(`Exporting ${stored.about.name}`);
-  return toBlob(
-    write(
-      await (format === 'ptd'
-        ? loadItem(stored, { withSentences: withSentences || !stored.sentences })
-        : loadSide(stored, side)),
-      format,
-    ),
-  );
+export async function exportItem(id: string, request: ExportRequest): Promise<Blob> {
+  const item = openStored(await getItem(id));
+  stage(`Exporting ${item.about.name}`);
+  return toBlob(write(await itemToExport(item, request), request.format));
 }
 
 export async function exportBackup(): Promise<{ blob: Blob; damaged: string[] }> {

@@ -1,16 +1,17 @@
-import { planCorpus, type Corpus } from '../../src/corpus/plan';
-import { sentenceTableReader } from '../../src/corpus/sentence-table';
+import { toFailure } from '../../src/engine/failure';
+import { Import, type Accepted } from '../../src/engine/import';
+import { openItem } from '../../src/engine/open-item';
+import type { Preview } from '../../src/engine/preview';
+import { readWords } from '../../src/engine/read-item';
 import type { ReadOptions } from '../../src/formats/options';
-import { planImport, type Candidate } from '../../src/import/plan';
-import { readCandidate } from '../../src/import/read';
-import { isWordList, readWordList } from '../../src/import/read-words';
-import { blobSource, folderOf, type InputFile } from '../../src/io/input-file';
-import { unwrap, type Unwrapped } from '../../src/io/unwrap';
-import { itemWithLanguages, type About, type Item } from '../../src/ptd/item';
-import type { Languages } from '../../src/ptd/language';
-import { loadSentences, writingContents } from '../../src/store/content';
+import { blobSource, folderOf, type ByteSource, type InputFile } from '../../src/io/input-file';
+import { unwrap, unwrapAll } from '../../src/io/unwrap';
+import type { About, Item } from '../../src/item/item';
+import type { TermWork } from '../../src/item/term-work';
+import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, newItem, publish, renew, type NewItem } from '../../src/store/items';
+import { openStored } from '../../src/store/open-stored';
 import type { StoredContent, StoredItem } from '../../src/store/records';
 import {
   isBackupManifest,
@@ -19,9 +20,7 @@ import {
   type Backup,
   type Restoration,
 } from '../../src/store/restore';
-import { toFailure } from '../failure';
-import { extractItem, previewCorpus, type Joinable } from './extracting';
-import { previewCandidate, type Preview } from './preview';
+import { putTermWork } from '../../src/store/reviews';
 import { stage } from './progress';
 
 /** A file as the user gave it, under the path it had in a dropped folder. */
@@ -30,127 +29,65 @@ export interface GivenFile {
   readonly blob: Blob;
 }
 
-export interface Accepted {
-  readonly id: number;
-  /** For a dictionary; a backup has neither. */
-  readonly name?: string;
-  readonly languages?: Languages;
-  /** For sentences: the item that they join. */
-  readonly addTo?: string | null;
-}
-
-/** What has been read waits here, by preview id, until the user accepts it. */
-const candidates = new Map<number, Candidate>();
-const items = new Map<number, Item>();
-const corpora = new Map<number, { corpus: Corpus; options: ReadOptions }>();
+const dropped = new Import(stage);
+/** By preview id. */
 const backups = new Map<number, Backup>();
-let lastId = 0;
 
-function open(given: readonly GivenFile[]): Promise<Unwrapped> {
-  return unwrap(given.map(({ path, blob }) => blobSource(path, blob)));
+function sourcesIn(given: readonly GivenFile[]): ByteSource[] {
+  return given.map(({ path, blob }) => ({
+    ...blobSource(path, blob),
+    isMember: path.includes('/'),
+  }));
 }
 
-/** The files of the `incomplete` previews are planned again with the new ones, which may be what they lacked. */
+function failed(path: string, error: unknown): Preview {
+  return { id: dropped.nextId(), paths: [path], kind: 'failed', failure: toFailure(error) };
+}
+
+async function previewBackup(manifest: InputFile, beside: readonly InputFile[]): Promise<Preview> {
+  const path = folderOf(manifest.path).slice(0, -1) || manifest.path;
+  try {
+    const [backup, id] = [await openBackup(manifest, beside), dropped.nextId()];
+    backups.set(id, backup);
+    const { items, stars } = backup.manifest;
+    return {
+      id,
+      paths: [path],
+      kind: 'backup',
+      names: items.map(({ name }) => name),
+      stars: stars.length,
+    };
+  } catch (error) {
+    return failed(path, error);
+  }
+}
+
 export async function previewFiles(
   given: readonly GivenFile[],
   incomplete: readonly number[],
 ): Promise<{ previews: Preview[]; passedOver: string[] }> {
   stage('Opening');
-  const { files, failures } = await open(given);
-  const previews: Preview[] = [];
-  const failed = (path: string, error: unknown): void =>
-    void previews.push({ id: ++lastId, paths: [path], kind: 'failed', failure: toFailure(error) });
-
+  const { files, failures } = await unwrap(sourcesIn(given));
   const manifests = files.filter(isBackupManifest);
-  for (const manifest of manifests) {
-    const path = folderOf(manifest.path).slice(0, -1) || manifest.path;
-    await openBackup(manifest, files).then(
-      (backup) => {
-        backups.set(++lastId, backup);
-        const { items, stars } = backup.manifest;
-        previews.push({
-          id: lastId,
-          paths: [path],
-          kind: 'backup',
-          names: items.map(({ name }) => name),
-          stars: stars.length,
-        });
-      },
-      (error: unknown) => failed(path, error),
-    );
-  }
-  for (const { path, error } of failures) failed(path, error);
-
-  const inBackups = new Set([
-    ...manifests,
-    ...[...backups.values()].flatMap((backup) => backup.files),
-  ]);
-  const waiting = incomplete
-    .flatMap((id) => filesOf(candidates.get(id)))
-    .filter((old) => !files.some(({ path }) => path === old.path));
-  const { corpus, others: planned } = await planCorpus(
-    planImport([...waiting, ...files.filter((file) => !inBackups.has(file))]),
+  const first = await Promise.all(manifests.map((manifest) => previewBackup(manifest, files)));
+  const inBackups = new Set([...manifests, ...[...backups.values()].flatMap((each) => each.files)]);
+  const { previews, passedOver } = await dropped.add(
+    files.filter((file) => !inBackups.has(file)),
+    incomplete,
   );
-  // One bad file among many must not hold up the rest, so each is looked at alone first.
-  const parts = [];
-  for (const part of corpus.parts) {
-    corpora.set(++lastId, { corpus: { ...corpus, parts: [part] }, options: {} });
-    const alone = await previewAgain(lastId, {});
-    if (alone.kind === 'failed' || corpus.parts.length === 1) previews.push(alone);
-    else parts.push(part);
-  }
-  if (parts.length) {
-    corpora.set(++lastId, { corpus: { parts }, options: {} });
-    previews.push(await previewAgain(lastId, {}));
-  }
-  // A folder or an archive may hold other things beside its dictionaries, and that is no fault.
-  const isBystander = ({ reader, file }: Candidate): boolean =>
-    !reader &&
-    folderOf(file.path) !== '' &&
-    (corpus.parts.length > 0 || planned.some((other) => other.reader));
-  for (const candidate of planned.filter((each) => !isBystander(each))) {
-    candidates.set(++lastId, candidate);
-    previews.push(await previewAgain(lastId, {}));
-  }
-  return { previews, passedOver: planned.filter(isBystander).map(({ file }) => file.path) };
+  return {
+    previews: [...first, ...failures.map(({ path, error }) => failed(path, error)), ...previews],
+    passedOver,
+  };
 }
 
-function filesOf(candidate: Candidate | undefined): InputFile[] {
-  return candidate
-    ? [candidate.file, ...(candidate.reverse ? [candidate.reverse] : []), ...candidate.companions]
-    : [];
-}
-
-export async function previewAgain(id: number, options: ReadOptions): Promise<Preview> {
-  const waiting = corpora.get(id)?.corpus;
-  const candidate = candidates.get(id) ?? (waiting && planImport(waiting.parts[0].files)[0]);
-  if (!candidate) throw new Error('That file is not part of this import.');
-  items.delete(id);
-  // A table may turn out to be sentences and not a glossary, or the other way round.
-  const corpus =
-    options.format === 'sentences'
-      ? { parts: [{ reader: sentenceTableReader, files: [candidate.file] }] }
-      : options.format
-        ? undefined
-        : waiting;
-  if (corpus) {
-    corpora.set(id, { corpus, options });
-    return { id, ...(await previewCorpus(corpus, options)) };
-  }
-  corpora.delete(id);
-  candidates.set(id, candidate);
-  const { item, preview } = await previewCandidate(candidate, options);
-  if (item) items.set(id, item);
-  return { id, ...preview };
+export function previewAgain(id: number, options: ReadOptions): Promise<Preview> {
+  return dropped.preview(id, options);
 }
 
 export function forgetPreview(id: number): void {
-  for (const waiting of [candidates, items, corpora, backups]) waiting.delete(id);
-}
-
-/** `grown` is the item with the files that this same import has added to it already. */
-async function joinable(stored: StoredItem, grown?: Item): Promise<Joinable> {
-  return { ...stored, sentences: grown?.sentences ?? (await loadSentences(stored)) };
+  dropped.forget(id);
+  backups.delete(id);
 }
 
 /** Adds the dictionaries and restores the backups, all together or not at all. */
@@ -158,55 +95,41 @@ export function acceptImport(
   accepted: readonly Accepted[],
 ): Promise<{ added: number; lost: string[]; firstId?: string }> {
   return writingContents(async (write) => {
+    const save = (item: Item): Promise<StoredContent> =>
+      write(item, stage(`Saving ${item.about.name}`));
     const restorations: Restoration[] = [];
-    const added: NewItem[] = [];
+    const added = new Map<NewItem, TermWork | undefined>();
     const grown = new Map<string, { basis: StoredItem; item: Item }>();
-    for (const { id, name, languages, addTo } of accepted) {
-      const [backup, read] = [backups.get(id), items.get(id)];
+    for (const each of accepted) {
+      const backup = backups.get(each.id);
       if (backup) restorations.push(await prepareRestore(backup, write, stage('Restoring')));
-      const sentences = corpora.get(id);
-      if (sentences && name && languages) {
-        const basis = addTo ? (grown.get(addTo)?.basis ?? (await getItem(addTo))) : undefined;
-        const existing = basis && (await joinable(basis, grown.get(basis.id)?.item));
-        const item = await extractItem(
-          sentences.corpus,
-          sentences.options,
-          name,
-          languages,
-          existing,
-        );
-        if (basis) grown.set(basis.id, { basis, item });
-        else added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
-      }
-      if (!read || !name || !languages) continue;
-      const item = itemWithLanguages({ ...read, about: { ...read.about, name } }, languages);
-      added.push(newItem(item, await write(item, stage(`Saving ${name}`))));
+      const before = grown.get(each.addTo ?? '');
+      const basis = each.addTo ? (before?.basis ?? (await getItem(each.addTo))) : undefined;
+      const item = await dropped.make(
+        each,
+        before ? openItem(before.item) : basis && openStored(basis),
+      );
+      if (item && basis) grown.set(basis.id, { basis, item });
+      else if (item) added.set(newItem(item, await save(item)), item.termWork);
     }
     const renewals: [StoredItem, StoredContent, About][] = [];
     for (const { basis, item } of grown.values())
-      renewals.push([basis, await write(item, stage(`Saving ${item.about.name}`)), item.about]);
+      renewals.push([basis, await save(item), item.about]);
     await change(async (transaction) => {
       for (const renewal of renewals) await renew(transaction, ...renewal);
       for (const restoration of restorations) await restoration.publish(transaction);
-      await publish(transaction, added);
+      await publish(transaction, [...added.keys()]);
+      for (const [{ id }, work] of added) if (work) await putTermWork(transaction, id, work);
     });
     for (const { id } of accepted) forgetPreview(id);
     return {
-      added: restorations.reduce((sum, each) => sum + each.added, added.length + grown.size),
-      firstId: added.at(0)?.id ?? [...grown.keys()].at(0),
+      added: restorations.reduce((sum, each) => sum + each.added, added.size + grown.size),
+      firstId: [...added.keys()].at(0)?.id ?? [...grown.keys()].at(0),
       lost: restorations.flatMap(({ lost }) => lost),
     };
   });
 }
 
-/** The words of plain lists, and the headwords of dictionaries. */
-export async function readWords(given: readonly GivenFile[]): Promise<string[]> {
-  const { files, failures } = await open(given);
-  if (failures.length) throw failures[0].error;
-  const lists = planImport(files).map(async (candidate) =>
-    isWordList(candidate)
-      ? readWordList(candidate, {})
-      : (await readCandidate(candidate, {})).item.dictionaries[0],
-  );
-  return (await Promise.all(lists)).flatMap(({ words }) => words);
+export async function readWordsIn(given: readonly GivenFile[]): Promise<string[]> {
+  return readWords(await unwrapAll(sourcesIn(given)));
 }

@@ -1,5 +1,5 @@
 import { blobSource, type InputFile } from '../../src/io/input-file';
-import { unwrap } from '../../src/io/unwrap';
+import { unwrapAll } from '../../src/io/unwrap';
 import { InputError } from '../../src/ptd/errors';
 
 /** One of the app's own files. */
@@ -7,7 +7,5 @@ export async function fetchFile(url: string, what: string): Promise<InputFile> {
   const response = await fetch(url).catch(() => null);
   const blob = response?.ok ? await response.blob().catch(() => null) : null;
   if (!blob) throw new InputError(`${what} could not be fetched. Go online and try again.`);
-  const { files, failures } = await unwrap([blobSource(what, blob)]);
-  if (failures.length) throw failures[0].error;
-  return files[0];
+  return (await unwrapAll([blobSource(what, blob)]))[0];
 }

@@ -1,31 +1,25 @@
+import { generalSide, STARTERS } from '../../src/engine/starters';
+import { listTerms, termsKnownTo } from '../../src/engine/terms';
 import { blobSource, readHead } from '../../src/io/input-file';
-import { findInflected } from '../../src/lookup/inflected';
-import { findMatches } from '../../src/lookup/matches';
+import { languagesOfSide } from '../../src/item/item';
+import type { GlossaryEntry } from '../../src/item/term-work';
 import { messageOf } from '../../src/ptd/errors';
-import { languagesOfSide } from '../../src/ptd/item';
-import { type Languages } from '../../src/ptd/language';
-import { loadDictionary, loadItem, writingContents } from '../../src/store/content';
+import type { Languages } from '../../src/ptd/languages';
+import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, listItems, newItem, publish, replace } from '../../src/store/items';
+import { openDirection, openStored } from '../../src/store/open-stored';
 import type { Direction } from '../../src/store/records';
-import { sourceOf } from '../../src/store/sources';
 import { loadTermList, saveTermList } from '../../src/store/term-lists';
-import { findTerms } from '../../src/terminology/find-terms';
-import {
-  glossaryItem,
-  writeGlossaryAs,
-  type GlossaryEntry,
-  type GlossaryFormat,
-} from '../../src/terminology/glossary';
-import { parsePatterns, turnPatterns } from '../../src/terminology/patterns/parse';
+import { glossaryItem, writeGlossaryAs, type GlossaryFormat } from '../../src/terminology/glossary';
 import { readPatternFile } from '../../src/terminology/patterns/file';
+import { parsePatterns } from '../../src/terminology/patterns/parse';
 import { PatternError } from '../../src/terminology/patterns/rule';
-import { generalSide } from '../../src/terminology/specificity';
 import type { TermList } from '../../src/terminology/term';
 import { formatCount } from '../../src/text/numbers';
-import { toBlob } from './to-blob';
 import type { GivenFile } from './importing';
 import { stage } from './progress';
+import { toBlob } from './to-blob';
 
 const MOST_TERMS = 5000;
 
@@ -48,48 +42,43 @@ export function checkPatterns(
 }
 
 /** The stored list while it is current, and otherwise a new one. */
-export async function listTerms({ itemId, side }: Direction, patterns: string): Promise<TermList> {
-  const stored = await getItem(itemId);
-  const languages = languagesOfSide(stored.languages, side);
-  const starters = (await listItems()).filter(
-    ({ id, isDamaged }) => id.startsWith('starter-') && !isDamaged,
+export async function listStoredTerms(direction: Direction, patterns: string): Promise<TermList> {
+  const { item, side } = await openDirection(direction);
+  if (!item.memory)
+    return {
+      terms: [],
+      remarks: ['It has no sentences, so only the terms that were reviewed are here.'],
+    };
+  const intact = new Map(
+    (await listItems()).flatMap((each) => (each.isDamaged ? [] : [[each.id, each]])),
   );
-  const base = generalSide(languages, starters, (item) => item.languages.to);
-  const basis = JSON.stringify([languages, patterns, base?.starter.directions[base.side].hash]);
-  const saved = await loadTermList(stored.contentId, side, basis);
+  const base = generalSide(
+    item.languages,
+    STARTERS.filter(({ id }) => intact.has(id)),
+  );
+  const starter = base && intact.get(base.starter.id);
+  const basis = JSON.stringify([item.languages, patterns, starter?.contentId]);
+  const saved = await loadTermList(item.contentId, side, basis);
   if (saved) return saved;
 
   const onProgress = stage('Finding terms');
-  const general = base && (await loadDictionary(base.starter, base.side));
-  const parsed = parsePatterns(patterns, stored.languages);
-  const { terms, remarks } = await findTerms(await loadItem(stored, { withModels: false }), {
-    side,
-    patterns: side ? turnPatterns(parsed) : parsed,
-    general,
-    onProgress,
-  });
+  const general = starter && (await openStored(starter).dictionary(base.side));
+  const { terms, remarks } = await listTerms(item, { side, patterns, general, onProgress });
   const cut = `These are the best ${formatCount(MOST_TERMS)} of ${formatCount(terms.length)} terms.`;
   const list = {
     terms: terms.slice(0, MOST_TERMS),
     remarks: terms.length > MOST_TERMS ? [...remarks, cut] : remarks,
   };
   // On a full disk the list is still good, and is only found again next time.
-  await saveTermList(stored.contentId, side, basis, list).catch(() => undefined);
+  await saveTermList(item.contentId, side, basis, list).catch(() => undefined);
   return list;
 }
 
-/** For each term, given as its forms, whether the glossary has it. */
-export async function termsKnownTo(
-  { itemId, side }: Direction,
+export async function termsInGlossary(
+  glossary: Direction,
   terms: readonly (readonly string[])[],
 ): Promise<boolean[]> {
-  const { lexicon } = sourceOf(await getItem(itemId), side, false);
-  const known: boolean[] = [];
-  for (const forms of terms) {
-    const matches = await Promise.all(forms.map((form) => findMatches(lexicon, form)));
-    known.push(matches.flat().length > 0 || Boolean(await findInflected(lexicon, forms[0])));
-  }
-  return known;
+  return termsKnownTo(await openDirection(glossary), terms);
 }
 
 export function exportGlossary(
@@ -108,10 +97,11 @@ export async function saveGlossary(
   const memory = await getItem(itemId);
   const id = `${itemId}-glossary-${side}`;
   const existing = (await listItems()).find((each) => each.id === id);
-  const item = glossaryItem(entries, languagesOfSide(memory.languages, side), {
-    name: existing?.about.name ?? `${memory.about.name} glossary`,
-    origin: `The accepted terms of ${memory.about.name}`,
-  });
+  const item = glossaryItem(
+    entries,
+    languagesOfSide(memory.languages, side),
+    existing?.about.name ?? `${memory.about.name} glossary`,
+  );
   await writingContents(async (write) => {
     // The binding lets its entries show the memory's sentences.
     const saved = {

@@ -8,8 +8,8 @@ import { stage } from './progress';
 
 export async function installSample(id: string, url: string): Promise<void> {
   const [{ extract }, { sentenceTableReader: reader }] = await Promise.all([
-    import('../../src/corpus/extract'),
-    import('../../src/corpus/sentence-table'),
+    import('../../src/engine/extract'),
+    import('../../src/formats/corpus/sentence-table'),
   ]);
   const name = 'Sample memory';
   const extracted = await extract(

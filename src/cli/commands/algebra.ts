@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
 import type { Words } from '../../algebra/restrict';
 import type { ReadOptions } from '../../formats/options';
-import type { Item } from '../../ptd/item';
-import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/language';
+import type { Item } from '../../item/item';
+import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
 import {
   call,
   named,
   type Expression,
   type OperationName,
   type Options,
-} from '../../recipe/expression';
-import { SIGNATURES } from '../../recipe/signatures';
+} from '../../algebra/recipe/expression';
+import { SIGNATURES } from '../../algebra/recipe/signatures';
 import { build } from '../build';
-import { readItem, readItemOrWords } from '../input';
+import { readArguments, readItemOrWords } from '../input';
 import { withInputOptions } from '../input-options';
 import { probabilityOption, rankOption } from '../number-options';
 import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
@@ -71,7 +71,7 @@ async function run(
     };
     const source = isWords
       ? await readItemOrWords(file, own, preferred)
-      : await readItem([file], own, preferred);
+      : await readArguments([file], own, preferred);
     if (!('about' in source)) {
       inputs.push({ kind: 'list', words: source.words });
       continue;

@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
-import type { ReadOptions } from '../../formats/options';
+import type { AlignOptions } from '../aligning';
 import { withInputOptions } from '../input-options';
-import { withOutputOptions, type OutputOptions } from '../output';
-
-export interface AlignOptions extends ReadOptions, OutputOptions {
-  readonly tokenized?: boolean;
-  readonly context?: boolean;
-  readonly links?: string;
-  readonly useLinks?: string;
-}
+import { withOutputOptions } from '../output';
 
 export function addAlign(program: Command): void {
   withOutputOptions(withInputOptions(program.command('align')))

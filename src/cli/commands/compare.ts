@@ -4,7 +4,7 @@ import { distance } from '../../algebra/distance';
 import type { ReadOptions } from '../../formats/options';
 import type { Dictionary, Entry } from '../../ptd/dictionary';
 import { formatCount, formatPercent } from '../../text/numbers';
-import { readItem } from '../input';
+import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
 import { printable, printFigures } from '../terminal';
 
@@ -14,8 +14,8 @@ async function readBoth(
   given: ReadOptions,
 ): Promise<[Dictionary, Dictionary]> {
   const options = { ...given, isOneOfSeveral: true };
-  const [a] = (await readItem([first], options)).dictionaries;
-  return [a, (await readItem([second], options, a)).dictionaries[0]];
+  const [a] = (await readArguments([first], options)).dictionaries;
+  return [a, (await readArguments([second], options, a)).dictionaries[0]];
 }
 
 export function addCompare(program: Command): void {

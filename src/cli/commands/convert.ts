@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { itemToExport } from '../../engine/export';
+import { openItem } from '../../engine/open-item';
 import type { ReadOptions } from '../../formats/options';
-import { readItem } from '../input';
+import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
 import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
 import { tell } from '../terminal';
@@ -16,19 +18,18 @@ export function addConvert(program: Command): void {
     .action(
       async (files: string[], options: ReadOptions & OutputOptions & { sentences?: boolean }) => {
         const destination = destinationOf(options);
-        const item = await readItem(files, options);
-        if (item.sentences && !options.sentences && destination.format.id === 'ptd')
+        const item = await readArguments(files, options);
+        const request = {
+          format: destination.format.id,
+          side: 0,
+          withSentences: options.sentences ?? false,
+        };
+        const exported = await itemToExport(openItem(item), request);
+        if (item.memory && !exported.memory && request.format === 'ptd')
           tell(
             `Its sentences${item.models ? ' and context models' : ''} are left out; --sentences keeps them.`,
           );
-        await writeItems([
-          [
-            options.sentences || !item.sentences
-              ? item
-              : { ...item, sentences: undefined, models: undefined },
-            destination,
-          ],
-        ]);
+        await writeItems([[request.format === 'ptd' ? exported : item, destination]]);
       },
     );
 }

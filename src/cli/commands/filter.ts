@@ -3,13 +3,19 @@ import type { Condition } from '../../algebra/condition';
 import { DEFAULT_RULES } from '../../algebra/filter';
 import type { ReadOptions } from '../../formats/options';
 import { hasCounts } from '../../ptd/dictionary';
-import { withSideFirst, type Item } from '../../ptd/item';
-import { reversed } from '../../ptd/language';
-import { call, named, type Call, type Expression, type Options } from '../../recipe/expression';
-import { parseCondition } from '../../recipe/parse';
-import { printCondition } from '../../recipe/print';
+import { withSideFirst, type Item } from '../../item/item';
+import { reversed } from '../../ptd/languages';
+import {
+  call,
+  named,
+  type Call,
+  type Expression,
+  type Options,
+} from '../../algebra/recipe/expression';
+import { parseCondition } from '../../algebra/recipe/parse';
+import { printCondition } from '../../algebra/recipe/print';
 import { build, pointedAt } from '../build';
-import { isFolder, readItem } from '../input';
+import { isFolder, readArguments } from '../input';
 import { withInputOptions } from '../input-options';
 import { countOption, probabilityOption, rankOption } from '../number-options';
 import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
@@ -62,9 +68,9 @@ async function run(
   const condition = options.where === undefined ? undefined : parseCondition(options.where);
 
   const isOneOfSeveral = reverseFile !== undefined;
-  const forward = await readItem([file], { ...options, isOneOfSeveral });
+  const forward = await readArguments([file], { ...options, isOneOfSeveral });
   const backward = reverseFile
-    ? await readItem(
+    ? await readArguments(
         [reverseFile],
         { ...options, isOneOfSeveral, from: options.to, to: options.from },
         reversed(forward.dictionaries[0]),

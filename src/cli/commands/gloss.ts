@@ -1,24 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ReadOptions } from '../../formats/options';
+import { TRANSLATOR_PARTS, type TranslatorPart } from '../../translate/translator';
+import type { GlossOptions } from '../glossing';
 import { withInputOptions } from '../input-options';
 
-const PARTS = ['static', 'context', 'derived', 'viterbi'] as const;
-export type Part = (typeof PARTS)[number];
-
-export interface GlossOptions extends ReadOptions {
-  readonly use?: readonly Part[];
-  readonly glossary?: string;
-  readonly model?: string;
-  readonly json?: boolean;
-}
-
-function parts(text: string): Part[] {
+function parts(text: string): TranslatorPart[] {
   return text
     .split(/[,+\s]+/)
     .filter(Boolean)
     .map((name) => {
-      const part = PARTS.find((each) => each === name.toLowerCase());
-      if (!part) throw new InvalidArgumentError(`Choose from ${PARTS.join(', ')}.`);
+      const part = TRANSLATOR_PARTS.find((each) => each === name.toLowerCase());
+      if (!part) throw new InvalidArgumentError(`Choose from ${TRANSLATOR_PARTS.join(', ')}.`);
       return part;
     });
 }
@@ -31,7 +22,7 @@ export function addGloss(program: Command): void {
     .argument('<dict>')
     .option(
       '--use <parts>',
-      `some of ${PARTS.join(',')}; by default all that the dictionary has. Static is always used`,
+      `some of ${TRANSLATOR_PARTS.join(',')}; by default all that the dictionary has. Static is always used`,
       parts,
     )
     .option('--glossary <dict>', 'its terms and phrases come first')

@@ -1,22 +1,15 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { ReadOptions } from '../../formats/options';
+import type { WordAnswer } from '../../engine/interpret';
+import { openItem } from '../../engine/open-item';
 import { jsonMember, jsonText } from '../../formats/json';
-import { lexiconOf, type Lexicon } from '../../lookup/lexicon';
-import { cleanQuery, findMatches } from '../../lookup/matches';
-import { findNear } from '../../lookup/near';
-import { hasWildcards, matchWildcards } from '../../lookup/suggest';
+import type { ReadOptions } from '../../formats/options';
 import type { Entry } from '../../ptd/dictionary';
 import { noteOn, type Notes } from '../../ptd/notes';
-import { readEntry } from '../../ptd/paged-table';
 import { counted, formatPercent } from '../../text/numbers';
-import { readItem } from '../input';
+import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
-import type { Interpreted, Interpreter } from '../interpreting';
 import { printable } from '../terminal';
-
-const NEAR_WORDS = 5;
-const PATTERN_MATCHES = 40;
 
 export function addQuery(program: Command): void {
   withInputOptions(program.command('query'))
@@ -25,26 +18,20 @@ export function addQuery(program: Command): void {
     .argument('[word...]', 'without any, a word a line from standard input')
     .option('--json', 'print one JSON object, keyed by the words as asked')
     .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
-      const { dictionaries, notes } = await readItem([file], options);
-      const lexicon = lexiconOf(dictionaries[0]);
+      const item = await readArguments([file], options);
+      const asked = { item: openItem(item), side: 0 };
+      const { answerWord, wordsLike } = await import('../../engine/look-up');
       const members = new Map<string, string>();
-      let interpreter: Interpreter | undefined;
       for await (const word of words.length ? words : typedWords()) {
-        const entry = await closestEntry(lexicon, word);
-        if (!entry)
-          interpreter ??= (await import('../interpreting')).interpreterOf(dictionaries, lexicon);
-        const found: Interpreted | undefined = entry ? { entry } : await interpreter?.(word);
+        const found = await answerWord(word, asked);
+        const { entry, origin, paths } = found ?? {};
         if (options.json) {
-          if (found) members.set(word, jsonMember(word, found.entry, found.origin));
-        } else if (!found) console.log(await describeMiss(lexicon, word));
-        else if (found.origin?.paths)
+          if (entry) members.set(word, jsonMember(word, entry, origin && { origin, paths }));
+        } else if (entry && !paths)
           console.log(
-            `${describeGuess(found.entry, found.origin.paths)}${await nearSpellings(lexicon, word, '\n')}`,
+            (origin ? printable(`${word}: a form of `) : '') + describe(entry, item.notes),
           );
-        else
-          console.log(
-            (found.origin ? printable(`${word}: a form of `) : '') + describe(found.entry, notes),
-          );
+        else console.log(printable(describeMiss(word, await wordsLike(word, asked), found)));
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
     });
@@ -64,13 +51,6 @@ async function* typedWords(): AsyncIterable<string> {
   }
 }
 
-async function closestEntry(lexicon: Lexicon, word: string): Promise<Entry | null> {
-  const exact = await readEntry(lexicon.entries, word.normalize());
-  if (exact) return exact;
-  const [match] = await findMatches(lexicon, cleanQuery(word));
-  return match ? readEntry(lexicon.entries, match.word) : null;
-}
-
 function describe({ word, count, translations }: Entry, notes?: Notes): string {
   const heading = `${word} (${count === null ? 'count unknown' : counted(count, 'occurrence')})`;
   const rows = translations.map((each) => {
@@ -80,25 +60,17 @@ function describe({ word, count, translations }: Entry, notes?: Notes): string {
   return [heading, ...rows].map(printable).join('\n');
 }
 
-async function describeMiss(lexicon: Lexicon, word: string): Promise<string> {
-  const fitting = hasWildcards(word)
-    ? await matchWildcards(lexicon, cleanQuery(word), PATTERN_MATCHES)
-    : [];
-  if (fitting.length) return printable(`${word}: ${fitting.map((each) => each.word).join(', ')}`);
-  return printable(`${word}: not found`) + (await nearSpellings(lexicon, word, '. '));
-}
-
-async function nearSpellings(lexicon: Lexicon, word: string, joiner: string): Promise<string> {
-  const near = (await findNear(lexicon, cleanQuery(word), NEAR_WORDS)).map((each) => each.word);
-  return near.length ? printable(`${joiner}Near spellings: ${near.join(', ')}`) : '';
-}
-
-function describeGuess(
-  { word, translations }: Entry,
-  paths: readonly (readonly string[])[],
+function describeMiss(
+  word: string,
+  { fitting, near }: { fitting: string[]; near: string[] },
+  guess?: WordAnswer,
 ): string {
-  const rows = translations.map(
-    (each, i) => `${formatPercent(each.p).padStart(8)}  ${each.word}  (${paths[i].join(' → ')})`,
+  if (fitting.length) return `${word}: ${fitting.join(', ')}`;
+  const spellings = near.length ? [`Near spellings: ${near.join(', ')}`] : [];
+  if (!guess) return [`${word}: not found`, ...spellings].join('. ');
+  const rows = guess.entry.translations.map(
+    (each, i) =>
+      `${formatPercent(each.p).padStart(8)}  ${each.word}  (${guess.paths?.[i].join(' → ')})`,
   );
-  return printable([`${word} (a guess)`, ...rows].join('\n'));
+  return [`${word} (a guess)`, ...rows, ...spellings].join('\n');
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { ReadOptions } from '../../formats/options';
-import { arrow } from '../../ptd/language';
+import { arrow } from '../../ptd/languages';
 import { statisticsOf } from '../../ptd/statistics';
 import { formatCount, formatPercent } from '../../text/numbers';
-import { readItem } from '../input';
+import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
 import { printFigures } from '../terminal';
 
@@ -13,7 +13,7 @@ export function addStats(program: Command): void {
     .argument('<dict>')
     .option('--json', 'print JSON')
     .action(async (file: string, options: ReadOptions & { json?: boolean }) => {
-      const [dictionary, reverse] = (await readItem([file], options)).dictionaries;
+      const [dictionary, reverse] = (await readArguments([file], options)).dictionaries;
       const statistics = statisticsOf(dictionary);
       const { words, translations, tokens, commonest, meanBestProbability } = statistics;
       if (options.json) {

@@ -1,13 +1,7 @@
 import type { Command } from 'commander';
+import type { TermsOptions } from '../finding-terms';
 import { withInputOptions } from '../input-options';
 import { rankOption } from '../number-options';
-import type { AlignOptions } from './align';
-
-export interface TermsOptions extends AlignOptions {
-  readonly patterns?: string;
-  readonly general?: string;
-  readonly top?: number;
-}
 
 export function addTerms(program: Command): void {
   withInputOptions(program.command('terms'))

@@ -1,21 +1,24 @@
 import * as z from 'zod/mini';
 import { ByteReader } from '../../io/byte-reader';
 import type { InputFile, Progress } from '../../io/input-file';
+import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
+import type { Item } from '../../item/item';
+import { STATUSES } from '../../item/term-work';
+import { checkedMemory } from '../../memory/pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
-import type { About, Item, Models } from '../../ptd/item';
 import { LIMITS } from '../../ptd/limits';
-import type { Notes } from '../../ptd/notes';
 import { pack, unpack } from '../../ptd/pack';
-import { checkedSentences, type Sentences } from '../../ptd/sentences';
 import { parseLanguageTag } from '../../text/language-tags';
 import { damagedPtd, readSections, writeSections, type Section } from './sections';
 
-const VERSION = 1;
+/** The newest version of each section. */
+const VERSIONS = { about: 2, dictionary: 1, notes: 1, sentences: 2, model: 2, terms: 1 };
 
 const AboutData = z.object({
   name: z.string(),
   origin: z.string(),
+  files: z.optional(z.array(z.string())),
   credits: z.optional(z.string()),
   remarks: z.optional(z.array(z.string())),
   recipe: z.optional(
@@ -27,7 +30,21 @@ const AboutData = z.object({
 });
 const Tag = z.nullable(z.string().check(z.refine((tag) => parseLanguageTag(tag) !== null)));
 const DictionaryData = z.object({ from: Tag, to: Tag });
-const ModelData = z.object({ name: z.string().check(z.regex(/^[a-z-]+\/[01]$/)) });
+const ModelData = z.object({
+  name: z.string().check(z.regex(/^[a-z-]+\/[01]$/)),
+  analyser: z.optional(z.string()),
+});
+
+export const ReviewData = z.object({
+  side: z.int().check(z.gte(0), z.lte(1)),
+  key: z.string(),
+  status: z.enum(STATUSES),
+  source: z.string(),
+  target: z.string(),
+  note: z.string(),
+  time: z.number(),
+});
+const TermsData = z.object({ reviews: z.array(ReviewData), patterns: z.optional(z.string()) });
 
 function checked<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   const result = schema.safeParse(data);
@@ -38,63 +55,66 @@ function checked<T>(schema: z.ZodMiniType<T>, data: unknown): T {
 export async function readPtd(file: InputFile, onProgress?: Progress): Promise<Item> {
   const input = new ByteReader(file.open(onProgress));
   const dictionaries: Dictionary[] = [];
-  let about: About | undefined;
-  let notes: Notes | undefined;
-  let sentences: Sentences | undefined;
-  let models: Models | undefined;
+  const parts: { -readonly [Part in keyof Item]?: Item[Part] } = {};
   try {
     for await (const { name, version, data, pages } of readSections(input)) {
-      if (version === VERSION && name === 'about') about = checked(AboutData, data);
-      else if (version === VERSION && name === 'dictionary') {
+      if (!(version <= (VERSIONS as Record<string, number>)[name]))
+        throw new InputError('a newer Pocket PTD wrote this file; update to open it');
+      if (name === 'about') {
+        const about = checked(AboutData, data);
+        parts.about = version === 1 ? upgradeAbout(about) : about;
+      } else if (name === 'dictionary')
         dictionaries.push(withLanguages(await unpack(pages), checked(DictionaryData, data)));
-      } else if (version === VERSION && name === 'notes')
-        notes = await unpack(pages, LIMITS.noteBytes);
-      else if (version === VERSION && name === 'sentences')
-        sentences = await checkedSentences(pages);
-      else if (version === VERSION && name === 'model')
-        models = {
-          ...models,
-          [checked(ModelData, data).name]: await unpack(pages, LIMITS.noteBytes),
-        };
-      else throw new InputError('a newer Pocket PTD wrote this file; update to open it');
+      else if (name === 'notes') parts.notes = await unpack(pages, LIMITS.noteBytes);
+      else if (name === 'terms') parts.termWork = checked(TermsData, data);
+      else if (name === 'sentences') {
+        const memory = await checkedMemory(pages);
+        parts.memory = version === 1 ? upgradeMemory(memory) : memory;
+      } else {
+        if (dictionaries.length === 0) throw damagedPtd();
+        const model = checked(ModelData, data);
+        const analyser = model.analyser ?? analyserOfModel(model.name, dictionaries[0]);
+        const table = await unpack(pages, LIMITS.noteBytes);
+        parts.models = { ...parts.models, [model.name]: { analyser, table } };
+      }
     }
   } finally {
     await input.close();
   }
-  if (!about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
-  return {
-    about,
-    dictionaries,
-    ...(notes && { notes }),
-    ...(sentences && { sentences }),
-    ...(models && { models }),
-  };
+  if (!parts.about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
+  return { ...parts, about: parts.about, dictionaries };
 }
 
 export function writePtd(item: Item): Iterable<Uint8Array> {
   return writeSections(sectionsOf(item));
 }
 
+type Written = Section<readonly ArrayBuffer[]>;
+
+function section(
+  name: keyof typeof VERSIONS,
+  data: unknown,
+  pages: Written['pages'] = [],
+): Written {
+  return { name, version: VERSIONS[name], data, pages };
+}
+
+/** Parsing puts keys in one order, so that equal items give equal bytes. */
 function* sectionsOf({
   about,
   dictionaries,
   notes,
-  sentences,
+  memory,
   models = {},
-}: Item): Iterable<Section<readonly ArrayBuffer[]>> {
-  // Parsing puts the keys in one order, so that equal items give equal bytes.
-  yield { name: 'about', version: VERSION, data: AboutData.parse(about), pages: [] };
-  for (const dictionary of dictionaries) {
-    const { from, to } = dictionary;
-    yield {
-      name: 'dictionary',
-      version: VERSION,
-      data: { from, to },
-      pages: pack(dictionary),
-    };
-  }
-  if (notes) yield { name: 'notes', version: VERSION, pages: pack(notes) };
-  if (sentences) yield { name: 'sentences', version: VERSION, pages: sentences.pages };
+  termWork,
+}: Item): Iterable<Written> {
+  yield section('about', AboutData.parse(about));
+  for (const each of dictionaries)
+    yield section('dictionary', { from: each.from, to: each.to }, pack(each));
+  if (notes) yield section('notes', undefined, pack(notes));
+  if (memory) yield section('sentences', undefined, memory.pages);
   for (const name of Object.keys(models).sort())
-    yield { name: 'model', version: VERSION, data: { name }, pages: pack(models[name]) };
+    yield section('model', { name, analyser: models[name].analyser }, pack(models[name].table));
+  if (termWork?.reviews.length || termWork?.patterns !== undefined)
+    yield section('terms', TermsData.parse(termWork));
 }

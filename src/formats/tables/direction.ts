@@ -1,7 +1,7 @@
 /** Which of a table's two word columns is the headword: the one whose probabilities never add up past 1. */
 import { rowsOfPairs, type Dictionary } from '../../ptd/dictionary';
 import { accumulate, groupByKey } from '../../ptd/grouping';
-import { reversed } from '../../ptd/language';
+import { reversed } from '../../ptd/languages';
 import { RowWriter } from '../../ptd/row-writer';
 import { Ambiguity, withWordsSwapped } from '../options';
 import type { Report } from '../report';

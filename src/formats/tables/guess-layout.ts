@@ -1,5 +1,5 @@
 import { InputError } from '../../ptd/errors';
-import { languageFits, UNKNOWN_LANGUAGES, type Languages } from '../../ptd/language';
+import { takesVariety, UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
 import type { ReadOptions, Role } from '../options';
 import { isHeader, parseHeading, type Heading } from './headings';
 import { isNumber, mayHaveThousands, parseCount, parseNumber } from './numbers';
@@ -109,7 +109,7 @@ function pickLanguages(
     if (!wanted) return undefined;
     const found =
       others.find((i) => headings[i].language === wanted) ??
-      others.find((i) => languageFits(headings[i].language, wanted));
+      others.find((i) => takesVariety(wanted, headings[i].language ?? ''));
     if (found === undefined)
       throw new InputError(
         `it has no column for ${wanted}, only ${candidates.map((i) => headings[i].language).join(', ')}`,

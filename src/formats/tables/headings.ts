@@ -1,4 +1,4 @@
-import type { Language } from '../../ptd/language';
+import type { LanguageTag } from '../../ptd/languages';
 import { searchKey } from '../../text/fold';
 import { COMMON_LANGUAGES, isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
 import type { Role } from '../options';
@@ -59,7 +59,7 @@ function languageNamed(name: string): string | undefined {
 
 export interface Heading {
   readonly role?: Role;
-  readonly language: Language;
+  readonly language: LanguageTag;
   /** Every word in it is one that headings use. */
   readonly isPlain: boolean;
   /** It is as likely to be an ordinary word: `de`, `to`, `n`. */

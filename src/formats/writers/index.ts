@@ -1,5 +1,5 @@
 import type { Chunks } from '../../io/bytes';
-import type { Item } from '../../ptd/item';
+import type { Item } from '../../item/item';
 import type { FormatId } from '../export-formats';
 import type { Writer } from '../format';
 import { writeJson } from '../json';

@@ -1,5 +1,5 @@
 import { countAt, NONE, TOLERANCE } from '../../ptd/dictionary';
-import type { Item } from '../../ptd/item';
+import type { Item } from '../../item/item';
 import { noteOn } from '../../ptd/notes';
 
 /** One word pair, for the formats that are a list of them. */

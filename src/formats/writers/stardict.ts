@@ -1,6 +1,6 @@
 import { concat } from '../../io/bytes';
 import { writeZip, type ZipMember } from '../../io/zip-writer';
-import type { Item } from '../../ptd/item';
+import type { Item } from '../../item/item';
 import { utf8Encoder } from '../../ptd/utf8';
 import { compareWords } from '../../ptd/word-order';
 import { exportName } from '../../text/file-name';

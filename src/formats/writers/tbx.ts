@@ -1,12 +1,12 @@
 import { encodeText } from '../../io/text';
-import type { Language, Languages } from '../../ptd/language';
+import type { LanguageTag, Languages } from '../../ptd/languages';
 import { escapeXml } from '../../text/xml';
 import type { Writer } from '../format';
 import { glossaryComment } from '../glossary-comment';
 import { termRows, type PairRow } from './pair-rows';
 
 /** TBX-Basic asks for a part of speech, which a PTD does not know. */
-function langSet(language: Language, term: string, partOfSpeech: string): string {
+function langSet(language: LanguageTag, term: string, partOfSpeech: string): string {
   const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">${partOfSpeech}</termNote></tig>`;
   return `<langSet xml:lang="${language ?? 'und'}">${tig}</langSet>`;
 }

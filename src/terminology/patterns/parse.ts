@@ -7,7 +7,7 @@
  */
 import { compileExpression } from '../../algebra/regular-expressions';
 import { messageOf } from '../../ptd/errors';
-import { languagesFit, reversed, type Languages } from '../../ptd/language';
+import { languagesFit, reversed, type Languages } from '../../ptd/languages';
 import { isCommonLanguage, parseLanguage } from '../../text/language-tags';
 import { placeIn } from '../../text/place';
 import { remembered } from '../../text/remembered';

@@ -1,4 +1,4 @@
-import type { WordClass } from '../../morphology/morphology';
+import type { WordClass } from '../../language/language';
 import { InputError } from '../../ptd/errors';
 
 /** A word, or a group's words joined, as a condition sees it. */

@@ -1,4 +1,4 @@
-import { baseLanguage, type Languages } from '../../ptd/language';
+import { baseLanguage, type Languages } from '../../ptd/languages';
 
 const anyOf = (words: string): string =>
   words

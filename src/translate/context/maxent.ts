@@ -2,7 +2,7 @@
  * p(y|x) = exp(Σ λᵢ fᵢ(x, y)) / Z(x), with a model for each word.
  *
  * The models are one dictionary, so that they are paged and stored like any other. Its headwords
- * are a word with a clue, its translations the word's labels, and its values e^λ.
+ * are a word with a feature, its translations the word's labels, and its values e^λ.
  */
 import { DictionaryBuilder } from '../../ptd/builder';
 import type { Progress } from '../../io/input-file';
@@ -16,14 +16,14 @@ import { Names } from '../names';
 import type { Occurrence } from '../translator';
 import { fitSoftmax, type Examples, type Fitting } from './softmax';
 
-/** The clue that is always there. */
+/** The feature that is always there. */
 export const BIAS = '';
 
 export interface Settings extends Fitting {
   /** A word needs this many occurrences to get a model. */
   readonly leastExamples: number;
-  /** A clue needs this many occurrences with the word. */
-  readonly leastClueCount: number;
+  /** A feature needs this many occurrences with the word. */
+  readonly leastFeatureCount: number;
   readonly leastWeight: number;
   readonly mostLabels: number;
 }
@@ -34,29 +34,30 @@ export const USUAL_SETTINGS: Settings = {
   l2: 2,
   mostSteps: 6000,
   leastExamples: 2,
-  leastClueCount: 3,
+  leastFeatureCount: 3,
   leastWeight: 0.15,
   mostLabels: 16,
 };
 const SMALL_CORPUS = 10_000;
+const SMALL_CORPUS_EPOCHS = 15;
 /** With this few examples, what happened once counts too. */
 const FEW_EXAMPLES = 6;
 
 export class MaxEntTrainer {
   private readonly words = new Names();
   private readonly labels = new Names();
-  private readonly clues = new Names();
+  private readonly features = new Names();
   private readonly wordIds: number[] = [];
   private readonly labelIds: number[] = [];
-  private readonly clueStarts = [0];
-  private clueIds = new Uint32Array(1024);
+  private readonly featureStarts = [0];
+  private featureIds = new Uint32Array(1024);
 
-  add({ word, clues }: Occurrence, label: string): void {
-    let size = this.clueStarts[this.wordIds.length];
-    if (size + clues.length > this.clueIds.length)
-      this.clueIds = grown(this.clueIds, size + clues.length);
-    for (const clue of clues) this.clueIds[size++] = this.clues.idOf(clue);
-    this.clueStarts.push(size);
+  add({ word, features }: Occurrence, label: string): void {
+    let size = this.featureStarts[this.wordIds.length];
+    if (size + features.length > this.featureIds.length)
+      this.featureIds = grown(this.featureIds, size + features.length);
+    for (const feature of features) this.featureIds[size++] = this.features.idOf(feature);
+    this.featureStarts.push(size);
     this.wordIds.push(this.words.idOf(word));
     this.labelIds.push(this.labels.idOf(label));
   }
@@ -65,10 +66,10 @@ export class MaxEntTrainer {
     const builder = new DictionaryBuilder({ maxWordBytes: LIMITS.noteBytes });
     const { offsets, members } = groupByKey(Uint32Array.from(this.wordIds), this.words.list.length);
     const targetIds = builder.targets.idsOf(this.labels.list);
-    // A small corpus can afford to settle, and a few epochs would leave its clues too weak to overrule anything.
+    // A small corpus can afford to settle, and a few epochs would leave its features too weak to overrule anything.
     const fitting =
-      members.length < SMALL_CORPUS ? { ...settings, epochs: 5 * settings.epochs } : settings;
-    const scratch = new Int32Array(this.clues.list.length);
+      members.length < SMALL_CORPUS ? { ...settings, epochs: SMALL_CORPUS_EPOCHS } : settings;
+    const scratch = new Int32Array(this.features.list.length);
     this.words.list.forEach((word, id) => {
       onProgress?.(offsets[id] / members.length);
       const own = members.subarray(offsets[id], offsets[id + 1]);
@@ -78,16 +79,16 @@ export class MaxEntTrainer {
       const least =
         labels.length < 2
           ? Infinity
-          : settings.leastClueCount - (usable.length <= FEW_EXAMPLES ? 1 : 0);
-      const { clues, examples } = this.localExamples(usable, labels, least, scratch);
-      const weights = fitSoftmax(examples, clues.length + 1, labels.length, fitting);
-      for (let feature = 0; feature <= clues.length; feature++) {
+          : settings.leastFeatureCount - (usable.length <= FEW_EXAMPLES ? 1 : 0);
+      const { features, examples } = this.localExamples(usable, labels, least, scratch);
+      const weights = fitSoftmax(examples, features.length + 1, labels.length, fitting);
+      for (let local = 0; local <= features.length; local++) {
         let row: number | undefined;
         labels.forEach((label, k) => {
-          const weight = weights[feature * labels.length + k];
-          if (feature > 0 && Math.abs(weight) < settings.leastWeight) return;
+          const weight = weights[local * labels.length + k];
+          if (local > 0 && Math.abs(weight) < settings.leastWeight) return;
           row ??= builder.words.idOf(
-            pairKey(word, feature ? this.clues.list[clues[feature - 1]] : BIAS),
+            pairKey(word, local ? this.features.list[features[local - 1]] : BIAS),
           );
           builder.add(row, targetIds[label], rounded(Math.exp(weight)));
         });
@@ -106,29 +107,30 @@ export class MaxEntTrainer {
       .map(([label]) => label);
   }
 
-  /** Numbers a word's frequent clues from 1, after the bias. `scratch` is all zeros before and after. */
+  /** Numbers a word's frequent features from 1, after the bias. `scratch` is all zeros before and after. */
   private localExamples(
     usable: Uint32Array,
     labels: readonly number[],
     least: number,
     scratch: Int32Array,
-  ): { clues: number[]; examples: Examples } {
-    const { clueIds, clueStarts } = this;
+  ): { features: number[]; examples: Examples } {
+    const { featureIds, featureStarts } = this;
     const seen: number[] = [];
     for (const example of usable)
-      for (let i = clueStarts[example]; i < clueStarts[example + 1]; i++)
-        if (scratch[clueIds[i]]++ === 0) seen.push(clueIds[i]);
-    const clues: number[] = [];
-    for (const clue of seen) scratch[clue] = scratch[clue] >= least ? clues.push(clue) : 0;
+      for (let i = featureStarts[example]; i < featureStarts[example + 1]; i++)
+        if (scratch[featureIds[i]]++ === 0) seen.push(featureIds[i]);
+    const features: number[] = [];
+    for (const feature of seen)
+      scratch[feature] = scratch[feature] >= least ? features.push(feature) : 0;
     const examples = { starts: [0], features: [] as number[], labels: [] as number[] };
     for (const example of usable) {
       examples.features.push(0);
-      for (let i = clueStarts[example]; i < clueStarts[example + 1]; i++)
-        if (scratch[clueIds[i]]) examples.features.push(scratch[clueIds[i]]);
+      for (let i = featureStarts[example]; i < featureStarts[example + 1]; i++)
+        if (scratch[featureIds[i]]) examples.features.push(scratch[featureIds[i]]);
       examples.starts.push(examples.features.length);
       examples.labels.push(labels.indexOf(this.labelIds[example]));
     }
-    for (const clue of seen) scratch[clue] = 0;
-    return { clues, examples };
+    for (const feature of seen) scratch[feature] = 0;
+    return { features, examples };
   }
 }

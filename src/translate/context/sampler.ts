@@ -5,6 +5,7 @@ const MOST_PER_WORD = 5000;
 /** Bounds the memory of training, whatever the corpus's size. */
 const MOST_EXAMPLES = 1_500_000;
 const LEAST_COUNT = 3;
+const CAP_STEP = 0.8;
 
 /** Takes each word's occurrences evenly through the corpus. Gives the word in lower case for one that is taken, and otherwise null. */
 export function sampler(
@@ -16,7 +17,7 @@ export function sampler(
     cap > LEAST_COUNT &&
     counts.reduce((sum, count) => sum + Math.min(count, cap), 0) > MOST_EXAMPLES
   )
-    cap *= 0.8;
+    cap *= CAP_STEP;
   const shares = new Map(
     words.flatMap((spelled, row) => {
       const word = spelled.toLowerCase();

@@ -1,10 +1,19 @@
 /** TectoMT's derivative dictionaries for English to Czech. Each is a general rule over what the dictionary knows. */
-import type { Candidate } from '../translator';
+import type { TranslationCandidate } from '../translator';
 import { combiningForm, fractionAdjective, parseNumber } from './czech-numbers';
 import { guess, rewritten, type Known } from './guess';
 
 type Rewrites = readonly (readonly [RegExp, string])[];
-type Derivation = (word: string, known: Known) => Promise<Candidate[]>;
+type Derivation = (word: string, known: Known) => Promise<TranslationCandidate[]>;
+
+/** Roughly how often each kind of guess is right. */
+const CONFIDENCE = {
+  surePrefix: 0.9,
+  prefix: 0.3,
+  derived: 0.2,
+  shortPrefix: 0.1,
+  respelled: 0.08,
+};
 
 const ADVERBS: Rewrites = [
   [/([cs])ký$/, '$1ky'],
@@ -102,7 +111,7 @@ async function through(
   known: Known,
   derive: (translation: string) => string | undefined,
   confidence: number,
-): Promise<Candidate[]> {
+): Promise<TranslationCandidate[]> {
   const lists = await Promise.all(
     [...new Set(bases)].map(async (base) =>
       (await known(base)).flatMap(({ word: translation, p }) => {
@@ -119,7 +128,13 @@ const adverbs: Derivation = async (word, known) => {
   const bases = stem
     ? [stem, `${stem}le`, `${stem}l`, `${stem}e`, stem.replace(/i$/, 'y'), stem.replace(/al$/, '')]
     : [];
-  return through(word, bases, known, (adjective) => rewritten(adjective, ADVERBS), 0.2);
+  return through(
+    word,
+    bases,
+    known,
+    (adjective) => rewritten(adjective, ADVERBS),
+    CONFIDENCE.derived,
+  );
 };
 
 const adjectives: Derivation = async (word, known) => {
@@ -127,7 +142,13 @@ const adjectives: Derivation = async (word, known) => {
   const bases = stem
     ? [stem, `${stem}e`, `${stem}ate`, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')]
     : [];
-  return through(word, bases, known, (verb) => rewritten(verb, ABLE_ADJECTIVES), 0.2);
+  return through(
+    word,
+    bases,
+    known,
+    (verb) => rewritten(verb, ABLE_ADJECTIVES),
+    CONFIDENCE.derived,
+  );
 };
 
 const nounAdjective = (noun: string): string | undefined =>
@@ -140,7 +161,11 @@ const prefixed: Derivation = async (word, known) => {
     const isCounting = english in COUNTING_PREFIXES;
     // A short prefix with no hyphen may be an accident of spelling.
     const confidence =
-      isCounting || word[english.length] === '-' ? 0.9 : english.length > 2 ? 0.3 : 0.1;
+      isCounting || word[english.length] === '-'
+        ? CONFIDENCE.surePrefix
+        : english.length > 2
+          ? CONFIDENCE.prefix
+          : CONFIDENCE.shortPrefix;
     const join = (part: string): string | undefined => {
       const second = isCounting ? nounAdjective(part) : part;
       return second && !second.includes(' ') ? czech + second : undefined;
@@ -163,7 +188,7 @@ const suffixed: Derivation = async (word) => {
   const translated = /^[a-z]{7,}$/.test(word) && rewritten(word, SUFFIXES);
   if (!translated) return [];
   const respelled = LATIN_SPELLINGS.reduce((text, rule) => text.replace(...rule), translated);
-  return [guess([word, respelled], 0.08)];
+  return [guess([word, respelled], CONFIDENCE.respelled)];
 };
 
 const numbered: Derivation = async (word, known) => {
@@ -178,7 +203,7 @@ const numbered: Derivation = async (word, known) => {
   return singular.length ? singular : through(word, [unit], known, join, 1);
 };
 
-export async function deriveCzech(word: string, known: Known): Promise<Candidate[]> {
+export async function deriveCzech(word: string, known: Known): Promise<TranslationCandidate[]> {
   const lists = [adverbs, adjectives, prefixed, suffixed, numbered].map((derive) =>
     derive(word, known),
   );

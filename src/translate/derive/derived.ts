@@ -1,10 +1,10 @@
 import type { Lexicon } from '../../lookup/lexicon';
 import { findNear } from '../../lookup/near';
 import type { Dictionary } from '../../ptd/dictionary';
-import { baseLanguage } from '../../ptd/language';
+import { baseLanguage } from '../../ptd/languages';
 import { readEntry } from '../../ptd/paged-table';
 import { merged } from '../combine';
-import type { Candidate, Translator } from '../translator';
+import type { TranslationCandidate, Translator } from '../translator';
 import { learnEndings, learnPrefixes, type BaseFinder } from './affix-rules';
 import { deriveCzech } from './czech';
 import { guess, type Known } from './guess';
@@ -27,7 +27,7 @@ export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
  */
 export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictionary>): Translator {
   const { entries } = lexicon;
-  let learned: Promise<(word: string) => Promise<Candidate[]>> | undefined;
+  let learned: Promise<(word: string) => Promise<TranslationCandidate[]>> | undefined;
   const known: Known = async (word) => {
     const entry =
       (await readEntry(entries, word)) ??
@@ -49,7 +49,11 @@ export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictio
 }
 
 /** One letter off a common word, it takes a sure derivation to be anything but a misspelling. */
-async function isSlip(lexicon: Lexicon, word: string, { p, origins }: Candidate): Promise<boolean> {
+async function isSlip(
+  lexicon: Lexicon,
+  word: string,
+  { p, origins }: TranslationCandidate,
+): Promise<boolean> {
   const isRespelling = origins[0].path?.length === 2;
   if (p >= SURE && !isRespelling) return false;
   return (await findNear(lexicon, word, 3)).some(
@@ -57,7 +61,10 @@ async function isSlip(lexicon: Lexicon, word: string, { p, origins }: Candidate)
   );
 }
 
-function learn(dictionary: Dictionary, known: Known): (word: string) => Promise<Candidate[]> {
+function learn(
+  dictionary: Dictionary,
+  known: Known,
+): (word: string) => Promise<TranslationCandidate[]> {
   const pairs = wordPairsOf(dictionary);
   const [endings, prefixes, respell] = [
     learnEndings(pairs),
@@ -67,10 +74,10 @@ function learn(dictionary: Dictionary, known: Known): (word: string) => Promise<
   const attested = new Set(dictionary.targets.map((word) => word.toLowerCase()));
   const isCzech = baseLanguage(dictionary.from) === 'en' && baseLanguage(dictionary.to) === 'cs';
 
-  const knownPaths = async (word: string): Promise<Candidate[]> =>
+  const knownPaths = async (word: string): Promise<TranslationCandidate[]> =>
     (await known(word)).map((each) => guess([word, each.word], Math.sqrt(each.p)));
   /** A prefix may stand on a word that has to be guessed itself: un-democrat-ize. */
-  async function knownOrDerived(word: string): Promise<Candidate[]> {
+  async function knownOrDerived(word: string): Promise<TranslationCandidate[]> {
     const found = await knownPaths(word);
     return found.length
       ? found
@@ -101,8 +108,8 @@ function learn(dictionary: Dictionary, known: Known): (word: string) => Promise<
 async function byAnalogy(
   word: string,
   basesOf: BaseFinder,
-  translate: (base: string) => Promise<Candidate[]>,
-): Promise<Candidate[]> {
+  translate: (base: string) => Promise<TranslationCandidate[]>,
+): Promise<TranslationCandidate[]> {
   const lists = await Promise.all(
     basesOf(word).map(async (base) => {
       const translations = await translate(base.word);

@@ -65,7 +65,7 @@ function letterAt(word: string, i: number, written: string): Occurrence {
   const around = (before: number, after: number): string =>
     `${before}${padded.slice(at - before, at + after + 1)}`;
   const rest = word.length - i <= 6 ? word.slice(i) : '';
-  const clues = [
+  const features = [
     around(1, 0),
     around(0, 1),
     around(2, 0),
@@ -79,8 +79,8 @@ function letterAt(word: string, i: number, written: string): Occurrence {
   ];
   return {
     word: padded[at],
-    clues: [
-      ...clues,
+    features: [
+      ...features,
       `rest ${rest}`,
       `after ${written.slice(-1)}`,
       `after ${written.slice(-3)} ${rest}`,
@@ -89,11 +89,11 @@ function letterAt(word: string, i: number, written: string): Occurrence {
 }
 
 function wholeWord(word: string): Occurrence {
-  const clues = [2, 3, 4, 5].flatMap((size) => [
+  const features = [2, 3, 4, 5].flatMap((size) => [
     `${word.slice(-size)}${END}`,
     `^${word.slice(0, size)}`,
   ]);
-  return { word: WHETHER, clues: [...clues, ...trigramsOf(word)] };
+  return { word: WHETHER, features: [...features, ...trigramsOf(word)] };
 }
 
 function trigramsOf(word: string): string[] {
@@ -126,7 +126,7 @@ export function learnRespelling(pairs: WordPairs): (word: string) => Promise<[st
       trainer.finish({
         ...USUAL_SETTINGS,
         leastExamples: 1,
-        leastClueCount: 2,
+        leastFeatureCount: 2,
         leastWeight: 0.05,
         mostLabels: 32,
       }),

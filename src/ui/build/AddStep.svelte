@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OperationName } from '../../recipe/expression';
+  import type { OperationName } from '../../algebra/recipe/expression';
   import { newStep, OPERATIONS } from './operations';
   import type { Workbench } from './workbench.svelte';
 

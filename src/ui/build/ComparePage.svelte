@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Comparison } from '../../algebra/compare';
   import type { Entry } from '../../ptd/dictionary';
-  import { languagesFit } from '../../ptd/language';
+  import { languagesFit } from '../../ptd/languages';
   import type { Direction } from '../../store/records';
   import { formatCount, formatPercent } from '../../text/numbers';
   import Figures from '../shared/Figures.svelte';

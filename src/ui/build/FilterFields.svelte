@@ -1,8 +1,8 @@
 <script lang="ts">
   import { DEFAULT_RULES, type FilterRules } from '../../algebra/filter';
-  import { parseCondition } from '../../recipe/parse';
-  import { printCondition } from '../../recipe/print';
-  import type { Step } from '../../recipe/steps';
+  import { parseCondition } from '../../algebra/recipe/parse';
+  import { printCondition } from '../../algebra/recipe/print';
+  import type { Step } from '../../algebra/recipe/steps';
   import ParsedField from './ParsedField.svelte';
   import RuleFields from './RuleFields.svelte';
   import type { Workbench } from './workbench.svelte';

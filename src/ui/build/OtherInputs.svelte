@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { named, type Expression } from '../../recipe/expression';
-  import { parseInput, parseRecipe } from '../../recipe/parse';
-  import { printRecipe } from '../../recipe/print';
-  import { SIGNATURES } from '../../recipe/signatures';
-  import type { Step } from '../../recipe/steps';
+  import { named, type Expression } from '../../algebra/recipe/expression';
+  import { parseInput, parseRecipe } from '../../algebra/recipe/parse';
+  import { printRecipe } from '../../algebra/recipe/print';
+  import { SIGNATURES } from '../../algebra/recipe/signatures';
+  import type { Step } from '../../algebra/recipe/steps';
   import DictionarySelect from './DictionarySelect.svelte';
   import { fitting, OPERATIONS } from './operations';
   import ParsedField from './ParsedField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { RecipeError } from '../../recipe/expression';
+  import { RecipeError } from '../../algebra/recipe/expression';
   import FaultAt from '../shared/FaultAt.svelte';
   import type { Workbench } from './workbench.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readRecipeComments } from '../../recipe/recipe-file';
-  import { OPERATION_NAMES, SIGNATURES } from '../../recipe/signatures';
+  import { readRecipeComments } from '../../algebra/recipe/recipe-file';
+  import { OPERATION_NAMES, SIGNATURES } from '../../algebra/recipe/signatures';
   import FilePicker from '../shared/FilePicker.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import ParsedField from './ParsedField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { printRecipe } from '../../recipe/print';
-  import { arrow } from '../../ptd/language';
+  import { printRecipe } from '../../algebra/recipe/print';
+  import { arrow } from '../../ptd/languages';
   import { device } from '../state/device.svelte';
   import { journalled } from '../state/journal';
   import { library } from '../state/library.svelte';

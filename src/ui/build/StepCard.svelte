@@ -2,8 +2,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
-  import type { Options } from '../../recipe/expression';
-  import type { Step } from '../../recipe/steps';
+  import type { Options } from '../../algebra/recipe/expression';
+  import type { Step } from '../../algebra/recipe/steps';
   import FilterFields from './FilterFields.svelte';
   import NumberField from './NumberField.svelte';
   import { OPERATIONS } from './operations';

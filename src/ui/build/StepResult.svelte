@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { nodesOf } from '../../recipe/expression';
-  import { spineOf } from '../../recipe/steps';
+  import { nodesOf } from '../../algebra/recipe/expression';
+  import { spineOf } from '../../algebra/recipe/steps';
   import { counted, formatCount, formatPercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';

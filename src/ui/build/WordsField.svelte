@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GivenFile } from '../../../workers/jobs/importing';
-  import { parseWordList } from '../../import/parse-word-list';
+  import { parseWordList } from '../../formats/drop/parse-word-list';
   import { counted } from '../../text/numbers';
   import { pickedFiles } from '../shared/dropped-files';
   import FilePicker from '../shared/FilePicker.svelte';
@@ -15,7 +15,7 @@
   let typed = $state<string | null>(null);
 
   function addFiles(files: readonly GivenFile[]): void {
-    runJob('Reading the words', (worker) => worker.call('readWords', files)).then((read) => {
+    runJob('Reading the words', (worker) => worker.call('readWordsIn', files)).then((read) => {
       typed = null;
       onchange([...new Set([...words, ...read])]);
     }, reportFailure);

@@ -1,5 +1,5 @@
-import { languagesOfSide } from '../../ptd/item';
-import { baseLanguage, type Languages } from '../../ptd/language';
+import { languagesOfSide } from '../../item/item';
+import { baseLanguage, type Languages } from '../../ptd/languages';
 import type { Binding, StoredItem } from '../../store/records';
 import { describeDirection } from '../shared/describe';
 

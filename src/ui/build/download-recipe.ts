@@ -1,6 +1,6 @@
-import type { RecipeRecord } from '../../ptd/item';
-import { UNKNOWN_LANGUAGES } from '../../ptd/language';
-import { recipeFile } from '../../recipe/recipe-file';
+import type { RecipeRecord } from '../../item/item';
+import { UNKNOWN_LANGUAGES } from '../../ptd/languages';
+import { recipeFile } from '../../algebra/recipe/recipe-file';
 import { exportName } from '../../text/file-name';
 import { download } from '../shared/download';
 import type { Listed } from './catalogue';

@@ -1,5 +1,5 @@
 import { libraryWorker } from '../../../workers/client.svelte';
-import { parseRecipe } from '../../recipe/parse';
+import { parseRecipe } from '../../algebra/recipe/parse';
 import type { Draft } from '../../store/records';
 import { library } from '../state/library.svelte';
 import { reportFailure } from '../state/notices.svelte';

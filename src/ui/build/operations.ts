@@ -1,6 +1,6 @@
-import { languageFits, languagesFit, reversed, type Languages } from '../../ptd/language';
-import { named, type OperationName } from '../../recipe/expression';
-import type { Step } from '../../recipe/steps';
+import { languageFits, languagesFit, reversed, type Languages } from '../../ptd/languages';
+import { named, type OperationName } from '../../algebra/recipe/expression';
+import type { Step } from '../../algebra/recipe/steps';
 import type { Listed } from './catalogue';
 
 interface Wording {

@@ -1,4 +1,4 @@
-import { languageFits, languagesFit, reversed } from '../../ptd/language';
+import { languageFits, languagesFit, reversed } from '../../ptd/languages';
 import type { Listed } from './catalogue';
 
 export interface Start {

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { NONE } from '../../ptd/dictionary';
-  import type { Language } from '../../ptd/language';
+  import type { LanguageTag } from '../../ptd/languages';
   import { formatPercent } from '../../text/numbers';
-  import { isGuess, SHOWN_CANDIDATES, type Candidate } from '../../translate/translator';
+  import { isGuess, SHOWN_CANDIDATES, type TranslationCandidate } from '../../translate/translator';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
-  import { describeClue } from './describe-clue';
+  import { describeFeature } from './describe-feature';
 
   interface Props {
-    candidates: readonly Candidate[];
+    candidates: readonly TranslationCandidate[];
     /** The index of the one that was taken. */
     chosen?: number;
-    language: Language;
+    language: LanguageTag;
     linkTo: (word: string) => string;
   }
 
@@ -21,12 +21,12 @@
   );
   const hasContext = $derived(candidates.some(({ usual }) => usual !== undefined));
 
-  /** Two clues may say the same in words. */
-  function cluesOf({ origins }: Candidate): [text: string, isFor: boolean][] {
+  /** Two features may say the same in words. */
+  function featuresOf({ origins }: TranslationCandidate): [text: string, isFor: boolean][] {
     return [
       ...new Map(
-        origins.flatMap(({ clues = [] }) =>
-          clues.map(({ clue, weight }) => [describeClue(clue), weight > 0] as const),
+        origins.flatMap(({ features = [] }) =>
+          features.map(({ feature, weight }) => [describeFeature(feature), weight > 0] as const),
         ),
       ),
     ];
@@ -37,7 +37,7 @@
 <ol>
   {#each shown as each, i (i)}
     {const path = $derived(each.origins.find((origin) => origin.path)?.path)}
-    {const clues = $derived(cluesOf(each))}
+    {const features = $derived(featuresOf(each))}
     <li>
       <span class={['word', { chosen: i === chosen }]}>
         {#if each.word === NONE}<Word word={NONE} />{:else}<a
@@ -62,10 +62,10 @@
           {#if isGuess(each)}Guess:{/if}
           {#each path as word, step (step)}{step ? ' → ' : ''}<Word {word} />{/each}
         </p>
-      {:else if clues.length}
+      {:else if features.length}
         <p class="note">
-          {#each clues as [text, isFor] (text)}
-            <span class={['clue', { for: isFor }]}>
+          {#each features as [text, isFor] (text)}
+            <span class={['feature', { for: isFor }]}>
               {isFor ? '▲' : '▼'}&nbsp;<bdi>{text}</bdi>
             </span>
           {/each}
@@ -112,7 +112,7 @@
     font-size: 0.8125rem;
   }
 
-  .clue {
+  .feature {
     display: inline-block;
     margin-right: 0.6rem;
   }

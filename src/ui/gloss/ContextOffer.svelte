@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { contextSource } from '../../engine/starters';
   import type { StoredItem } from '../../store/records';
   import { runJob, runningJobs } from '../state/jobs.svelte';
   import { journalled } from '../state/journal';
   import { library, sweep } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
-  import { contextSource } from './context-source';
 
   const { item }: { item: StoredItem } = $props();
   const source = $derived(contextSource(item));
@@ -14,7 +14,7 @@
     const url = typeof source === 'object' && new URL(source.file, document.baseURI).href;
     await journalled('adding context', () =>
       runJob('Adding context', (worker) =>
-        url ? worker.call('installContext', id, url) : worker.call('learnContext', id),
+        url ? worker.call('installContext', id, url) : worker.call('trainContext', id),
       ),
     );
     await library.refresh();

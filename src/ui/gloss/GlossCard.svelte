@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { hasModel } from '../../store/records';
+  import type { Gloss } from '../../engine/interpret';
+  import { contextSource } from '../../engine/starters';
+  import { hasModel } from '../../item/models';
   import { NONE } from '../../ptd/dictionary';
-  import type { Gloss } from '../../interpret/interpret';
   import { isGuess } from '../../translate/translator';
-  import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
+  import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
   import Candidates from './Candidates.svelte';
   import ContextOffer from './ContextOffer.svelte';
-  import { contextSource } from './context-source';
 
   const { gloss, view, isBusy }: { gloss: Gloss; view: View; isBusy: boolean } = $props();
   const { origin, words } = $derived(gloss);

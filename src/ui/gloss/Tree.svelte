@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Language } from '../../ptd/language';
-  import type { Labels } from '../../trees/tree-model';
+  import type { LanguageTag } from '../../ptd/languages';
+  import type { Labels } from '../../translate/trees/tree-model';
   import Word from '../shared/Word.svelte';
 
   interface Props {
     label: string;
     nodes: readonly (Labels & { readonly parent: number })[];
-    language: Language;
+    language: LanguageTag;
     selected?: number;
     onselect: (node: number) => void;
   }

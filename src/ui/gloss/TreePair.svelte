@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Languages } from '../../ptd/language';
-  import type { TransferredNode } from '../../trees/transfer';
+  import type { Languages } from '../../ptd/languages';
+  import type { TransferredNode } from '../../translate/trees/transfer';
   import Word from '../shared/Word.svelte';
   import Candidates from './Candidates.svelte';
   import Tree from './Tree.svelte';

@@ -1,22 +1,19 @@
 <script lang="ts">
-  import type { Preview } from '../../../workers/jobs/preview';
-  import { baseLanguage, type Languages } from '../../ptd/language';
-  import { hasModel } from '../../store/records';
+  import type { Preview } from '../../engine/preview';
+  import { hasModel } from '../../item/models';
+  import { baseLanguage, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
-  import { isSamePair } from '../state/view';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
+  import { isSamePair } from '../state/view';
   import { importing } from './importing.svelte';
 
   let { preview = $bindable() }: { preview: Preview & { kind: 'corpus' } } = $props();
   const { found, languages, sample, usable, isComplete, problem } = $derived(preview);
-  const hasVarieties = $derived(
-    new Set(found.map(({ language }) => baseLanguage(language))).size < found.length,
-  );
   const joinable = $derived(
-    preview.hasLinks || preview.hasTrees
+    preview.hasTrees
       ? []
       : library.items.filter(
           (item) =>
@@ -71,10 +68,21 @@
     Languages found: {found
       .map(({ language, units }) => `${languageName(language)} (${formatCount(units)})`)
       .join(', ')}.
-    {#if hasVarieties}A sentence that lacks the variety you choose is taken in another.{/if}
   </p>
+  {#if preview.leftOut}
+    <p class="advice note">
+      {counted(preview.leftOut, 'unit')} in another variety will be left out. A language without a country
+      takes every variety.
+    </p>
+  {/if}
 {/if}
-<LanguageFields {languages} first={found.map(({ language }) => language)} onchange={choose} />
+<LanguageFields
+  {languages}
+  first={[
+    ...new Set(found.flatMap(({ language }) => [language, baseLanguage(language) ?? language])),
+  ]}
+  onchange={choose}
+/>
 {#if joinable.length}
   <label class="field">
     Put the sentences in

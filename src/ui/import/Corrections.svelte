@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Understanding } from '../../../workers/jobs/preview';
+  import type { Understanding } from '../../engine/preview';
   import type { ReadOptions } from '../../formats/options';
   import { SEPARATORS } from '../../formats/tables/separators';
   import ColumnsTable from './ColumnsTable.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Preview } from '../../../workers/jobs/preview';
+  import type { Preview } from '../../engine/preview';
   import { baseName } from '../../io/input-file';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Entry } from '../../ptd/dictionary';
-  import type { Languages } from '../../ptd/language';
+  import type { Languages } from '../../ptd/languages';
   import { formatPercent } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
 

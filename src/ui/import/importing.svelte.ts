@@ -1,9 +1,9 @@
 import { Cancelled } from '../../../workers/client.svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
-import type { Preview } from '../../../workers/jobs/preview';
+import type { Preview } from '../../engine/preview';
 import type { ReadOptions } from '../../formats/options';
 import { baseName } from '../../io/input-file';
-import { arrow, reversed } from '../../ptd/language';
+import { arrow, reversed } from '../../ptd/languages';
 import { counted } from '../../text/numbers';
 import { isSamePair, lookupHref } from '../state/view';
 import { device } from '../state/device.svelte';

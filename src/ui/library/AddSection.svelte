@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { STARTERS } from '../../engine/starters';
   import { languageName } from '../../text/language-tags';
-  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
-  import { installStarter, SAMPLE_ID, STARTERS, trySample } from '../state/starters';
+  import { installStarter, SAMPLE_ID, trySample } from '../state/starters';
 
   const missing = $derived(
     STARTERS.filter((starter) => !library.items.some(({ id }) => id === starter.id)),

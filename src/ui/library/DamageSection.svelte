@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { STARTERS } from '../../engine/starters';
   import type { StoredItem } from '../../store/records';
-  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { library, sweep } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
-  import { installStarter, STARTERS } from '../state/starters';
+  import { installStarter } from '../state/starters';
 
   const { item }: { item: StoredItem } = $props();
   const starter = $derived(STARTERS.find(({ id }) => id === item.id));

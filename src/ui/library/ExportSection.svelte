@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EXPORT_FORMATS } from '../../formats/export-formats';
-  import { languagesOfSide } from '../../ptd/item';
+  import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
   import { exportName } from '../../text/file-name';
   import { describeSide } from '../shared/describe';
@@ -11,12 +11,13 @@
   const { item, side }: { item: StoredItem; side: number } = $props();
   let format = $state.raw(EXPORT_FORMATS[0]);
   let withSentences = $state(false);
+  const hasModels = $derived(Object.keys(item.analysers).length > 0);
 
   function save(): void {
     const languages = format.id === 'ptd' ? null : languagesOfSide(item.languages, side);
     const name = exportName(item.about.name, languages, format.extensions[0]);
     runJob('Exporting', (worker) =>
-      worker.call('exportItem', item.id, side, format.id, withSentences),
+      worker.call('exportItem', item.id, { format: format.id, side, withSentences }),
     ).then((blob) => download(blob, name), reportFailure);
   }
 </script>
@@ -35,16 +36,17 @@
     {format.purpose}
     {format.leavesOut
       ? `It leaves out ${format.leavesOut}.`
-      : item.sentences && !withSentences
-        ? 'It keeps everything but the sentences and the context learned from them.'
-        : 'It keeps everything.'}
+      : item.sentences && withSentences
+        ? 'It keeps everything.'
+        : item.sentences
+          ? 'It keeps the dictionaries and your work on their terms. It leaves out the sentences, the context learned from them and the names of their files.'
+          : 'It keeps everything but the names of the files that it came from.'}
     {#if item.directions.length > 1 && format.id !== 'ptd'}Only the direction chosen above is
       written: {describeSide(item, side)}.{/if}
   </p>
   {#if item.sentences && format.id === 'ptd'}
     <label class="check">
-      <input type="checkbox" bind:checked={withSentences} /> Include the sentences{item.models
-        ?.length
+      <input type="checkbox" bind:checked={withSentences} /> Include the sentences{hasModels
         ? ' and the context'
         : ''}; whoever gets the file can read them
     </label>

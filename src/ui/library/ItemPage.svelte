@@ -1,17 +1,21 @@
 <script lang="ts">
-  import { hasModel, type StoredItem } from '../../store/records';
-  import { formatBytes } from '../../text/numbers';
-  import { contextSource } from '../gloss/context-source';
+  import { onMount } from 'svelte';
+  import { libraryWorker } from '../../../workers/client.svelte';
+  import { contextSource } from '../../engine/starters';
+  import { languagesOfSide } from '../../item/item';
+  import { hasModel } from '../../item/models';
+  import type { TermWork } from '../../item/term-work';
+  import type { StoredItem } from '../../store/records';
+  import { counted, formatBytes } from '../../text/numbers';
   import ContextOffer from '../gloss/ContextOffer.svelte';
-  import { lookupHref } from '../state/view';
-  import { languagesOfSide } from '../../ptd/item';
   import BackLink from '../shared/BackLink.svelte';
   import Confirm from '../shared/Confirm.svelte';
-  import { describeItem, describeSide } from '../shared/describe';
+  import { describeItem, describeOrigin, describeSide } from '../shared/describe';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import { library, sweep } from '../state/library.svelte';
-  import { notices } from '../state/notices.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
   import { href, replace, route } from '../state/router.svelte';
+  import { lookupHref } from '../state/view';
   import DamageSection from './DamageSection.svelte';
   import ExportSection from './ExportSection.svelte';
   import RecipeSection from './RecipeSection.svelte';
@@ -28,6 +32,22 @@
     only: item.id,
     isBack: side === 1,
   });
+
+  let work = $state.raw<TermWork>();
+  const readWork = (): Promise<unknown> =>
+    libraryWorker.call('readTermWork', item.id).then((read) => (work = read), reportFailure);
+  onMount(() => void readWork());
+  const losses = $derived(
+    new Intl.ListFormat('en-GB').format(
+      [
+        item.sentences && counted(item.sentences.pairs, 'sentence pair'),
+        work?.reviews.length &&
+          counted(work.reviews.length, 'decision on a term', 'decisions on terms'),
+        work?.patterns !== undefined && 'edited patterns',
+        Object.keys(item.analysers).length && 'context models',
+      ].filter((part) => typeof part === 'string'),
+    ),
+  );
 
   function rename(input: HTMLInputElement): void {
     const name = input.value.trim();
@@ -48,11 +68,11 @@
     <BackLink href={href('library')} label="Library" />
     <h1><bdi>{about.name}</bdi></h1>
     <p class="note">
-      {describeItem(item)} · {formatBytes(item.bytes)}<br /><bdi>{about.origin}</bdi>
+      {describeItem(item)} · {formatBytes(item.bytes)}<br /><bdi>{describeOrigin(about)}</bdi>
     </p>
     <div class="row">
       <a class="button primary" href={lookupHref('', view)}>Look up in it</a>
-      {#if item.sentences}
+      {#if item.sentences || work?.reviews.length}
         <a class="button" href={href(`library/${item.id}/terms`, { side: side ? '1' : null })}>
           Review terms
         </a>
@@ -81,13 +101,13 @@
   {#if item.isDamaged}<DamageSection {item} />{/if}
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
-  {#if item.models?.length || contextSource(item)}
+  {#if hasModel(item, 'context') || hasModel(item, 'tree-context') || contextSource(item)}
     <section class="stack">
       <h2>Context</h2>
       {#if hasModel(item, 'tree-context')}<p>
           Paste a CoNLL-U sentence into Look up to see its tree transferred. Formemes such as n:of+X
           can be looked up like words.
-        </p>{:else if hasModel(item, 'context')}<p>
+        </p>{:else if !contextSource(item)}<p>
           Paste a sentence into Look up: each word gets the translation that fits there.
         </p>
       {:else}<ContextOffer {item} />{/if}
@@ -121,12 +141,13 @@
   {/if}
 
   <div class="row">
-    <button class="danger" onclick={() => confirm.ask()}>Delete this dictionary</button>
+    <button class="danger" onclick={() => readWork().then(confirm.ask)}>
+      Delete this dictionary
+    </button>
   </div>
   <Confirm bind:this={confirm} title="Delete “{about.name}”?" action="Delete" onconfirm={remove}>
-    This can’t be undone{item.sentences
-      ? ', and its sentences and your decisions on its terms go for good'
-      : ''}. Dictionaries built from it and your starred words stay.
+    {losses ? `Its ${losses} go with it.` : ''} This can’t be undone. Dictionaries built from it and your
+    starred words stay.
   </Confirm>
 </div>
 

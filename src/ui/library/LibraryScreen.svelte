@@ -13,7 +13,7 @@
   const item = $derived(library.items.find(({ id }) => id === itemId));
 </script>
 
-{#if item?.sentences && part === 'terms'}
+{#if item && part === 'terms'}
   {const side = $derived(route.param('side') === '1' ? 1 : 0)}
   {#key `${item.contentId} ${side}`}<TermsPage {item} {side} />{/key}
 {:else if item}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RecipeRecord } from '../../ptd/item';
+  import type { RecipeRecord } from '../../item/item';
   import type { StoredItem } from '../../store/records';
   import { bindingsOf, catalogueOf } from '../build/catalogue';
   import { downloadRecipe } from '../build/download-recipe';

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { hasModel, type StoredItem } from '../../store/records';
+  import { hasModel } from '../../item/models';
+  import type { StoredItem } from '../../store/records';
   import { counted } from '../../text/numbers';
-  import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
 
   const FIRST_REMARKS = 6;
 

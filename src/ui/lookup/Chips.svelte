@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Language } from '../../ptd/language';
+  import type { LanguageTag } from '../../ptd/languages';
   import Word from '../shared/Word.svelte';
 
   interface Props {
     label: string;
-    links: readonly { word: string; language: Language; href: string }[];
+    links: readonly { word: string; language: LanguageTag; href: string }[];
     isOneLine?: boolean;
   }
 

@@ -3,7 +3,7 @@
   generics="T extends { word: string; gloss: string | null; count?: number | null; origin: Languages & { isOpposite?: boolean } }"
 >
   import { formatCount } from '../../text/numbers';
-  import { arrow, type Languages } from '../../ptd/language';
+  import { arrow, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import Word from '../shared/Word.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import { baseLanguage } from '../../ptd/language';
+  import { baseLanguage } from '../../ptd/languages';
   import { describeLanguages } from '../shared/describe';
   import { library } from '../state/library.svelte';
   import { availablePairs, isSamePair, searchedIn, turned, type View } from '../state/view';

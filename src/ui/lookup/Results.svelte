@@ -2,7 +2,7 @@
   import { isEmptyAnswer, type Hint } from '../../lookup/answer';
   import { counted } from '../../text/numbers';
   import { isSentence } from '../../text/units';
-  import type { Interpretation } from '../../interpret/interpret';
+  import type { Interpretation } from '../../engine/interpret';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';

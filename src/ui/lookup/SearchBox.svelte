@@ -2,12 +2,12 @@
   import Search from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
   import { onMount, tick } from 'svelte';
-  import type { Language } from '../../ptd/language';
-  import { looksLikeConllu, withLineBreaks } from '../../trees/looks-like-conllu';
+  import type { LanguageTag } from '../../ptd/languages';
+  import { looksLikeConllu, withLineBreaks } from '../../language/trees/looks-like-conllu';
 
   interface Props {
     query: string;
-    language: Language;
+    language: LanguageTag;
     isComposing: boolean;
     oninput: (typed: string) => void;
     /** The user has finished typing this word. */

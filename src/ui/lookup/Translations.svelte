@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { ShownTranslation } from '../../lookup/answer';
   import { NONE } from '../../ptd/dictionary';
-  import type { Language } from '../../ptd/language';
+  import type { LanguageTag } from '../../ptd/languages';
   import { formatPercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
@@ -10,7 +10,7 @@
 
   interface Props {
     translations: readonly ShownTranslation[];
-    language: Language;
+    language: LanguageTag;
     /** Where a tap on a translation leads. */
     view: View;
     isThin: boolean;

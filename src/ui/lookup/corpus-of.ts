@@ -1,6 +1,6 @@
 import type { Origin } from '../../lookup/answer';
-import { languagesOfSide } from '../../ptd/item';
-import { languagesFit } from '../../ptd/language';
+import { languagesOfSide } from '../../item/item';
+import { languagesFit } from '../../ptd/languages';
 import type { Searched, StoredItem } from '../../store/records';
 
 /** Whose sentences illustrate an entry: its item's own, or those of an item that it was built from, while that exists. */

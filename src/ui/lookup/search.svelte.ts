@@ -1,10 +1,9 @@
 import { languageWorker, latestOnly, libraryWorker } from '../../../workers/client.svelte';
-import { toFailure } from '../../../workers/failure';
+import { toFailure } from '../../engine/failure';
+import type { Interpretation } from '../../engine/interpret';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
-import type { Interpretation } from '../../interpret/interpret';
 import type { Searched, StoredItem } from '../../store/records';
 import { isSentence } from '../../text/units';
-import { looksLikeConllu } from '../../trees/looks-like-conllu';
 import { searchedIn, type View } from '../state/view';
 
 export interface Outcome {
@@ -98,11 +97,7 @@ export class Search {
     if (!query.trim()) this.outcome = null;
     const searched = searchedIn(view, items);
     const ask = async (some: readonly Searched[]): Promise<Outcome> => {
-      const { result, failures } = await libraryWorker.call(
-        'lookUp',
-        looksLikeConllu(query) ? '' : query,
-        some,
-      );
+      const { result, failures } = await libraryWorker.call('lookUp', query, some);
       return { query, view, answer: result ?? NO_ANSWER, failures };
     };
     this.enqueue(async (isCurrent) => {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
-  import { toFailure } from '../../../workers/failure';
-  import type { Cursor, Example, ExampleQuery } from '../../lookup/examples';
-  import { languagesOfSide } from '../../ptd/item';
+  import { toFailure } from '../../engine/failure';
+  import type { Cursor, Example, ExampleQuery } from '../../memory/examples';
+  import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
 
   interface Props {
@@ -70,7 +70,9 @@
     <blockquote>
       {#each texts as pieces, line (line)}
         <p lang={(line ? to : from) ?? ''} dir="auto" translate="no" class={{ note: line === 1 }}>
-          {#each pieces as { text, isMarked }, place (place)}{#if isMarked}<mark>
+          {#each pieces as { text, isMarked, isCode }, place (place)}{#if isCode}<code>
+                {text}
+              </code>{:else if isMarked}<mark>
                 {text}
               </mark>{:else}{text}{/if}{/each}
         </p>
@@ -106,5 +108,12 @@
   button {
     margin: -0.6rem 0 -0.2rem 0.3rem;
     font-size: 0.8125rem;
+  }
+
+  code {
+    padding-inline: 0.2em;
+    border: 1px solid var(--rule);
+    border-radius: 0.25em;
+    font-size: 0.85em;
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 <script lang="ts">
-  import type { Languages } from '../../ptd/language';
+  import type { Languages } from '../../ptd/languages';
 
   interface Props {
     languages: Languages;

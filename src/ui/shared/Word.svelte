@@ -1,8 +1,8 @@
 <script lang="ts">
   import { NONE } from '../../ptd/dictionary';
-  import type { Language } from '../../ptd/language';
+  import type { LanguageTag } from '../../ptd/languages';
 
-  const { word, language = null }: { word: string; language?: Language } = $props();
+  const { word, language = null }: { word: string; language?: LanguageTag } = $props();
 </script>
 
 {#if word === NONE}<i class="note">left untranslated</i>{:else}<bdi

@@ -1,4 +1,5 @@
-import type { Languages } from '../../ptd/language';
+import type { About } from '../../item/item';
+import type { Languages } from '../../ptd/languages';
 import type { StoredItem } from '../../store/records';
 import { languageName } from '../../text/language-tags';
 import { counted } from '../../text/numbers';
@@ -26,4 +27,13 @@ export function describeSide(
   if (from === null && to === null && directions.length > 1)
     return side === 0 ? 'First direction' : 'The way back';
   return describeLanguages(side === 0 ? { from, to } : { from: to, to: from });
+}
+
+const SHOWN_FILES = 4;
+
+export function describeOrigin({ origin, files = [] }: About): string {
+  const more = files.length - SHOWN_FILES;
+  const names =
+    files.slice(0, SHOWN_FILES).join(', ') + (more > 0 ? ` and ${counted(more, 'more file')}` : '');
+  return names ? `${origin}: ${names}` : origin;
 }

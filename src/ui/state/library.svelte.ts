@@ -1,5 +1,5 @@
 import { libraryWorker } from '../../../workers/client.svelte';
-import { toFailure } from '../../../workers/failure';
+import { toFailure } from '../../engine/failure';
 import type { LibraryApi, Snapshot } from '../../../workers/library.worker';
 import { DEFAULT_SETTINGS } from '../../store/records';
 import { reportFailure } from './notices.svelte';

@@ -1,5 +1,5 @@
 import { Cancelled } from '../../../workers/client.svelte';
-import { toFailure } from '../../../workers/failure';
+import { toFailure } from '../../engine/failure';
 
 export interface Notice {
   readonly text: string;

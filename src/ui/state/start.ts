@@ -1,11 +1,11 @@
-import { INDEX_VERSION } from '../../lookup/index-version';
-import { CHANGES_CHANNEL } from '../../store/records';
+import { starterFor } from '../../engine/starters';
+import { CHANGES_CHANNEL, isOutdated } from '../../store/records';
 import { device } from './device.svelte';
 import { runJob } from './jobs.svelte';
 import { reportInterruptedJobs } from './journal';
 import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
-import { installStarter, starterForBrowser } from './starters';
+import { installStarter } from './starters';
 
 /** Long enough for the first answer to be on screen. */
 const UPKEEP_DELAY_MS = 500;
@@ -22,10 +22,8 @@ export async function start(): Promise<void> {
   if (!library.isLoaded) return;
 
   reportInterruptedJobs().catch(reportFailure);
-  if (!library.settings.hadStarter) await installStarter(starterForBrowser());
-  for (const { id, indexVersion, isDamaged } of library.items) {
-    if (indexVersion < INDEX_VERSION && !isDamaged)
-      await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
-  }
+  if (!library.settings.hadStarter) await installStarter(starterFor(navigator.languages));
+  for (const { id } of library.items.filter(isOutdated))
+    await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
   setTimeout(sweep, UPKEEP_DELAY_MS);
 }

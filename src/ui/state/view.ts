@@ -5,7 +5,7 @@ import {
   reversed,
   UNKNOWN_LANGUAGES,
   type Languages,
-} from '../../ptd/language';
+} from '../../ptd/languages';
 import type { Searched, StoredItem } from '../../store/records';
 import { parseLanguageTag } from '../../text/language-tags';
 import { library } from './library.svelte';

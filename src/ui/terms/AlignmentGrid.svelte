@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Languages } from '../../ptd/language';
+  import type { Languages } from '../../ptd/languages';
   import type { Grid } from '../../terminology/term';
   import Word from '../shared/Word.svelte';
 

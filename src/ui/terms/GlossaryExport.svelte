@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EXPORT_FORMATS } from '../../formats/export-formats';
-  import { languagesOfSide } from '../../ptd/item';
+  import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
   import type { GlossaryFormat } from '../../terminology/glossary';
   import { exportName } from '../../text/file-name';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { GivenFile } from '../../../workers/jobs/importing';
-  import type { Languages } from '../../ptd/language';
+  import type { Languages } from '../../ptd/languages';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
   import FilePicker from '../shared/FilePicker.svelte';
   import FaultAt from '../shared/FaultAt.svelte';

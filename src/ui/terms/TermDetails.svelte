@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { languagesOfSide } from '../../ptd/item';
+  import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
   import type { Row } from '../../terminology/review';
   import { languageName } from '../../text/language-tags';

@@ -2,9 +2,10 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { languagesOfSide } from '../../ptd/item';
+  import { languagesOfSide } from '../../item/item';
+  import type { Review, Status } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
-  import type { Review, Row, Status } from '../../terminology/review';
+  import type { Row } from '../../terminology/review';
   import { formatCount } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
   import type { Desk } from './desk.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, untrack } from 'svelte';
+  import { STATUSES } from '../../item/term-work';
   import { CHANGES_CHANNEL, type StoredItem } from '../../store/records';
-  import { STATUSES } from '../../terminology/review';
   import { counted, formatCount } from '../../text/numbers';
   import BackLink from '../shared/BackLink.svelte';
   import { describeSide } from '../shared/describe';

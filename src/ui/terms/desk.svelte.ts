@@ -1,7 +1,8 @@
 import { libraryWorker } from '../../../workers/client.svelte';
+import type { Review, Status } from '../../item/term-work';
 import { LIMITS } from '../../ptd/limits';
 import type { Direction, StoredReview } from '../../store/records';
-import { joinReviews, type Review, type Row, type Status } from '../../terminology/review';
+import { joinReviews, type Row } from '../../terminology/review';
 import type { Rendering, Term } from '../../terminology/term';
 import { searchKey } from '../../text/fold';
 import { device } from '../state/device.svelte';

@@ -1,6 +1,6 @@
 import { Cancelled, libraryWorker } from '../../../workers/client.svelte';
-import { toFailure } from '../../../workers/failure';
-import { languagesOfSide } from '../../ptd/item';
+import { toFailure } from '../../engine/failure';
+import { languagesOfSide } from '../../item/item';
 import type { Searched, StoredItem, TermSetup } from '../../store/records';
 import { shippedPatterns } from '../../terminology/patterns/shipped';
 import { searchedIn } from '../state/view';
@@ -51,11 +51,15 @@ export class Finder {
       if (job !== this.job) return;
       this.setup = setups.find(({ itemId }) => itemId === this.item.id);
       await job.run('Finding terms', async (worker) => {
-        const { terms, remarks } = await worker.call('listTerms', desk.direction, this.patterns);
+        const { terms, remarks } = await worker.call(
+          'listStoredTerms',
+          desk.direction,
+          this.patterns,
+        );
         const glossary = this.hiding && { itemId: this.hiding.item.id, side: this.hiding.side };
         const known = glossary
           ? await worker.call(
-              'termsKnownTo',
+              'termsInGlossary',
               glossary,
               terms.map(({ forms }) => forms),
             )

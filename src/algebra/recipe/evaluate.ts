@@ -1,0 +1,120 @@
+import { compose } from '../compose';
+import { filterWhere, type Condition, type Matcher } from '../condition';
+import { DEFAULT_RULES, filter } from '../filter';
+import { intersect } from '../intersect';
+import { invert } from '../invert';
+import { lowercase } from '../lowercase';
+import { restrict, subtract, wordList, type Words } from '../restrict';
+import { totalize } from '../totalize';
+import { keepTwoWay } from '../two-way';
+import { union } from '../union';
+import type { Dictionary } from '../../ptd/dictionary';
+import { nodesOf, RecipeError, testsOf, type Call, type Expression, type Name } from './expression';
+import { printRecipe } from './print';
+import { languagesOf, placed } from './signatures';
+
+/** What each of a recipe's names stands for. */
+export type Inputs = ReadonlyMap<string, Dictionary | Words>;
+
+/** Evaluates a recipe and its parts, each at most once. */
+export class Evaluation {
+  private constructor(
+    private readonly inputs: Inputs,
+    private readonly matcher: Matcher,
+    /** By the text of the part. */
+    readonly results: Map<string, Dictionary>,
+  ) {}
+
+  /** Refuses unknown names and unfit languages before any work. `earlier` results over the same inputs are reused. */
+  static async of(recipe: Expression, inputs: Inputs, earlier?: Evaluation): Promise<Evaluation> {
+    const nodes = nodesOf(recipe);
+    const texts = new Set(earlier ? nodes.map((node) => printRecipe(node)) : []);
+    const kept = new Map([...(earlier?.results ?? [])].filter(([text]) => texts.has(text)));
+    const hasPatterns = nodes.some(
+      (node) =>
+        node.kind === 'call' &&
+        node.condition &&
+        testsOf(node.condition).some(({ kind }) => kind === 'match'),
+    );
+    const matcher: Matcher = hasPatterns
+      ? (await import('../regular-expressions')).matcher
+      : () => () => false;
+    const evaluation = new Evaluation(inputs, matcher, kept);
+    languagesOf(recipe, (name) => ({ to: null, ...evaluation.input(name) }));
+    return evaluation;
+  }
+
+  dictionary(expression: Expression): Dictionary {
+    if (expression.kind !== 'call') {
+      const value = this.words(expression);
+      if ('offsets' in value) return value;
+      throw new RecipeError('a dictionary is needed here, not a word list', expression.at);
+    }
+    const text = printRecipe(expression);
+    try {
+      const result = this.results.get(text) ?? this.apply(expression);
+      this.results.set(text, result);
+      return result;
+    } catch (error) {
+      throw placed(error, expression);
+    }
+  }
+
+  private input({ name, at }: Name): Dictionary | Words {
+    const value = this.inputs.get(name);
+    if (value) return value;
+    throw new RecipeError(`no dictionary is named “${name}”`, at);
+  }
+
+  private words(expression: Expression): Dictionary | Words {
+    if (expression.kind === 'list') return wordList(expression.words);
+    return expression.kind === 'name' ? this.input(expression) : this.dictionary(expression);
+  }
+
+  private apply(call: Call): Dictionary {
+    const { operation, inputs, options } = call;
+    const first = this.dictionary(inputs[0]);
+    const all = (): Dictionary[] => inputs.map((input) => this.dictionary(input));
+    const lists = (): Words[] => inputs.slice(1).map((input) => this.words(input));
+    switch (operation) {
+      case 'union':
+        return union(all(), options);
+      case 'intersect':
+        return intersect(all(), { keepFirst: options.keep_first });
+      case 'compose':
+        return compose(all(), options);
+      case 'restrict':
+        return lists().reduce<Dictionary>(restrict, first);
+      case 'subtract':
+        return lists().reduce<Dictionary>(subtract, first);
+      case 'totalize':
+        return totalize(first);
+      case 'lowercase':
+        return lowercase(first);
+      case 'invert':
+        return invert(first);
+      case 'filter':
+        return this.filter(all(), call);
+    }
+  }
+
+  /** The rules apply to the reverse too. A condition may name words of one language, so it does not. */
+  private filter(
+    [dictionary, reverse]: readonly Dictionary[],
+    { condition, options }: Call,
+  ): Dictionary {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const rules = { ...DEFAULT_RULES, ...Object.fromEntries(given) };
+    const kept = condition
+      ? filterWhere(dictionary, this.withLists(condition), this.matcher)
+      : filter(dictionary, rules);
+    return reverse ? keepTwoWay(kept, condition ? reverse : filter(reverse, rules)) : kept;
+  }
+
+  private withLists(condition: Condition<Expression>): Condition {
+    if ('parts' in condition)
+      return { ...condition, parts: condition.parts.map((part) => this.withLists(part)) };
+    if (condition.kind === 'not') return { ...condition, part: this.withLists(condition.part) };
+    return condition.kind === 'in' ? { ...condition, list: this.words(condition.list) } : condition;
+  }
+}

@@ -1,0 +1,63 @@
+import { Evaluation } from '../algebra/recipe/evaluate';
+import { namesIn, type Expression } from '../algebra/recipe/expression';
+import { printRecipe } from '../algebra/recipe/print';
+import type { Words } from '../algebra/restrict';
+import type { Item } from '../item/item';
+import { hashOf } from '../ptd/hash';
+import { notesOnPairsOf } from '../ptd/notes';
+
+/** What each name in a recipe stands for: one direction of an item, or a list of words. */
+export type RecipeSources = ReadonlyMap<string, Item | Words>;
+
+/** `earlier` results over the same sources are reused. */
+export function evaluate(
+  recipe: Expression,
+  sources: RecipeSources,
+  earlier?: Evaluation,
+): Promise<Evaluation> {
+  const values = [...sources].map(
+    ([name, source]) => [name, 'about' in source ? source.dictionaries[0] : source] as const,
+  );
+  return Evaluation.of(recipe, new Map(values), earlier);
+}
+
+function itemsIn(recipe: Expression, sources: RecipeSources): [string, Item][] {
+  return namesIn(recipe).flatMap((name) => {
+    const source = sources.get(name);
+    return source && 'about' in source ? [[name, source]] : [];
+  });
+}
+
+/** The item that a recipe makes. It inherits its sources' credits, and their notes on the pairs it still has. */
+export function builtItem(
+  name: string,
+  recipe: Expression,
+  sources: RecipeSources,
+  evaluation: Evaluation,
+): Item {
+  const items = itemsIn(recipe, sources).map(([, item]) => item);
+  const dictionaries = [evaluation.dictionary(recipe)];
+  const credits = [...new Set(items.flatMap(({ about }) => about.credits ?? []))].join('\n\n');
+  return {
+    about: { name, origin: 'Built from a recipe', ...(credits && { credits }) },
+    dictionaries,
+    notes: notesOnPairsOf(
+      dictionaries,
+      items.flatMap(({ notes }) => notes ?? []),
+    ),
+  };
+}
+
+/** Apart from `builtItem`, since hashing takes time and most formats keep no recipe. */
+export async function withRecipe(
+  item: Item,
+  recipe: Expression,
+  sources: RecipeSources,
+): Promise<Item> {
+  const inputs = itemsIn(recipe, sources).map(async ([name, { dictionaries }]) => ({
+    name,
+    hash: await hashOf(dictionaries[0]),
+  }));
+  const record = { text: printRecipe(recipe), inputs: await Promise.all(inputs) };
+  return { ...item, about: { ...item.about, recipe: record } };
+}

@@ -1,0 +1,25 @@
+import type { FormatId } from '../formats/export-formats';
+import type { Item } from '../item/item';
+import { loadSide, type OpenItem } from './open-item';
+
+export interface ExportRequest {
+  readonly format: FormatId;
+  /** For the formats that hold one direction. */
+  readonly side: number;
+  readonly withSentences: boolean;
+}
+
+/**
+ * What an export holds. Models have runs of the sentences' words, so they stay behind when those do,
+ * and so do the names of the source files.
+ */
+export async function itemToExport(
+  item: OpenItem,
+  { format, side, withSentences }: ExportRequest,
+): Promise<Item> {
+  if (format !== 'ptd') return loadSide(item, side);
+  const hasMemory = withSentences && item.memory !== undefined;
+  const loaded = await item.load({ memory: hasMemory, models: hasMemory || !item.memory });
+  const about = hasMemory ? item.about : { ...item.about, files: undefined, remarks: undefined };
+  return { ...loaded, about, termWork: await item.termWork() };
+}

@@ -1,0 +1,147 @@
+/** The slides' `align : TU* → Dic × Dic`. */
+import { Extractor, type GivenPair } from '../align/extractor';
+import { parseLinks } from '../align/pharaoh';
+import { fingerprint, pairOf } from '../formats/corpus/pairs';
+import { readPart } from '../formats/corpus/read-corpus';
+import { SKIPPED_UNITS, type Corpus, type Unit } from '../formats/corpus/unit';
+import { Report, type Reason } from '../formats/report';
+import { baseName, type InputFile, type Progress } from '../io/input-file';
+import { encodingOf, linesOf, textChunks } from '../io/text';
+import { EXTRACTED, type Item } from '../item/item';
+import { eachPair } from '../memory/pages';
+import { beyondCleaned, plainText, segmentOf, textWith, type SegmentPair } from '../memory/segment';
+import { InputError, locate } from '../ptd/errors';
+import { counted } from '../text/numbers';
+import { fileNamesOf, NothingToLearn, type Extraction } from './extraction';
+
+/** The share of the time that reading takes. */
+const READING = 0.25;
+
+async function readLines(file: InputFile): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const batch of linesOf(textChunks(file, encodingOf(file))))
+    for (const line of batch) lines.push(line);
+  return lines;
+}
+
+/** Gives an extractor each pair once. One that differs from another only in what cleaning drops is kept, but not counted again. */
+class DistinctPairs {
+  /** By the cleaned texts: the number of the stored pair that was aligned. */
+  private readonly aligned = new Map<number, number>();
+  private readonly written = new Set<number>();
+  private size = 0;
+
+  constructor(private readonly extractor: Extractor) {}
+
+  get isEmpty(): boolean {
+    return this.aligned.size === 0;
+  }
+
+  add(pair: GivenPair): { stored: number | null; skipped?: Reason } {
+    const key = fingerprint(pair.hasTokens ? pair.texts.map(plainText) : pair.texts);
+    const twin = this.aligned.get(key) ?? null;
+    const asWritten = pair.written
+      ? fingerprint([0, 1].map((side) => textWith(segmentOf(pair, side), (shown) => shown)))
+      : key;
+    if (this.written.has(asWritten)) return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
+    this.written.add(asWritten);
+    const number = this.size++;
+    if (twin !== null) return (this.extractor.keep(pair), { stored: twin });
+    if (!this.extractor.add(pair)) return { stored: null, skipped: SKIPPED_UNITS.unaligned };
+    this.aligned.set(key, number);
+    return { stored: number };
+  }
+}
+
+/** The aligner links it again, unless its owner did. */
+function givenAgain({ linkedBy, links, ...pair }: SegmentPair): GivenPair {
+  return linkedBy === 'owner'
+    ? { ...pair, links, hasTokens: true }
+    : { ...pair, texts: [plainText(pair.texts[0]), plainText(pair.texts[1])] };
+}
+
+export async function extractText(corpus: Corpus, job: Extraction): Promise<Item> {
+  const { parts, links } = corpus;
+  const { languages, onProgress, onUnit } = job;
+  const extractor = new Extractor(languages, job);
+  const pairs = new DistinctPairs(extractor);
+  const given = links && (await readLines(links));
+  const remarks: string[] = [];
+  let [read, aligned, units] = [0, 0, 0];
+
+  function work(isLast: boolean): void {
+    if (!isLast && !extractor.hasFullPart) return;
+    const before = aligned;
+    extractor.work(isLast, (done, share) => {
+      aligned = before + done * share * (read - before);
+      onProgress?.(READING * read + (1 - READING) * aligned);
+    });
+  }
+
+  function addUnit(unit: Unit, report: Report): void {
+    const line = given?.[units] ?? '';
+    units++;
+    const { pair: texts, segments, skipped } = pairOf(unit, languages, job.tokenized ?? false);
+    const outcome = skipped
+      ? { stored: null, skipped }
+      : pairs.add({
+          texts,
+          id: unit.id,
+          written: beyondCleaned(segments, texts),
+          links: links && linksOn(line, links, units),
+        });
+    if (outcome.skipped) report.skip(outcome.skipped, unit.line);
+    onUnit?.(outcome.stored, texts);
+    work(false);
+  }
+
+  for (const pair of job.earlier ? eachPair(job.earlier) : []) {
+    pairs.add(givenAgain(pair));
+    work(false);
+  }
+  const sizes = parts.map(({ files }) =>
+    files.reduce((sum, { storedSize }) => sum + storedSize, 1),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  for (const [i, part] of parts.entries()) {
+    const [report, start] = [new Report(), read];
+    const onRead: Progress = (done) => {
+      read = start + (Math.min(1, done) * sizes[i]) / total;
+      onProgress?.(READING * read + (1 - READING) * aligned);
+    };
+    const wanted = { languages, isOneOfSeveral: parts.length > 1 };
+    await readPart(
+      part,
+      job.reading ?? {},
+      report,
+      (unit) => addUnit(unit, report),
+      onRead,
+      wanted,
+    );
+    onRead(1);
+    const label = parts.length > 1 ? `${baseName(part.files[0].path)}: ` : '';
+    remarks.push(...report.sentences().map((sentence) => label + sentence));
+  }
+  if (given && (given.length < units || given.slice(units).some((line) => line.trim()))) {
+    throw new InputError(
+      `it has ${counted(given.length, 'line')}, for ${counted(units, 'sentence pair')}`,
+      { file: links.path },
+    );
+  }
+  if (pairs.isEmpty)
+    throw new NothingToLearn(
+      ['there is no translated sentence to learn from.', ...remarks].join(' '),
+      { file: parts[0].files[0].path },
+    );
+  work(true);
+  const about = { name: job.name, origin: EXTRACTED, files: fileNamesOf(corpus), remarks };
+  return { about, ...extractor.finish() };
+}
+
+function linksOn(text: string, file: InputFile, line: number): number[] {
+  try {
+    return parseLinks(text);
+  } catch (error) {
+    throw locate(error, { file: file.path, line });
+  }
+}

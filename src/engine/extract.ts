@@ -1,0 +1,76 @@
+/** From files of sentences to an item with two dictionaries and a memory. */
+import type { Corpus } from '../formats/corpus/unit';
+import { planDrop, type Plan } from '../formats/drop/plan';
+import { whyUnreadable } from '../formats/unreadable';
+import type { InputFile, Stage } from '../io/input-file';
+import { headText } from '../io/text';
+import { itemWithLanguages, languagesOfSide, withSideFirst, type Item } from '../item/item';
+import { modelName } from '../item/models';
+import { turnMemory } from '../memory/pages';
+import { InputError, type Place } from '../ptd/errors';
+import { languagesFit, reversed, type Languages } from '../ptd/languages';
+import { learnContext } from './context';
+import { extractText } from './extract-text';
+import type { Extraction } from './extraction';
+import type { OpenItem } from './open-item';
+
+/** For files that the user says are sentences. `strays` are to be reported. */
+export async function corpusIn(
+  files: readonly InputFile[],
+  place: Place,
+): Promise<Pick<Plan, 'corpus' | 'strays'>> {
+  const { corpus, dictionaries, strays } = await planDrop(files, 'sentences');
+  if (dictionaries.length) {
+    const [{ file, reader }] = dictionaries;
+    const reason =
+      reader && reader.id !== 'table'
+        ? 'this is a dictionary, not a corpus'
+        : file.head.includes(0)
+          ? 'this is binary, or UTF-16 with no byte order mark; save it as UTF-8'
+          : 'plain text needs its translation beside it, in a second file with as many lines';
+    throw new InputError(
+      file.head.length ? (whyUnreadable(file, headText(file)) ?? reason) : 'the file is empty',
+      { file: file.path },
+    );
+  }
+  if (corpus.parts.length === 0) throw new InputError('there is no corpus in it', place);
+  return { corpus, strays };
+}
+
+export async function extract(corpus: Corpus, job: Extraction): Promise<Item> {
+  return corpus.parts.some(({ reader }) => reader.id === 'conllu')
+    ? (await import('./extract-trees')).extractTrees(corpus, job)
+    : extractText(corpus, job);
+}
+
+/** The item's sentences and the new ones, aligned together. It keeps its direction and varieties, and learns its context again. */
+export async function addToItem(
+  item: OpenItem,
+  corpus: Corpus,
+  job: Omit<Extraction, 'name'>,
+  stage: Stage,
+): Promise<Item> {
+  const side = sideRunning(item, job.languages);
+  const own = languagesOfSide(item.languages, side);
+  const { memory } = await item.load({ memory: true });
+  const added = await extract(corpus, {
+    ...job,
+    name: item.about.name,
+    languages: { from: own.from ?? job.languages.from, to: own.to ?? job.languages.to },
+    earlier: memory && side ? turnMemory(memory) : memory,
+    onProgress: stage(`Extracting ${item.about.name}`),
+  });
+  const files = [...new Set([item.about, added.about].flatMap((about) => about.files ?? []))];
+  const about = { ...item.about, ...added.about, files };
+  const grown = itemWithLanguages(withSideFirst({ ...added, about }, side), item.languages);
+  return item.analysers[modelName('context', 0)] ? learnContext(grown, stage) : grown;
+}
+
+function sideRunning({ about, languages: own }: OpenItem, languages: Languages): number {
+  const back = reversed(languages);
+  // Two varieties of one language fit either way round, so the exact tags come first.
+  if (own.from !== own.to && own.from === back.from && own.to === back.to) return 1;
+  if (languagesFit(own, languages)) return 0;
+  if (languagesFit(own, back)) return 1;
+  throw new InputError(`“${about.name}” has other languages.`);
+}

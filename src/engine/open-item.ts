@@ -1,0 +1,81 @@
+import { withSideFirst, type About, type Item } from '../item/item';
+import { analysersOf, type Modelled } from '../item/models';
+import type { TermWork } from '../item/term-work';
+import { estimateReverse, lexiconOf, type Lexicon } from '../lookup/lexicon';
+import { openMemory, type Memory } from '../memory/memory';
+import { withLanguages, type Dictionary } from '../ptd/dictionary';
+import { pack, sampledRuns, unpack } from '../ptd/pack';
+import { inMemory, type PagedTable } from '../ptd/paged-table';
+
+/** The parts of an item that are large, and are loaded only for the jobs that need them. */
+export interface Parts {
+  readonly memory?: boolean;
+  readonly models?: boolean;
+}
+
+/** An item that is read lazily. The store meets this, and so does a file; every job starts from one. */
+export interface OpenItem extends Modelled {
+  readonly id: string;
+  /** Changes whenever the entries do. */
+  readonly contentId: string;
+  readonly about: About;
+  /** 1 or 2. With one, side 1 is an estimate. */
+  readonly directions: number;
+  /** Of the first direction. */
+  readonly wordCount: number;
+  readonly notes?: PagedTable;
+  readonly memory?: Memory;
+  lexicon(side: number): Lexicon;
+  /** One that `analysers` names. */
+  model(name: string): PagedTable;
+  termWork(): Promise<TermWork>;
+  /** A side's entries; of one with over `mostPages`, those of `sampledRuns`. */
+  dictionary(side: number, mostPages?: number): Promise<Dictionary>;
+  /** Without the term work. */
+  load(parts: Parts): Promise<Item>;
+}
+
+let opened = 0;
+
+/** For an item that was read from a file. */
+export function openItem(item: Item): OpenItem {
+  const { about, dictionaries, notes, memory, models = {} } = item;
+  const [{ from, to, words }] = dictionaries;
+  const sides = [...dictionaries];
+  const lexicons: Lexicon[] = [];
+  const sideOf = (side: number): Dictionary => (sides[side] ??= estimateReverse(sides[0]));
+  const id = `file-${++opened}`;
+  return {
+    id,
+    contentId: id,
+    about,
+    languages: { from, to },
+    analysers: analysersOf(models),
+    directions: dictionaries.length,
+    wordCount: words.length,
+    notes: notes && inMemory(notes),
+    memory: memory && openMemory(memory),
+    lexicon: (side) => (lexicons[side] ??= lexiconOf(sideOf(side))),
+    model: (name) => inMemory(models[name].table),
+    termWork: async () => item.termWork ?? { reviews: [] },
+    async dictionary(side, mostPages) {
+      const pages = mostPages ? pack(sideOf(side)) : [];
+      if (!mostPages || pages.length <= mostPages) return sideOf(side);
+      const sample = sampledRuns(pages.length, mostPages).flatMap((run) => pages.slice(...run));
+      return withLanguages(await unpack(sample), sideOf(side));
+    },
+    load: async (parts) => ({
+      about,
+      dictionaries,
+      notes,
+      memory: parts.memory ? memory : undefined,
+      models: parts.models ? item.models : undefined,
+    }),
+  };
+}
+
+/** One direction as an item of its own. */
+export async function loadSide(item: OpenItem, side: number): Promise<Item> {
+  const { about, dictionaries, notes } = withSideFirst(await item.load({}), side);
+  return { about, dictionaries: dictionaries.slice(0, 1), notes };
+}

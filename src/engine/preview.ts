@@ -1,0 +1,174 @@
+import { conlluReader, languageOfTreebank } from '../formats/corpus/conllu';
+import { languageOfFile } from '../formats/corpus/plain-lines';
+import type { Corpus } from '../formats/corpus/unit';
+import { itemName } from '../formats/drop/file-names';
+import type { DictionaryFiles } from '../formats/drop/group-dictionaries';
+import { readDictionary, readerFor } from '../formats/drop/read';
+import { nothingUsable, survey, type Survey } from '../formats/drop/survey';
+import type { Choice, Layout, ReadOptions } from '../formats/options';
+import { READERS } from '../formats/readers';
+import { Report } from '../formats/report';
+import { baseName, type Stage } from '../io/input-file';
+import { encodingOf } from '../io/text';
+import type { Item } from '../item/item';
+import { guessLanguages } from '../language/guess-language';
+import { sampleEntries } from '../lookup/sample';
+import type { Dictionary, Entry } from '../ptd/dictionary';
+import { hashOf } from '../ptd/hash';
+import { languagesFit, reversed, type Languages } from '../ptd/languages';
+import { toFailure, type Failure } from './failure';
+
+/** How a file was understood, and what the user may change. */
+export interface Understanding {
+  readonly format: string | null;
+  readonly formats: readonly { readonly id: string; readonly label: string }[];
+  readonly encoding: string;
+  readonly options: ReadOptions;
+  readonly layout?: Layout;
+  readonly choices: readonly Choice[];
+}
+
+interface DictionaryPreview {
+  readonly kind: 'dictionary';
+  /** These two are guesses, for the user to correct. */
+  name: string;
+  languages: Languages;
+  readonly hash: string;
+  /** For each direction. */
+  readonly sizes: readonly { readonly words: number; readonly translations: number }[];
+  readonly notes: number;
+  readonly sample: readonly Entry[];
+  readonly remarks: readonly string[];
+}
+
+interface CorpusPreview extends Omit<Survey, 'languages'> {
+  readonly kind: 'corpus';
+  name: string;
+  languages: Languages;
+  /** The id of the item that the sentences join, if the user chooses one. */
+  addTo: string | null;
+  readonly formats: readonly string[];
+  readonly hasLinks: boolean;
+  readonly hasTrees: boolean;
+  /** Why these languages would give nothing. */
+  readonly problem?: string;
+}
+
+type Outcome =
+  | DictionaryPreview
+  | CorpusPreview
+  | { readonly kind: 'backup'; readonly names: readonly string[]; readonly stars: number }
+  | { readonly kind: 'failed'; readonly failure: Failure };
+
+export type Unnumbered = Outcome & {
+  readonly paths: readonly string[];
+  readonly understanding?: Understanding;
+};
+export type Preview = Unnumbered & { readonly id: number };
+
+const SAMPLE_ENTRIES = 5;
+
+export async function previewDictionary(
+  candidate: DictionaryFiles,
+  options: ReadOptions,
+  stage: Stage,
+): Promise<{ item?: Item; preview: Unnumbered }> {
+  const { file, reverse } = candidate;
+  const report = new Report();
+  const described = (outcome: Outcome): Unnumbered => ({
+    ...outcome,
+    paths: reverse ? [file.path, reverse.path] : [file.path],
+    understanding: {
+      format: readerFor(candidate, options)?.id ?? null,
+      formats: [
+        ...READERS.map(({ id, label }) => ({ id, label })),
+        { id: 'sentences', label: 'Table of sentences, to extract from' },
+      ],
+      encoding: encodingOf(file, options.encoding),
+      options,
+      layout: report.layout,
+      choices: report.choices,
+    },
+  });
+  try {
+    const { item, remarks, languagesAreGuessed } = await readDictionary(
+      candidate,
+      options,
+      report,
+      stage(`Reading ${baseName(file.path)}`),
+    );
+    const [first] = item.dictionaries;
+    const preview = described({
+      kind: 'dictionary',
+      name: item.about.name,
+      languages: likelyLanguages(first, languagesAreGuessed),
+      hash: await hashOf(first),
+      sizes: item.dictionaries.map(({ words, targetIds }) => ({
+        words: words.length,
+        translations: targetIds.length,
+      })),
+      notes: item.notes?.targetIds.length ?? 0,
+      sample: sampleEntries(first, SAMPLE_ENTRIES),
+      remarks,
+    });
+    return { item, preview };
+  } catch (error) {
+    return { preview: described({ kind: 'failed', failure: toFailure(error) }) };
+  }
+}
+
+export async function previewCorpus(
+  corpus: Corpus,
+  options: ReadOptions,
+  stage: Stage,
+): Promise<Unnumbered> {
+  const { parts, links } = corpus;
+  const paths = [...parts.flatMap(({ files }) => files), ...(links ? [links] : [])].map(
+    ({ path }) => path,
+  );
+  const understanding = {
+    format: 'corpus',
+    formats: [],
+    encoding: options.encoding ?? 'utf-8',
+    options,
+    choices: [],
+  };
+  stage('Looking at the sentences');
+  try {
+    const found = await survey(corpus, options);
+    const isTable = parts.length === 1 && parts[0].reader.id === 'sentences';
+    const format = parts[0].files[0].parts ? 'xlsx' : 'table';
+    const choices = isTable
+      ? [{ label: 'Read it as a glossary instead', options: { format } }]
+      : [];
+    const hasTrees = parts.some(({ reader }) => reader === conlluReader);
+    return {
+      kind: 'corpus',
+      paths,
+      name: itemName((hasTrees ? languageOfTreebank : languageOfFile)(paths[0]).stem || 'Corpus'),
+      addTo: null,
+      formats: [...new Set(parts.map(({ reader }) => reader.label))],
+      hasLinks: Boolean(links),
+      hasTrees,
+      problem: found.usable === 0 && found.isComplete ? nothingUsable(found) : undefined,
+      ...found,
+      understanding: { ...understanding, choices },
+    };
+  } catch (error) {
+    return { kind: 'failed', paths, failure: toFailure(error), understanding };
+  }
+}
+
+/** A file's name may give the pair the wrong way round, which its commonest words then show. */
+function likelyLanguages(dictionary: Dictionary, areFromName: boolean): Languages {
+  const { from, to } = dictionary;
+  if (!areFromName) return { from, to };
+  const guess = guessLanguages(dictionary);
+  if (!from || !to) return guess;
+  const isTurned =
+    guess.from &&
+    guess.to &&
+    guess.from !== guess.to &&
+    languagesFit(reversed(guess), { from, to });
+  return isTurned ? { from: to, to: from } : { from, to };
+}

@@ -1,0 +1,38 @@
+import { languagesOfSide } from '../item/item';
+import type { Source } from '../lookup/answer';
+import type { OpenItem } from './open-item';
+
+/** An item, and which of its sides runs in the direction asked for. */
+export interface OpenSide {
+  readonly item: OpenItem;
+  readonly side: number;
+}
+
+export interface ItemSource extends Source {
+  readonly item: OpenItem;
+}
+
+/** One direction of an item, ready to search. */
+export function sourceOf({ item, side }: OpenSide, isOpposite = false): ItemSource {
+  return {
+    item,
+    origin: {
+      itemId: item.id,
+      itemName: item.about.name,
+      side,
+      isEstimate: side >= item.directions,
+      isOpposite,
+      ...languagesOfSide(item.languages, side),
+    },
+    notes: item.notes,
+    lexicon: item.lexicon(side),
+  };
+}
+
+export const oppositeOf = ({ item, side }: OpenSide): ItemSource =>
+  sourceOf({ item, side: 1 - side }, true);
+
+/** Both directions of each item. */
+export function sourcesOf(sides: readonly OpenSide[]): ItemSource[] {
+  return sides.flatMap((each) => [sourceOf(each), oppositeOf(each)]);
+}

@@ -1,0 +1,54 @@
+import { hasModel } from '../item/models';
+import { parseConllu, type ParsedSentence } from '../language/trees/conllu';
+import { deepTree } from '../language/trees/deep-tree';
+import type { Origin } from '../lookup/answer';
+import { InputError } from '../ptd/errors';
+import { transferrer, type TransferredNode } from '../translate/trees/transfer';
+import { fittingDirection } from './fitting-direction';
+import type { ItemSource } from './sources';
+import { dictionariesOf, type Assembly } from './translators';
+
+export type Trees =
+  | {
+      readonly origin: Origin;
+      readonly sentences: readonly (readonly TransferredNode[])[];
+      /** Further sentences were left out. */
+      readonly isCut: boolean;
+      /** Some dictionary was learned from trees. */
+      readonly hasModel: boolean;
+    }
+  | { readonly fault: string };
+
+const MOST_SENTENCES = 10;
+
+export async function transferText(
+  text: string,
+  sources: readonly ItemSource[],
+  assembly: Assembly,
+): Promise<Trees> {
+  const parsed: ParsedSentence[] = [];
+  try {
+    for await (const sentence of parseConllu([text.split(/\r\n?|\n/)]))
+      if (parsed.push(sentence) > MOST_SENTENCES) break;
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+  const chosen = await fittingDirection(
+    parsed.flatMap(({ words }) => words.map(({ lemma }) => lemma)),
+    sources,
+  );
+  const knowsTrees = ({ item, origin }: ItemSource): boolean =>
+    hasModel(item, 'tree-context', origin.side);
+  // Dictionaries of lemmas come before those of words, whatever the library's order.
+  chosen.sort((a, b) => +knowsTrees(b) - +knowsTrees(a));
+  const [{ origin }] = chosen;
+  const transfer = transferrer(await dictionariesOf(chosen, 'trees', assembly));
+  const trees = parsed.slice(0, MOST_SENTENCES).map(({ words }) => deepTree(words, origin.from));
+  return {
+    origin,
+    sentences: await Promise.all(trees.map(transfer)),
+    isCut: parsed.length > MOST_SENTENCES,
+    hasModel: knowsTrees(chosen[0]),
+  };
+}

@@ -1,0 +1,90 @@
+import { cleanSegment, tidySpaces } from '../../memory/clean';
+import { textWith, type Segment } from '../../memory/segment';
+import { baseLanguage, takesVariety, type Languages } from '../../ptd/languages';
+import { LIMITS } from '../../ptd/limits';
+import { inOtherVariety, type Reason } from '../report';
+import { SKIPPED_UNITS, type Unit, type Variant } from './unit';
+
+/** A variant without a language takes whichever side is left, in order. */
+export function pick(
+  variants: readonly Variant[],
+  { from, to }: Languages,
+): (Variant | undefined)[] {
+  const find = (wanted: string | null, taken?: Variant): Variant | undefined =>
+    wanted === null
+      ? undefined
+      : (variants.find((each) => each !== taken && each.language === wanted) ??
+        variants.find(
+          (each) =>
+            each !== taken &&
+            each.language &&
+            each.language !== (wanted === from ? to : from) &&
+            takesVariety(wanted, each.language),
+        ));
+  const source = find(from);
+  const target = find(to, source);
+  const spare = variants.filter((each) => each !== source && each !== target);
+  const take = (wanted: string | null): Variant | undefined => {
+    const at = spare.findIndex(({ language }) => language === null || wanted === null);
+    return at < 0 ? undefined : spare.splice(at, 1)[0];
+  };
+  return [source ?? take(from), target ?? take(to)];
+}
+
+export type Pair = readonly [source: string, target: string];
+
+/** A unit's two segments, or else why it is of no use. `pair` is their texts, cleaned for alignment. */
+export type Picked =
+  | { pair: Pair; segments: readonly Segment[]; skipped?: undefined }
+  | { pair?: Pair; segments?: undefined; skipped: Reason };
+
+/** Why a unit lacks one of the two languages. */
+export function whyLacking({ variants }: Unit, languages: Languages): Reason {
+  const plain = { from: baseLanguage(languages.from), to: baseLanguage(languages.to) };
+  const [strict, loose] = [pick(variants, languages), pick(variants, plain)];
+  const side = strict.indexOf(undefined);
+  const [wanted, found] = [side ? languages.to : languages.from, loose[side]?.language];
+  return wanted && found && !loose.includes(undefined) && !takesVariety(wanted, found)
+    ? inOtherVariety('unit', 'units', found, wanted)
+    : SKIPPED_UNITS.otherLanguages;
+}
+
+const lengthOf = ({ text, codes }: Segment): number =>
+  codes?.reduce((sum, { markup }) => sum + markup.length, text.length) ?? text.length;
+
+/** Text that is already tokenised keeps every token. */
+export function pairOf(unit: Unit, languages: Languages, isTokenized: boolean): Picked {
+  if (unit.fault) return { skipped: unit.fault };
+  const [first, second] = pick(unit.variants, languages);
+  if (!first || !second) return { skipped: whyLacking(unit, languages) };
+  const segments = [first, second].map(({ text, codes, language }) => ({
+    text,
+    codes,
+    variety: language?.includes('-') ? language : undefined,
+  }));
+  if (segments.some((segment) => lengthOf(segment) > LIMITS.segmentLength))
+    return { skipped: SKIPPED_UNITS.overlong };
+  const [source, target] = segments.map((segment) => textWith(segment, () => ' '));
+  if (source.includes('\ufffd') || target.includes('\ufffd'))
+    return { skipped: SKIPPED_UNITS.undecodable };
+  const pair: Pair = isTokenized
+    ? [tidySpaces(source), tidySpaces(target)]
+    : [cleanSegment(source, target), cleanSegment(target, source)];
+  if (!pair[0]) return { skipped: SKIPPED_UNITS.empty };
+  if (!pair[1])
+    return { skipped: target.trim() ? SKIPPED_UNITS.empty : SKIPPED_UNITS.untranslated };
+  return pair[0] === pair[1] ? { pair, skipped: SKIPPED_UNITS.untranslated } : { pair, segments };
+}
+
+/** 53 bits, so that two different pairs among millions practically never share one. */
+export function fingerprint([source, target]: readonly string[]): number {
+  const text = `${source}\t${target}`;
+  let low = 0x811c9dc5;
+  let high = 0x1b873593;
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(i), 0x5bd1e995);
+    high ^= high >>> 15;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

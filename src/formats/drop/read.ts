@@ -1,0 +1,122 @@
+import type { Contents, Reader } from '../format';
+import type { ReadOptions } from '../options';
+import { READERS } from '../readers';
+import { Report } from '../report';
+import { whyUnreadable } from '../unreadable';
+import { baseName, type InputFile, type Progress } from '../../io/input-file';
+import { encodingOf, headText } from '../../io/text';
+import { InputError, locate } from '../../ptd/errors';
+import { itemWithLanguages, type Item } from '../../item/item';
+import type { Languages } from '../../ptd/languages';
+import { notesOnPairsOf } from '../../ptd/notes';
+import { itemName, languagesInName } from './file-names';
+import { natoolsLanguages } from './natools-folder';
+import type { DictionaryFiles } from './group-dictionaries';
+
+export interface ReadItem {
+  readonly item: Item;
+  /** Whether the item's languages come from a file's name, and so may be overruled. */
+  readonly languagesAreGuessed: boolean;
+  /** What was skipped or assumed, a sentence each. */
+  readonly remarks: readonly string[];
+}
+
+export function readerFor(candidate: DictionaryFiles, options: ReadOptions): Reader | undefined {
+  // Naming the columns or the separator of a file that nothing recognises says that it is a table.
+  const id =
+    options.format ??
+    (candidate.reader || !(options.columns ?? options.separator) ? undefined : 'table');
+  return READERS.find((reader) => reader.id === id) ?? candidate.reader;
+}
+
+/** `report` is the first file's. It keeps how that was understood even when reading fails. */
+export async function readDictionary(
+  candidate: DictionaryFiles,
+  options: ReadOptions,
+  report = new Report(),
+  onProgress?: Progress,
+): Promise<ReadItem> {
+  const { file, reverse, companions } = candidate;
+  const reader = readerFor(candidate, options);
+  if (!reader) throw unrecognised(file);
+  const files = reverse ? [file, reverse] : [file];
+  const remarks: string[] = [];
+  const contents: Contents[] = [];
+  for (const [i, each] of files.entries()) {
+    const own = i === 0 ? report : new Report();
+    try {
+      const read = await reader.read(each, {
+        options: i === 0 ? options : forReverse(options, companions),
+        encoding: encodingOf(each, options.encoding),
+        companions,
+        report: own,
+        onProgress: (done) => onProgress?.((i + done) / files.length),
+      });
+      if (read.dictionaries.every(({ words }) => words.length === 0)) {
+        throw new InputError(
+          each.head.length
+            ? ['no word with a translation was found.', ...own.sentences()].join(' ')
+            : 'the file is empty',
+        );
+      }
+      contents.push(read);
+    } catch (error) {
+      throw locate(error, { file: each.path });
+    }
+    remarks.push(
+      ...own.sentences().map((line) => (reverse ? `${baseName(each.path)}: ${line}` : line)),
+    );
+  }
+  const dictionaries = contents.flatMap((each) => each.dictionaries);
+  if (dictionaries.length > 2) {
+    throw new InputError('these files hold more than two directions; import them one at a time', {
+      file: file.path,
+    });
+  }
+
+  const about = contents[0].about ?? {
+    name: itemName(file.path),
+    origin: reader.label,
+    files: files.map(({ path }) => baseName(path)),
+  };
+  const notes = reverse
+    ? notesOnPairsOf(
+        dictionaries,
+        contents.flatMap((each) => each.notes ?? []),
+      )
+    : contents[0].notes;
+
+  const stated = [dictionaries[0], natoolsLanguages(file, companions)].find(isAnyKnown);
+  return {
+    item: itemWithLanguages(
+      { ...contents[0], about, dictionaries, notes },
+      stated ?? languagesInName(file.path),
+    ),
+    languagesAreGuessed: !stated,
+    remarks,
+  };
+}
+
+/** The same choices, as they apply to the file with the other direction. */
+function forReverse(options: ReadOptions, companions: readonly InputFile[]): ReadOptions {
+  const { from, to, vocabulary } = options;
+  const other =
+    vocabulary &&
+    companions.find(({ path }) => /\.vcb\b/.test(path) && baseName(path) !== baseName(vocabulary));
+  return { ...options, from: to, to: from, vocabulary: other ? other.path : undefined };
+}
+
+function isAnyKnown({ from, to }: Languages): boolean {
+  return from !== null || to !== null;
+}
+
+function unrecognised(file: InputFile): InputError {
+  const text = headText(file);
+  const general = text.includes('\0')
+    ? 'it holds NUL bytes, so it is either not text or UTF-16 without a byte order mark; for that, name the encoding and the format'
+    : 'no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';
+  return new InputError(
+    text.trim() ? (whyUnreadable(file, text) ?? general) : 'the file is empty',
+    { file: file.path },
+  );
+}

@@ -1,0 +1,51 @@
+import { analyserOf } from '../language/load';
+import type { Dictionary } from '../ptd/dictionary';
+import { reversed, type Languages } from '../ptd/languages';
+
+/** Something learned for translating in context. */
+export interface Model<Table = Dictionary> {
+  /** The id of the analyser that made its features. With another's it would silently choose wrong. */
+  readonly analyser: string;
+  readonly table: Table;
+}
+
+/** By `modelName`. */
+export type Models = Readonly<Record<string, Model>>;
+
+export type ModelKind = 'context' | 'target' | 'tree-context' | 'tree-target';
+
+/** The models that each kind of input is translated with. */
+export const MODELS_FOR = {
+  text: { context: 'context', target: 'target' },
+  trees: { context: 'tree-context', target: 'tree-target' },
+} as const satisfies Record<string, Record<string, ModelKind>>;
+
+/** Trees come analysed, and are the same whatever the item's languages are called. */
+export const TREE_ANALYSER = 'conllu/1';
+
+export function modelName(kind: ModelKind, side: number): string {
+  return `${kind}/${side}`;
+}
+
+/** An item, with the analyser of each of its models. */
+export interface Modelled {
+  readonly languages: Languages;
+  readonly analysers: Readonly<Record<string, string>>;
+}
+
+/** Whether the item has this model, from the analyser that its languages have now. */
+export function hasModel({ languages, analysers }: Modelled, kind: ModelKind, side = 0): boolean {
+  const { from } = side ? reversed(languages) : languages;
+  const wanted = kind.startsWith('tree-') ? TREE_ANALYSER : analyserOf(from);
+  return analysers[modelName(kind, side)] === wanted;
+}
+
+export function analysersOf(models: Models = {}): Modelled['analysers'] {
+  return Object.fromEntries(Object.entries(models).map(([name, { analyser }]) => [name, analyser]));
+}
+
+export function turnModels(models: Models): Models {
+  const turned = (name: string): string =>
+    name.replace(/[01]$/, (side) => String(1 - Number(side)));
+  return Object.fromEntries(Object.entries(models).map(([name, model]) => [turned(name), model]));
+}

@@ -1,0 +1,112 @@
+/**
+ * A page of a memory is a CRC-32 and then a UTF-8 line for each pair:
+ *
+ *   source ⇥ target ⇥ links [⇥ JSON of `id` and `written`]
+ *
+ * Each link is two characters: the positions, plus 48. A mark before them says who made them.
+ */
+import { crc32 } from '@exodus/bytes/crc.js';
+import { InputError } from '../ptd/errors';
+import { PAGE_BYTES } from '../ptd/page';
+import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
+import { turnPair, type AlignedPair, type SegmentPair } from './segment';
+
+const POSITION_BASE = 48;
+const CHECKSUM_BYTES = 4;
+const MARKS = { owner: '!', nobody: '-' } as const;
+
+/** A whole memory as a value. */
+export interface PackedMemory {
+  readonly pairs: number;
+  readonly pages: readonly ArrayBuffer[];
+}
+
+function lineOf({ texts, links, linkedBy, id, written }: SegmentPair): string {
+  const positions = String.fromCharCode(...links.map((position) => position + POSITION_BASE));
+  const rest = id || written ? `\t${JSON.stringify({ id, written })}` : '';
+  return `${texts[0]}\t${texts[1]}\t${linkedBy ? MARKS[linkedBy] : ''}${positions}${rest}\n`;
+}
+
+export function parsePair(line: string): SegmentPair {
+  const [source, target = '', positions = '', rest] = line.split('\t');
+  const linkedBy =
+    positions[0] === MARKS.owner ? 'owner' : positions[0] === MARKS.nobody ? 'nobody' : undefined;
+  const links: number[] = [];
+  for (let i = linkedBy ? 1 : 0; i < positions.length; i++)
+    links.push(positions.charCodeAt(i) - POSITION_BASE);
+  return { ...(rest && (JSON.parse(rest) as object)), texts: [source, target], links, linkedBy };
+}
+
+export class MemoryWriter {
+  private readonly pages: ArrayBuffer[] = [];
+  private page = new Uint8Array(PAGE_BYTES);
+  private size = CHECKSUM_BYTES;
+  private pairs = 0;
+
+  add(pair: SegmentPair): void {
+    const line = lineOf(pair);
+    const { read, written } = utf8Encoder.encodeInto(line, this.page.subarray(this.size));
+    if (read < line.length) {
+      // A pair that fills more than a page gets a larger one.
+      if (this.size === CHECKSUM_BYTES) this.page = new Uint8Array(2 * this.page.length);
+      else this.endPage();
+      return this.add(pair);
+    }
+    this.size += written;
+    this.pairs++;
+    if (this.size > PAGE_BYTES) this.endPage();
+  }
+
+  finish(): PackedMemory {
+    if (this.size > CHECKSUM_BYTES) this.endPage();
+    return { pairs: this.pairs, pages: this.pages };
+  }
+
+  private endPage(): void {
+    const page = this.page.slice(0, this.size);
+    new DataView(page.buffer).setUint32(0, crc32(page.subarray(CHECKSUM_BYTES)), true);
+    this.pages.push(page.buffer);
+    [this.page, this.size] = [this.page.subarray(0, PAGE_BYTES), CHECKSUM_BYTES];
+  }
+}
+
+/** Each is for `parsePair`. */
+export function linesOfPage(page: ArrayBuffer): string[] {
+  const text = new Uint8Array(page).subarray(CHECKSUM_BYTES);
+  if (text.length === 0 || new DataView(page).getUint32(0, true) !== crc32(text))
+    throw new InputError('a page of sentences is damaged: its checksum does not match');
+  return decodeUtf8(text.subarray(0, -1)).split('\n');
+}
+
+export function* eachPair({ pages }: PackedMemory): Iterable<SegmentPair> {
+  for (const page of pages) yield* linesOfPage(page).map(parsePair);
+}
+
+/** What there is to learn from, a page at a time. */
+export function* alignedPairs({ pages }: PackedMemory): Iterable<AlignedPair[]> {
+  for (const page of pages)
+    yield linesOfPage(page)
+      .map(parsePair)
+      .filter(({ linkedBy }) => linkedBy !== 'nobody');
+}
+
+export async function checkedMemory(given: AsyncIterable<ArrayBuffer>): Promise<PackedMemory> {
+  const pages: ArrayBuffer[] = [];
+  let pairs = 0;
+  for await (const page of given) {
+    pairs += linesOfPage(page).length;
+    pages.push(page);
+  }
+  return { pairs, pages };
+}
+
+export function mapPairs(
+  memory: PackedMemory,
+  change: (pair: SegmentPair) => SegmentPair,
+): PackedMemory {
+  const writer = new MemoryWriter();
+  for (const pair of eachPair(memory)) writer.add(change(pair));
+  return writer.finish();
+}
+
+export const turnMemory = (memory: PackedMemory): PackedMemory => mapPairs(memory, turnPair);

@@ -1,0 +1,79 @@
+import type { OpenItem } from '../engine/open-item';
+import type { OpenSide } from '../engine/sources';
+import { languagesOfSide } from '../item/item';
+import type { Memory } from '../memory/memory';
+import type { PagedTable } from '../ptd/paged-table';
+import { entriesTable, loadDictionary, loadItem } from './content';
+import { reading, UnreadableItem } from './damage';
+import { getItem } from './items';
+import { storedPairs, storedTable } from './pages';
+import type { Direction, Searched, StoredItem } from './records';
+import { readTermWork } from './reviews';
+import { TABLES } from './table-names';
+
+function namedTable(item: StoredItem, name: string): PagedTable {
+  const stored = storedTable(item.contentId, name);
+  return {
+    index: () => reading(item, stored.index),
+    page: (number) => reading(item, () => stored.page(number)),
+  };
+}
+
+export function storedMemory(item: StoredItem): Memory {
+  return {
+    pageCount: item.sentences?.pages ?? 0,
+    page: (number) => reading(item, () => storedPairs(item.contentId, TABLES.sentences, number)),
+    // Format 1's index led to pages, in another form.
+    index: item.pageVersion > 1 ? namedTable(item, TABLES.sentenceIndex) : undefined,
+  };
+}
+
+export function openStored(item: StoredItem): OpenItem {
+  const { id, contentId, about, languages, analysers, directions } = item;
+  return {
+    id,
+    contentId,
+    about,
+    languages,
+    analysers,
+    directions: directions.length,
+    wordCount: directions[0].statistics.words,
+    notes: item.hasNotes ? namedTable(item, TABLES.notes) : undefined,
+    memory: item.sentences && storedMemory(item),
+    lexicon: (side) => ({
+      language: languagesOfSide(languages, side).from,
+      entries: namedTable(item, entriesTable(item, side)),
+      spellings: namedTable(item, TABLES.spellings(side)),
+    }),
+    model: (name) => namedTable(item, TABLES.model(name)),
+    termWork: () => readTermWork(id),
+    dictionary: (side, mostPages) => loadDictionary(item, side, mostPages),
+    load: (parts) => loadItem(item, parts),
+  };
+}
+
+export function openSide({ item, side }: Searched): OpenSide {
+  return { item: openStored(item), side };
+}
+
+export async function openDirection({ itemId, side }: Direction): Promise<OpenSide> {
+  return openSide({ item: await getItem(itemId), side });
+}
+
+/** Searches again without any item that cannot be read. `failures` says why each was left out; with none left there is no `result`. */
+export async function skippingUnreadable<T>(
+  searched: readonly Searched[],
+  search: (readable: readonly OpenSide[]) => Promise<T>,
+): Promise<{ result?: T; failures: string[] }> {
+  const failures: string[] = [];
+  for (let left = searched.map(openSide); left.length;) {
+    try {
+      return { result: await search(left), failures };
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      failures.push(error.message);
+      left = left.filter(({ item }) => item.id !== error.item.id);
+    }
+  }
+  return { failures };
+}

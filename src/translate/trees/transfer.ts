@@ -1,0 +1,135 @@
+/** Transfer keeps a tree's shape and grammatemes, and chooses every node's lemma and formeme together. */
+import { readAffinities } from '../affinities';
+import { comparing, pruned, weighingGaps } from '../combine';
+import { translatorOf, type Dictionaries } from '../dictionaries';
+import type { Glossed } from '../gloss';
+import type { TranslationCandidate, Translator } from '../translator';
+import { viterbi } from '../viterbi';
+import type { PagedTable } from '../../ptd/paged-table';
+import type { DeepNode, DeepTree } from '../../language/trees/deep-tree';
+import { treeFeatures, type TreeFeatures } from './tree-features';
+import { ABOVE_ROOT, VIEWS, type Labels } from './tree-model';
+
+export interface TransferredNode extends Labels, Pick<DeepNode, 'parent' | 'grammatemes'> {
+  /** The source's lemma and formeme, each with its candidates. */
+  readonly lemmas: Glossed;
+  readonly formemes: Glossed;
+}
+
+const SEARCHED = { lemmas: 6, formemes: 5, share: 0.02 };
+
+/** `all` are of one direction, with models of trees. */
+export function transferrer(
+  all: readonly Dictionaries[],
+  featuresIn: TreeFeatures = treeFeatures,
+): (tree: DeepTree) => Promise<TransferredNode[]> {
+  // Every node is kept, so the empty word is no candidate.
+  const forLemmas = comparing(weighingGaps(translatorOf(all), 0));
+  const forFormemes = comparing(
+    weighingGaps(translatorOf(all.map((each) => ({ ...each, derived: undefined }))), 0),
+  );
+  const model = all.find(({ target }) => target)?.target;
+
+  return async (tree) => {
+    const features = featuresIn(tree);
+    const lists = await Promise.all(
+      tree.map(({ lemma, formeme }, i) =>
+        Promise.all([
+          // An ordinary dictionary has “take off”, or only “take”.
+          firstKnown(
+            forLemmas,
+            [lemma, lemma.replaceAll('_', ' '), lemma.replace(/(?<=.)_.*/, '')],
+            features(i),
+          ),
+          firstKnown(forFormemes, [formeme], features(i)),
+        ]),
+      ),
+    );
+    const states = lists.map(([lemmas, formemes], i) =>
+      variants(lemmas, tree[i].lemma, SEARCHED.lemmas).flatMap((lemma, l) =>
+        variants(formemes, tree[i].formeme, SEARCHED.formemes).map((formeme, f): State => ({
+          lemma: lemma.word,
+          formeme: formeme.word,
+          indexes: [l, f],
+          score: Math.log(lemma.p * formeme.p),
+        })),
+      ),
+    );
+    const chosen = model ? await choose(tree, states, model) : [];
+    return tree.map((node, i) => {
+      const { lemma, formeme, indexes } = states[i][chosen[i] ?? 0];
+      return {
+        lemma,
+        formeme,
+        parent: node.parent,
+        grammatemes: node.grammatemes,
+        lemmas: { source: node.lemma, candidates: lists[i][0], chosen: indexes[0] },
+        formemes: { source: node.formeme, candidates: lists[i][1], chosen: indexes[1] },
+      };
+    });
+  };
+}
+
+interface State extends Labels {
+  readonly indexes: readonly [lemma: number, formeme: number];
+  readonly score: number;
+}
+
+async function firstKnown(
+  translate: Translator,
+  words: readonly string[],
+  features: readonly string[],
+): Promise<TranslationCandidate[]> {
+  for (const word of new Set(words)) {
+    const candidates = await translate({ word, features });
+    if (candidates.length) return candidates;
+  }
+  return [];
+}
+
+/** What no dictionary has stays as it is. */
+function variants(
+  candidates: readonly TranslationCandidate[],
+  source: string,
+  size: number,
+): Pick<TranslationCandidate, 'word' | 'p'>[] {
+  return candidates.length ? pruned(candidates, size, SEARCHED.share) : [{ word: source, p: 1 }];
+}
+
+async function choose(
+  tree: DeepTree,
+  states: readonly (readonly State[])[],
+  model: PagedTable,
+): Promise<number[]> {
+  const keysOf = (labels: Labels): { firsts: string[]; seconds: string[] } => ({
+    firsts: VIEWS.map(({ first }) => first(labels)),
+    seconds: VIEWS.map(({ second }) => second(labels)),
+  });
+  const [keys, aboveRoot] = [states.map((own) => own.map(keysOf)), keysOf(ABOVE_ROOT)];
+  const affinity = await readAffinities(
+    model,
+    [aboveRoot, ...keys.flat()].flatMap(({ firsts }) => firsts),
+    keys.flat().flatMap(({ seconds }) => seconds),
+  );
+  const score = (given: typeof aboveRoot, node: typeof aboveRoot, isWithinNode: boolean): number =>
+    VIEWS.reduce(
+      (sum, view, v) =>
+        isWithinNode === Boolean(view.isWithinNode)
+          ? sum + view.weight * affinity(given.firsts[v], node.seconds[v])
+          : sum,
+      0,
+    );
+  return viterbi({
+    parents: tree.map(({ parent }) => parent),
+    emissions: keys.map((own, i) =>
+      own.map(
+        (key, s) =>
+          states[i][s].score +
+          score(key, key, true) +
+          (tree[i].parent < 0 ? score(aboveRoot, key, false) : 0),
+      ),
+    ),
+    transition: (node, state, parentState) =>
+      score(keys[tree[node].parent][parentState], keys[node][state], false),
+  });
+}

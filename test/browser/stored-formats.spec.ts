@@ -1,0 +1,120 @@
+/** What each format stored must open whole in every later version. These fixtures are never made again. */
+import { gunzipSync } from 'node:zlib';
+import { strFromU8, unzipSync } from 'fflate';
+import { readPtd } from '../../src/formats/ptd/item-file';
+import { blobSource } from '../../src/io/input-file';
+import { unwrapAll } from '../../src/io/unwrap';
+import { eachPair } from '../../src/memory/pages';
+import { cutSentence } from '../support/treebanks';
+import { App, expect, fixture, test } from './app';
+
+async function expectMemory(app) {
+  await app.page.goto(`${app.url}#/lookup?q=saddle&from=en&to=pt`);
+  await expect(app.entries.filter({ hasText: 'Sample memory' })).toContainText(
+    /8 occurrences.*selim.*62\.5%.*altura do selim/s,
+  );
+  await app.lookUp('the rear wheel');
+  await app.button(/^the /).click();
+  await expect(app.page.getByText('In general → here')).toBeVisible();
+}
+
+/** A file's contents, whichever version wrote it. */
+async function contentsOf(bytes) {
+  const [file] = await unwrapAll([blobSource('item.ptd', new Blob([bytes]))]);
+  const { memory, ...item } = await readPtd(file);
+  return { ...item, pairs: memory && [...eachPair(memory)] };
+}
+
+async function expectLibrary(app, format) {
+  const { page } = app;
+  await expectMemory(app);
+  await app.lookUp('gasket');
+  await expect(app.entries.first()).toContainText(/junta.*a seal/s);
+  await expect(app.button('Star gasket')).toHaveAttribute('aria-pressed', 'true');
+  await page.goto(
+    `${app.url}#/lookup?${new URLSearchParams({ q: cutSentence('grass'), from: 'en', to: 'cs' })}`,
+  );
+  await expect(page.getByRole('group', { name: 'Target tree' })).toContainText('posekat');
+  if (format > 1) {
+    await page.goto(`${app.url}#/lookup?q=limite&from=pt&to=en`);
+    await expect(app.entries.filter({ hasText: 'client' })).toContainText(
+      'Limite de {0} caracteres',
+    );
+  }
+  await app.openItem('Built');
+  await expect(page.getByText('Change and rebuild')).toBeVisible();
+  await app.openItem('Sample memory');
+  await app.link('Review terms').click();
+  await expect(app.button('Rejected 1')).toBeVisible();
+  await app.button('Accepted 1').click();
+  expect((await app.download('Export')).bytes.toString()).toContain('pump\tbomba de ar\tfor tyres');
+
+  // A new backup reads every page, and must hold all that the old one did.
+  await app.tab('Library');
+  const zips = [
+    fixture(`format-${format}/backup.zip`),
+    (await app.download('Back up everything')).bytes,
+  ];
+  const [then, now] = await Promise.all(
+    zips.map(async (zip) => {
+      const files = unzipSync(zip);
+      const { items, reviews, stars } = JSON.parse(strFromU8(files['backup.json']));
+      const own = items
+        .filter(({ id }) => !id.startsWith('starter-'))
+        .map(async (item) => ({
+          ...item,
+          models: item.models.toSorted(),
+          file: await contentsOf(files[item.file]),
+        }));
+      return { reviews, stars, items: await Promise.all(own) };
+    }),
+  );
+  expect(now).toEqual(then);
+}
+
+for (const format of [1, 2]) {
+  test(`format ${format}: a stored library`, async ({ page, server }) => {
+    await page.goto(`${server.url}icons/icon.svg`);
+    await page.evaluate(
+      ([text, format]) =>
+        new Promise((resolve) => {
+          const stores = JSON.parse(text, (_, value) =>
+            value?.base64
+              ? Uint8Array.from(atob(value.base64), (c) => c.charCodeAt(0)).buffer
+              : value?.nan
+                ? NaN
+                : value,
+          );
+          const request = indexedDB.open('pocket-ptd', format);
+          request.onupgradeneeded = () => {
+            for (const [name, records] of Object.entries(stores)) {
+              const store = request.result.createObjectStore(
+                name,
+                name === 'items' ? { keyPath: 'id' } : {},
+              );
+              for (const [key, value] of records)
+                store.put(value, name === 'items' ? undefined : key);
+            }
+          };
+          request.onsuccess = () => resolve(request.result.close());
+        }),
+      [gunzipSync(fixture(`format-${format}/library.json.gz`)).toString(), format],
+    );
+    await expectLibrary(new App(page, server.url), format);
+  });
+
+  test(`format ${format}: a backup`, async ({ app, page }) => {
+    await app.drop({ 'backup.zip': fixture(`format-${format}/backup.zip`) });
+    await app.button('Restore').click();
+    await expect(page.getByText(`Backup restored: ${3 + format} dictionaries`)).toBeVisible();
+    await expectLibrary(app, format);
+  });
+
+  test(`format ${format}: a .ptd file`, async ({ app }) => {
+    await app.add({ 'memory.ptd': fixture(`format-${format}/memory.ptd`) });
+    await expectMemory(app);
+    await app.openItem('Sample memory');
+    await app.link('Review terms').click();
+    await expect(app.button(`Accepted ${format === 1 ? 0 : 1}`)).toBeVisible();
+  });
+}
