@@ -14,6 +14,15 @@ const bzip2Buffer = (): Plugin => ({
   },
 });
 
+/**
+ * WebKit runs a worker's entry a second time when one of its chunks imports it. A strict entry
+ * exports nothing, so shared code moves to a chunk. Vite overrules this in `worker.rolldownOptions`.
+ */
+const unimportedEntry = (): Plugin => ({
+  name: 'unimported-entry',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+});
+
 /** Static hosts send no headers of ours, so the page carries the policy. */
 const securityPolicy = (): Plugin => ({
   name: 'security-policy',
@@ -38,7 +47,7 @@ const app: UserConfig = {
   },
   worker: {
     format: 'es',
-    plugins: () => [bzip2Buffer()],
+    plugins: () => [bzip2Buffer(), unimportedEntry()],
     rolldownOptions: {
       output: {
         // Each worker is bundled alone. With none of our code in them, these come out alike and are stored once.

@@ -10,17 +10,36 @@ const COMMANDS = [
   'chrome',
 ];
 
+const onPath = (...commands) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => commands.map((name) => join(folder, name)));
+
+const firstPresent = (...paths) => paths.find((path) => path && existsSync(path));
+
 /** The Chromium or Chrome to test with: CHROME_PATH, an installed one, or Playwright's own. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((name) => join(folder, name)));
-  return [
+  return firstPresent(
     process.env.CHROME_PATH,
-    ...onPath,
+    ...onPath(...COMMANDS),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),
-  ].find((path) => path && existsSync(path));
+  );
+}
+
+/** FIREFOX_PATH, or an installed Firefox. */
+export function findFirefox() {
+  return firstPresent(
+    process.env.FIREFOX_PATH,
+    ...onPath('firefox-esr', 'firefox'),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  );
+}
+
+/** WebKitGTK's driver. Its browser has no headless mode, so it counts only with Xvfb beside it. */
+export function findWebKit() {
+  return firstPresent(...onPath('Xvfb')) && firstPresent(...onPath('WebKitWebDriver'));
 }

@@ -1,18 +1,12 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { aptInstall, canUseApt } from './apt.js';
 import { findBrowser } from './browser.js';
 
 if (!findBrowser()) {
-  const useApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   console.log(
-    `No Chromium or Chrome was found. Installing ${useApt ? 'Debian’s chromium package' : 'Playwright’s Chromium'}.`,
+    `No Chromium or Chrome was found. Installing ${canUseApt ? 'Debian’s chromium package' : 'Playwright’s Chromium'}.`,
   );
-  execSync(
-    useApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium',
-    {
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    },
-  );
+  if (canUseApt) aptInstall('chromium');
+  else execSync('npx playwright install chromium', { stdio: 'inherit' });
 }
 console.log(`Browser tests use ${findBrowser()}`);

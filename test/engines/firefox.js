@@ -1,0 +1,45 @@
+// npm run test:firefox, after a build.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { findFirefox } from '../../scripts/browser.js';
+import { describeJourneys } from './journeys.js';
+import { until } from './until.js';
+
+const executablePath = findFirefox();
+
+/** Firefox makes an empty file first, and fills a `.part` beside it. */
+function finishedDownload(folder, extension) {
+  const names = readdirSync(folder);
+  const name = names.find((each) => each.endsWith(extension));
+  if (!name || names.some((each) => each.endsWith('.part'))) return undefined;
+  const path = join(folder, name);
+  return statSync(path, { throwIfNoEntry: false })?.size ? path : undefined;
+}
+
+describeJourneys('Firefox', executablePath, async (folder) => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': folder },
+  });
+  const page = await browser.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  return {
+    open: (url) => page.goto(url),
+    reload: () => page.reload(),
+    close: () => browser.close(),
+    run: (fn, ...args) => page.evaluate(fn, ...args),
+    type: (selector, text) => page.type(selector, text),
+    upload: async (selector, paths) => (await page.$(selector)).uploadFile(...paths),
+    async download(start, extension) {
+      await start();
+      return until(
+        () => finishedDownload(folder, extension),
+        () => `No ${extension} file came.`,
+      );
+    },
+    errors: () => errors,
+  };
+});

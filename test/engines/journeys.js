@@ -1,0 +1,115 @@
+// The main journeys, written once for every engine but Chromium, which has test/browser.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { App } from './app.js';
+
+/** `launch` is given a folder for downloads, and returns a driver as `App` describes it. */
+export function describeJourneys(engine, executable, launch) {
+  describe(engine, { skip: !executable && `${engine} is not installed` }, () => {
+    let folder, driver, app;
+
+    before(async () => {
+      folder = mkdtempSync(join(tmpdir(), 'ptd-engine-'));
+      driver = await launch(folder);
+      app = new App(driver);
+      const server = spawn(process.execPath, ['dist/cli/ptd.cjs', 'serve', '--port', '0']);
+      const stopped = once(server, 'exit');
+      try {
+        await driver.open(/http\S+/.exec((await once(server.stdout, 'data'))[0])[0]);
+        await app.shown('Ready offline');
+      } finally {
+        // Every journey runs with the server stopped.
+        server.kill();
+        await stopped;
+      }
+      await app.reload();
+    });
+
+    after(async () => {
+      await driver?.close();
+      rmSync(folder, { recursive: true, maxRetries: 5 });
+    });
+
+    test('a traveller looks up a word, a sentence and an unknown word', async () => {
+      await app.search('acucar');
+      await app.shown('sugar');
+      await app.visit('#/lookup?q=I like ice cream');
+      await app.shown('sorvete');
+      await app.visit('#/lookup?q=hexagonally');
+      await app.shown('hexagonalmente');
+    });
+
+    test('a translator takes a memory to a glossary, and learns its context', async () => {
+      const units = readFileSync('public/sample-memory.tsv', 'utf8').trim().split('\n').slice(1);
+      const body = units.map((line) =>
+        line.replace(
+          /(.*)\t(.*)/,
+          '<tu><tuv xml:lang="en"><seg>$1</seg></tuv><tuv xml:lang="pt"><seg>$2</seg></tuv></tu>',
+        ),
+      );
+      writeFileSync(join(folder, 'client.tmx'), `<tmx><body>${body.join('')}</body></tmx>`);
+      await app.pick(join(folder, 'client.tmx'));
+      await app.press('Extract the dictionary');
+      await app.press('Learn context');
+      await app.shown('now chooses');
+      await app.press('Review terms');
+      await app.press('Accept brake lever');
+      await app.press('Accepted');
+      assert.match(
+        readFileSync(await app.download('Export', '.txt'), 'utf8'),
+        /brake lever\talavanca do freio/,
+      );
+    });
+
+    test('an import adds exactly one dictionary', async () => {
+      const known = await app.dictionaries();
+      writeFileSync(join(folder, 'birds.tsv'), 'en\tpt\nwren\tcarriça\nswift\tandorinhão\n');
+      await app.pick(join(folder, 'birds.tsv'));
+      await app.shown('Ready to add');
+      await app.press('Add');
+      await app.shown('Added');
+      // What is stored, not what the page last heard of.
+      await app.reload();
+      assert.deepEqual((await app.dictionaries()).sort(), [...known, 'birds'].sort());
+    });
+
+    test('a linguist imports NATools’ files and filters one', async () => {
+      await app.pick(
+        ...['dmp.xz', 'dmp.bz2', 'sqlite'].map(
+          (extension) => `test/fixtures/nat-ptd/pt-en.${extension}`,
+        ),
+      );
+      await app.press('Add 3');
+      await app.press('pt-en');
+      await app.press('Build from it');
+      await app.press('Save as a new dictionary');
+      await app.press('Look up in it');
+      await app.search('casa');
+      await app.shown('Why these?');
+    });
+
+    test('a backup is made, and one of format 1 is restored', async () => {
+      await app.visit('#/library');
+      await app.pick(await app.download('Back up everything', '.zip'));
+      await app.shown('Ready to add');
+      await app.press('Restore');
+      await app.shown('Backup restored: 0 dictionaries');
+      await app.pick('test/fixtures/format-1/backup.zip');
+      await app.shown('Ready to add');
+      await app.press('Restore');
+      await app.shown('Backup restored: 4 dictionaries');
+      await app.reload();
+      await app.visit('#/lookup?q=gasket&from=en&to=pt');
+      await app.shown('a seal');
+    });
+
+    test('the page threw nothing on the way', async () => {
+      assert.deepEqual(await driver.errors(), []);
+    });
+  });
+}

@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { until } from './until.js';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Xvfb picks a free display, and writes its number once it is ready. */
+async function displayOf(xvfb) {
+  for await (const number of xvfb.stdout) return `:${String(number).trim()}`;
+  throw new Error('Xvfb did not start.');
+}
+
+/** Starts WebKitGTK on a screen of its own. `send` posts a WebDriver command to the session. */
+export async function startSession(executable, folder) {
+  const port = await freePort();
+  async function request(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  let driver;
+  function stop() {
+    driver?.kill();
+    xvfb.kill();
+  }
+  try {
+    driver = spawn(executable, [`--port=${port}`], {
+      stdio: 'ignore',
+      env: {
+        ...process.env,
+        DISPLAY: await displayOf(xvfb),
+        GDK_BACKEND: 'x11',
+        // With no graphics card, compositing only takes time from the page.
+        WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+        XDG_CACHE_HOME: folder,
+        XDG_DATA_HOME: folder,
+      },
+    });
+    await until(
+      () => request('GET', 'status').catch(() => false),
+      () => 'WebKitWebDriver did not start.',
+    );
+    // Safari has `navigator.storage`; WebKitGTK has it only when asked.
+    const options = { args: ['--automation', '--features=+StorageAPI'] };
+    const { sessionId } = await request('POST', 'session', {
+      capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
+    });
+    return {
+      send: (command, body = {}) => request('POST', `session/${sessionId}/${command}`, body),
+      close: () => request('DELETE', `session/${sessionId}`).finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
