@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { licenceNotices } from './scripts/build/licence-notices.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 
 /** seek-bzip wants Node's `Buffer`, but only as bytes that can print themselves in hexadecimal. */
@@ -35,6 +36,8 @@ const securityPolicy = (): Plugin => ({
   ],
 });
 
+const licences = licenceNotices();
+
 const app: UserConfig = {
   root: 'src/ui',
   base: './',
@@ -47,7 +50,7 @@ const app: UserConfig = {
   },
   worker: {
     format: 'es',
-    plugins: () => [bzip2Buffer(), unimportedEntry()],
+    plugins: () => [bzip2Buffer(), unimportedEntry(), licences.collect()],
     rolldownOptions: {
       output: {
         // Each worker is bundled alone. With none of our code in them, these come out alike and are stored once.
@@ -63,6 +66,7 @@ const app: UserConfig = {
   plugins: [
     svelte({ configFile: false }),
     securityPolicy(),
+    licences.collect(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: '../../workers',
@@ -71,6 +75,8 @@ const app: UserConfig = {
       // Everything but the starters, which live in the library once installed.
       injectManifest: {
         rollupFormat: 'iife',
+        // The service worker is built last, but before the files to precache are listed.
+        buildPlugins: { vite: [licences.collect(), licences.emit()] },
         globPatterns: ['**/*'],
         globIgnores: ['starters/**', '*.webmanifest'],
         maximumFileSizeToCacheInBytes: 2 ** 25,
@@ -112,7 +118,7 @@ const app: UserConfig = {
 /** Bundled with its libraries, so that the package has no dependencies and starts quickly. */
 const command: UserConfig = {
   publicDir: false,
-  plugins: [bzip2Buffer()],
+  plugins: [bzip2Buffer(), licences.collect(), licences.emit()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

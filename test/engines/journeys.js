@@ -108,6 +108,15 @@ export function describeJourneys(engine, executable, launch) {
       await app.shown('a seal');
     });
 
+    test('the licences that the Library links to are there offline', async () => {
+      await app.visit('#/library');
+      await app.shown('Open-source licences');
+      const notices = await driver.run(async () =>
+        (await fetch(document.querySelector('a[href$=".txt"]').href)).text(),
+      );
+      assert.match(notices, /^papaparse \d/m);
+    });
+
     test('the page threw nothing on the way', async () => {
       assert.deepEqual(await driver.errors(), []);
     });

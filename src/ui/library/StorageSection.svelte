@@ -59,4 +59,11 @@
     </div>
   {/if}
   <OfflineStatus />
+  <p class="note"><a href="licences.txt" target="_blank">Open-source licences</a></p>
 </section>
+
+<style>
+  a {
+    color: inherit;
+  }
+</style>
