@@ -14,16 +14,14 @@ export async function* delimitedRows(
   separator: string,
   hasQuotes: boolean,
 ): AsyncIterable<Row[]> {
-  const parser = new Papa.Parser({
-    delimiter: separator,
-    newline: '\n',
-    fastMode: hasQuotes ? undefined : true,
-  });
   let line = 1;
   let isOurs: boolean | undefined;
 
   function parse(text: string, isLast: boolean): { rows: Row[]; rest: string } {
-    const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+    const firstLine = line;
+    const { data, errors } = splitCells(text, separator, hasQuotes);
+    // What follows the last line end is nothing, or a row whose open quote a later chunk may close.
+    if (!isLast) data.pop();
     const firstBad = errors.find(({ row = 0 }) => isLast || row < data.length)?.row;
     const rows = data.map((cells, i) => {
       const row = { cells, line: line++ };
@@ -38,7 +36,8 @@ export async function* delimitedRows(
       }
       return row;
     });
-    return { rows, rest: text.slice(meta.cursor) };
+    const isOpen = errors.at(-1)?.code === 'MissingQuotes';
+    return { rows, rest: isOpen ? afterLines(text, line - firstLine) : '' };
   }
 
   let rest = '';
@@ -57,6 +56,25 @@ export async function* delimitedRows(
     yield parsed.rows;
   }
   if (rest + held) yield parse(rest + tidy(held, separator), true).rows;
+}
+
+function splitCells(
+  text: string,
+  separator: string,
+  hasQuotes: boolean,
+): Papa.ParseResult<string[]> {
+  // Papa drops one leading byte order mark, which here is not the file's but part of a cell.
+  return Papa.parse<string[]>(text.startsWith('\uFEFF') ? `\uFEFF${text}` : text, {
+    delimiter: separator,
+    newline: '\n',
+    fastMode: hasQuotes ? undefined : true,
+  });
+}
+
+function afterLines(text: string, count: number): string {
+  let start = 0;
+  for (let i = 0; i < count; i++) start = text.indexOf('\n', start) + 1;
+  return text.slice(start);
 }
 
 /** One kind of line end; one space where spaces separate; none between a separator and an opening quote. */
