@@ -14,6 +14,15 @@ export const MAX_TOKENS = 250;
 /** Word starts stand in for lemmas in any language, and let a word's rare forms learn from its common ones. */
 const STEM_LETTERS = 4;
 
+/** A prime above the codes of Latin and Greek letters, so that their pairs get distinct numbers. */
+const PAIR_BASE = 1021;
+/** 2³² over the golden ratio, which spreads near numbers far apart (Fibonacci hashing). */
+const HASH_MULTIPLIER = 0x9e3779b1;
+/** Leaves a hash's top six bits, which choose one of a signature's 64. */
+const HASH_SHIFT = 26;
+/** Added to Dice's denominator, so that a few shared pairs count for less in short words. */
+const DICE_SMOOTHING = 2;
+
 /** A text with what the aligner needs to know of its words. */
 export interface Side extends Text {
   /** For each token. */
@@ -38,8 +47,8 @@ export function describeSide(text: Text): Side {
   const signatures = new Int32Array(2 * keys.length);
   const stemOfWord = Uint32Array.from(keys, (key, word) => {
     for (let i = 0; i < key.length; i++) {
-      const bit =
-        Math.imul((i ? key.charCodeAt(i - 1) : 0) * 1021 + key.charCodeAt(i), 0x9e3779b1) >>> 26;
+      const pair = (i ? key.charCodeAt(i - 1) : 0) * PAIR_BASE + key.charCodeAt(i);
+      const bit = Math.imul(pair, HASH_MULTIPLIER) >>> HASH_SHIFT;
       signatures[2 * word + (bit >> 5)] |= 1 << (bit & 31);
     }
     const stem = key.slice(0, STEM_LETTERS);
@@ -58,6 +67,7 @@ export function describeSide(text: Text): Side {
   };
 }
 
+/** The population count, by the usual parallel sums. */
 function bitsIn(set: number): number {
   const pairs = set - ((set >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -73,7 +83,7 @@ export function likeness(source: Side, word: number, target: Side, other: number
     bitsIn(a[2 * word]) + bitsIn(a[2 * word + 1]) + bitsIn(b[2 * other]) + bitsIn(b[2 * other + 1]);
   // Short words are alike by chance, so they count only when they are the same.
   if (2 * shared === all && source.keys[word] === target.keys[other]) return 1;
-  return (2 * shared) / (all + 2);
+  return (2 * shared) / (all + DICE_SMOOTHING);
 }
 
 /** For each token, the sentence that it is in. */

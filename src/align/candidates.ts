@@ -8,25 +8,34 @@
 import type { Progress } from '../io/input-file';
 import { groupByKey } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
-import { sentencesOfTokens, type Side } from './bitext';
+import { MAX_TOKENS, sentencesOfTokens, type Side } from './bitext';
 import type { Tuning } from './tuning';
 
 /** Source token `t` has the cells from `starts[t]` up to `starts[t + 1]`. */
-export interface Candidates {
+export interface CandidateLinks {
   readonly starts: Uint32Array;
   /** The target token's position in its sentence. */
   readonly positions: Uint8Array;
   /** How likely the link is. */
-  readonly beliefs: Float32Array;
+  readonly posteriors: Float32Array;
 }
 
 /** Added to a stem's count, so that a rare one cannot explain a whole sentence. */
 const SMOOTHING = 1;
+/** The weight of having no link, which also keeps every token's total above zero. */
 const UNLINKED = 1e-4;
+/** A pair with less than this share of both its stems' counts leaves the table, to keep it small. */
 const LEAST_SHARE = 1e-4;
+/** The first round's counts are only nearness, so they are pruned more gently. */
+const LEAST_FIRST_SHARE = LEAST_SHARE / 100;
+/** A count of 0 means “not yet seen”, so one that underflows must stay above it. */
+const LEAST_COUNT = 1e-20;
 /** For a stem that is spelled the same in both languages. */
 const TWIN_BONUS = 0.5;
-const LEAST_BELIEF = 0.03;
+/** A link below this in both directions is no candidate, which leaves the HMM few states. */
+const LEAST_POSTERIOR = 0.03;
+/** A first guess at the room that the candidates need; it grows when that is too little. */
+const CELLS_PER_TOKEN = 4;
 
 /** Per token, e to the power of its place in the sentence: the lesser ratio of two of these is their closeness. */
 function places({ tokens, starts }: Side, pull: number): Float32Array {
@@ -116,7 +125,7 @@ class Sweeper {
     return size;
   }
 
-  /** A link counts by the geometric mean of the two directions' belief in it. */
+  /** A link counts by the geometric mean of its posteriors in the two directions. */
   private countLinks(stem: number): number {
     const { row, counts, touched, targetPlaces, targetTotals, targetScales } = this;
     const { stems, starts } = this.target;
@@ -134,7 +143,8 @@ class Sweeper {
         const weight =
           (row[other] * Math.min(place, targetPlaces[t])) / Math.max(place, targetPlaces[t]);
         if (counts[other] === 0) touched[size++] = other;
-        counts[other] += weight * Math.sqrt((own * targetScales[other]) / targetTotals[t]) + 1e-20;
+        counts[other] +=
+          weight * Math.sqrt((own * targetScales[other]) / targetTotals[t]) + LEAST_COUNT;
       }
     }
     return size;
@@ -155,7 +165,7 @@ class Sweeper {
       if (other === this.twins[stem]) count += TWIN_BONUS;
       if (
         count * Math.max(scale, targetScales[other]) <
-        (isFirst ? LEAST_SHARE / 100 : LEAST_SHARE)
+        (isFirst ? LEAST_FIRST_SHARE : LEAST_SHARE)
       )
         continue;
       touched[length] = other;
@@ -186,23 +196,27 @@ class Sweeper {
   }
 
   /** Keeps each link that either direction finds at all likely. */
-  collect(): Candidates {
+  collect(): CandidateLinks {
     const tokens = this.source.tokens.length;
     const firsts = new Uint32Array(tokens);
     const starts = new Uint32Array(tokens + 1);
     const found = {
-      positions: new Uint8Array(4 * tokens + 256),
-      beliefs: new Float32Array(4 * tokens + 256),
+      positions: new Uint8Array(CELLS_PER_TOKEN * tokens + MAX_TOKENS),
+      posteriors: new Float32Array(CELLS_PER_TOKEN * tokens + MAX_TOKENS),
       size: 0,
     };
     const { offsets, members } = this.occurrences;
     for (let stem = 0; stem < this.source.stemCounts.length; stem++) {
       this.load(stem, 1);
       for (let k = offsets[stem]; k < offsets[stem + 1]; k++) {
-        if (found.size + 256 > found.positions.length)
-          [found.positions, found.beliefs] = [grown(found.positions, 0), grown(found.beliefs, 0)];
+        // A token has at most one cell for each token of the other sentence.
+        if (found.size + MAX_TOKENS > found.positions.length)
+          [found.positions, found.posteriors] = [
+            grown(found.positions, 0),
+            grown(found.posteriors, 0),
+          ];
         firsts[members[k]] = found.size;
-        const end = this.collectAt(members[k], stem, found.positions, found.beliefs, found.size);
+        const end = this.collectAt(members[k], stem, found.positions, found.posteriors, found.size);
         starts[members[k] + 1] = end - found.size;
         found.size = end;
       }
@@ -212,14 +226,14 @@ class Sweeper {
     const result = {
       starts,
       positions: new Uint8Array(found.size),
-      beliefs: new Float32Array(found.size),
+      posteriors: new Float32Array(found.size),
     };
     for (let token = 0; token < tokens; token++) {
       const size = starts[token + 1];
       starts[token + 1] += starts[token];
       for (let i = 0; i < size; i++) {
         result.positions[starts[token] + i] = found.positions[firsts[token] + i];
-        result.beliefs[starts[token] + i] = found.beliefs[firsts[token] + i];
+        result.posteriors[starts[token] + i] = found.posteriors[firsts[token] + i];
       }
     }
     return result;
@@ -229,7 +243,7 @@ class Sweeper {
     token: number,
     stem: number,
     positions: Uint8Array,
-    beliefs: Float32Array,
+    posteriors: Float32Array,
     size: number,
   ): number {
     const { row, targetPlaces, targetTotals, targetScales } = this;
@@ -244,9 +258,9 @@ class Sweeper {
         (row[stems[t]] * Math.min(place, targetPlaces[t])) / Math.max(place, targetPlaces[t]);
       const forward = (weight * scale) / targetTotals[t];
       const backward = weight * targetScales[stems[t]] * own;
-      if (forward < LEAST_BELIEF && backward < LEAST_BELIEF) continue;
+      if (forward < LEAST_POSTERIOR && backward < LEAST_POSTERIOR) continue;
       positions[size] = t - first;
-      beliefs[size++] = forward * backward;
+      posteriors[size++] = forward * backward;
     }
     return size;
   }
@@ -257,7 +271,7 @@ export function findCandidates(
   target: Side,
   { rounds, diagonalPull }: Tuning,
   onProgress: Progress,
-): Candidates {
+): CandidateLinks {
   const sweeper = new Sweeper(source, target, diagonalPull);
   for (let round = 0; round <= rounds; round++) {
     onProgress(round / (rounds + 2));

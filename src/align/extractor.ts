@@ -165,8 +165,8 @@ export class Extractor {
       for (let i = 0; i < given.length; i += 2) add(given[i], given[i + 1], 1);
       for (let i = 0; cells && !linkedBy && i < lengths[0]; i++) {
         for (let cell = cells.starts[first + i]; cell < cells.starts[first + i + 1]; cell++) {
-          if (cells.beliefs[cell] >= LINK_THRESHOLD)
-            add(i, cells.positions[cell], cells.beliefs[cell] ** 2);
+          if (cells.posteriors[cell] >= LINK_THRESHOLD)
+            add(i, cells.positions[cell], cells.posteriors[cell] ** 2);
         }
       }
       this.memory.add({ ...pair, links });

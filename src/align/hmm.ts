@@ -6,15 +6,27 @@
  */
 import { MAX_TOKENS } from './bitext';
 
+/** A sentence's positions, with one before its start and one after its end. */
 const SIZE = MAX_TOKENS + 2;
 export const MAX_CELLS = SIZE * SIZE;
 /** Jumps longer than this share one probability, which falls with their length. */
 const NEAR = 8;
 const WIDTH = 2 * SIZE + 1;
+/** A state that only an unlinked token leads to is dropped below this share of its step's mass. */
 const BEAM = 0.01;
+/** A link less likely than this changes nothing behind it, so the backward pass skips it. */
+const NEGLIGIBLE_POSTERIOR = 1e-5;
+
+/** Before training, the next position is likeliest, and each one further from it this much as likely. */
+const FIRST_JUMP_DECAY = 0.6;
+/** The count given to that likeliest jump: large, so that smoothing hardly bends the curve. */
+const FIRST_JUMP_COUNT = 1000;
+/** Keeps long jumps possible when none was seen. */
+const TAIL_SMOOTHING = 1e-3;
 
 /** Tokens that are frequent enough each have their own habits of word order; the rest share class 0. */
 export const JUMP_CLASSES = 50;
+/** How many jumps' worth of weight a class gives to the jumps of all classes together. */
 const CLASS_SMOOTHING = 50;
 
 /** One sentence pair, as this direction sees it. */
@@ -48,9 +60,9 @@ export class Hmm {
   private readonly stateAt = new Int32Array(SIZE);
   private readonly scales = new Float64Array(SIZE);
 
-  constructor() {
+  constructor(private readonly beam = BEAM) {
     for (let jump = -SIZE; jump <= SIZE; jump++)
-      this.jumpCounts[SIZE + jump] = 1000 * 0.6 ** Math.abs(jump - 1);
+      this.jumpCounts[SIZE + jump] = FIRST_JUMP_COUNT * FIRST_JUMP_DECAY ** Math.abs(jump - 1);
     this.learnJumps();
   }
 
@@ -88,7 +100,7 @@ export class Hmm {
     stepClasses,
     posteriors,
   }: Trellis): void {
-    const { jumps, stateStarts, statePositions, forward, carried, stateAt, scales } = this;
+    const { jumps, stateStarts, statePositions, forward, carried, stateAt, scales, beam } = this;
     statePositions[0] = 0;
     forward[0] = 1;
     stateStarts[1] = 1;
@@ -117,7 +129,7 @@ export class Hmm {
         let next = stateAt[position];
         if (next >= to && next < cellsEnd && statePositions[next] === position)
           forward[next] += mass;
-        else if (mass < BEAM * total) next = -1;
+        else if (mass < beam * total) next = -1;
         else {
           next = size++;
           statePositions[next] = position;
@@ -165,8 +177,7 @@ export class Hmm {
       for (let cell = starts[step]; cell < starts[step + 1]; cell++) {
         const ahead = backward[to + cell - starts[step]] * scale;
         posteriors[cell] *= ahead;
-        // A link that is all but impossible changes nothing behind it.
-        if (posteriors[cell] < 1e-5) continue;
+        if (posteriors[cell] < NEGLIGIBLE_POSTERIOR) continue;
         for (let state = from; state < to; state++) {
           const last = statePositions[state];
           const jump = (classes[last] || stepClasses[step]) + SIZE + positions[cell] - last;
@@ -189,7 +200,8 @@ function smoothTails(counts: Float64Array): void {
   for (const sign of [-1, 1]) {
     let tail = 0;
     for (let length = NEAR + 1; length <= SIZE; length++) tail += counts[SIZE + sign * length];
+    // Past NEAR, 1 / length² sums to about 1 / (NEAR + 0.5).
     for (let length = NEAR + 1; length <= SIZE; length++)
-      counts[SIZE + sign * length] = ((tail + 1e-3) * (NEAR + 0.5)) / (length * length);
+      counts[SIZE + sign * length] = ((tail + TAIL_SMOOTHING) * (NEAR + 0.5)) / (length * length);
   }
 }

@@ -3,25 +3,35 @@
  * Taskar and Klein, 2006).
  *
  * A sentence is judged by the counts of all the others, so a rare word cannot vouch for its own
- * links. A word's translations lean on its stem's, and those on spelling and plain frequency.
+ * links. A word's counts are smoothed by its spelling and its stem's counts, and those by frequency.
  */
 import { grown } from '../ptd/grow';
 import { likeness, MAX_TOKENS, type Side } from './bitext';
-import type { Candidates } from './candidates';
+import type { CandidateLinks } from './candidates';
 import { Hmm, JUMP_CLASSES, jumpRow, MAX_CELLS, Trellis } from './hmm';
 import { PairCounts } from './pair-counts';
 import type { Tuning } from './tuning';
 
+/** How many links' worth of evidence the same spelling is. */
 const SPELLING_PRIOR = 0.3;
+/** Likeness is kept in a byte for each pair of words, as a level from 0 to this. */
+const TOP_LIKENESS = 255;
+/** Unrelated words reach lower levels, up to about 0.3, by chance. */
+const LEAST_LIKENESS = 80;
+/** Steep, so that only near twins get much of the prior. */
+const LIKENESS_POWER = 4;
+/** Room for this many pairs of words at first; it grows when that is too little. */
+const FIRST_PAIRS = 1 << 16;
+/** A word starts as if seen this many times, and unlinked at this rate, so that a rare one is not extreme. */
 const UNLINKED_PRIOR = 10;
 const UNLINKED_RATE = 0.15;
 /** Only links that both directions agree on are counted, which overstates how often a token has none. */
 const UNLINKED_WEIGHT = 0.5;
-/** Beliefs below this are not worth a trip to memory. */
+/** Posteriors below this are not worth a trip to memory. */
 const NEGLIGIBLE = 1e-4;
 
-/** What one direction needs of a language's tokens in the current sentence. */
-class Language {
+/** The HMM that explains one side's tokens, and what it needs of them in the current sentence. */
+class Direction {
   readonly hmm = new Hmm();
   readonly trellis = new Trellis();
   readonly jumpRows: Int32Array;
@@ -44,8 +54,8 @@ class Language {
     commonest.forEach((word, rank) => (this.jumpRows[word] = jumpRow(rank + 1)));
   }
 
-  /** This language's trellis explains its tokens, and the other's walks over them. */
-  prepare(sentence: number, other: Language, { stemPrior, wordPrior }: Tuning): void {
+  /** This direction's trellis explains its tokens, and the other's walks over them. */
+  prepare(sentence: number, other: Direction, { stemPrior, wordPrior }: Tuning): void {
     const { tokens, stems, starts, stemCounts, wordCounts } = this.side;
     const first = starts[sentence];
     const length = (this.trellis.steps = other.trellis.width = starts[sentence + 1] - first);
@@ -68,33 +78,33 @@ class Language {
 export class LinkModel {
   private readonly stems: PairCounts;
   private readonly words: PairCounts;
-  private spelling = new Uint8Array(1 << 16);
-  private readonly source: Language;
-  private readonly target: Language;
+  private spelling = new Uint8Array(FIRST_PAIRS);
+  private readonly source: Direction;
+  private readonly target: Direction;
   /** For each cell of the sentence, its place in the target's trellis. */
   private readonly places = new Int32Array(MAX_CELLS);
   private readonly next = new Int32Array(MAX_TOKENS + 1);
-  private readonly spellingWeights = Float64Array.from({ length: 256 }, (_, level) =>
-    level < 80 ? 0 : SPELLING_PRIOR * (level / 255) ** 4,
+  private readonly spellingWeights = Float64Array.from({ length: TOP_LIKENESS + 1 }, (_, level) =>
+    level < LEAST_LIKENESS ? 0 : SPELLING_PRIOR * (level / TOP_LIKENESS) ** LIKENESS_POWER,
   );
 
   constructor(
     source: Side,
     target: Side,
-    private readonly cells: Candidates,
+    private readonly cells: CandidateLinks,
     private readonly tuning: Tuning,
   ) {
     this.stems = new PairCounts(source, target, cells, 'stems');
     this.words = new PairCounts(source, target, cells, 'tokens', (pair, word, other) => {
       if (pair === this.spelling.length) this.spelling = grown(this.spelling, 0);
-      this.spelling[pair] = 255 * likeness(source, word, target, other);
+      this.spelling[pair] = TOP_LIKENESS * likeness(source, word, target, other);
     });
-    this.source = new Language(source, this.stems.sourceLinks, this.words.sourceLinks);
-    this.target = new Language(target, this.stems.targetLinks, this.words.targetLinks);
+    this.source = new Direction(source, this.stems.sourceLinks, this.words.sourceLinks);
+    this.target = new Direction(target, this.stems.targetLinks, this.words.targetLinks);
     for (let sentence = 0; sentence + 1 < source.starts.length; sentence++) this.count(sentence, 1);
   }
 
-  /** Judges a sentence's links again. In the last round the beliefs become those to decode by. */
+  /** Judges a sentence's links again. In the last round the posteriors become those to decode by. */
   revise(sentence: number, isLast: boolean): void {
     const { source, target, places } = this;
     this.count(sentence, -1);
@@ -104,16 +114,16 @@ export class LinkModel {
     source.hmm.infer(source.trellis);
     target.hmm.infer(target.trellis);
 
-    const { beliefs } = this.cells;
+    const { posteriors } = this.cells;
     const size = source.trellis.starts[source.trellis.steps];
     const forward = source.trellis.posteriors;
     const backward = target.trellis.posteriors;
     for (let cell = 0; cell < size; cell++)
-      beliefs[first + cell] = forward[cell] * backward[places[cell]];
+      posteriors[first + cell] = forward[cell] * backward[places[cell]];
     this.count(sentence, 1);
     if (!isLast) return;
     for (let cell = 0; cell < size; cell++)
-      beliefs[first + cell] = (forward[cell] + backward[places[cell]]) / 2;
+      posteriors[first + cell] = (forward[cell] + backward[places[cell]]) / 2;
   }
 
   endRound(): void {
@@ -124,13 +134,13 @@ export class LinkModel {
   /** Adds a sentence's links to the counts, or takes them out. */
   private count(sentence: number, sign: number): void {
     const { stems, words } = this;
-    const { starts, positions, beliefs } = this.cells;
+    const { starts, positions, posteriors } = this.cells;
     const [source, target] = [this.source.side, this.target.side];
     const firstTarget = target.starts[sentence];
     for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
       for (let cell = starts[token]; cell < starts[token + 1]; cell++) {
-        if (beliefs[cell] < NEGLIGIBLE) continue;
-        const links = sign * beliefs[cell];
+        if (posteriors[cell] < NEGLIGIBLE) continue;
+        const links = sign * posteriors[cell];
         const other = firstTarget + positions[cell];
         stems.links[stems.pairs[cell]] += links;
         words.links[words.pairs[cell]] += links;

@@ -1,6 +1,6 @@
 import { groupByKey } from '../ptd/grouping';
 import { sentencesOfTokens, type Side } from './bitext';
-import type { Candidates } from './candidates';
+import type { CandidateLinks } from './candidates';
 
 /** Expected numbers of links between classes of token, words or stems, for the pairs that have a candidate. */
 export class PairCounts {
@@ -14,7 +14,7 @@ export class PairCounts {
   constructor(
     source: Side,
     target: Side,
-    cells: Candidates,
+    cells: CandidateLinks,
     level: 'tokens' | 'stems',
     onNewPair?: (pair: number, own: number, other: number) => void,
   ) {

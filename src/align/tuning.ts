@@ -1,18 +1,23 @@
 export interface Tuning {
   /** Of the first stage. */
   readonly rounds: number;
+  /** How strongly the first stage prefers links at like places in the two sentences. */
   readonly diagonalPull: number;
   /** How many links' worth of trust each estimate gives to the coarser one behind it. */
   readonly stemPrior: number;
   readonly wordPrior: number;
 }
 
+/** In source tokens: about a thousand short segments, and about ten thousand. */
+const SMALL_CORPUS = 10_000;
+const MEDIUM_CORPUS = 100_000;
+
 /**
  * In a small memory the diagonal would outweigh what few counts there are, and link “tyre pressure”
  * to “pressão do pneu” in order. More rounds cost little there.
  */
 export function tuningFor(tokens: number): Tuning {
-  if (tokens < 10_000) return { rounds: 8, diagonalPull: 1.5, stemPrior: 4, wordPrior: 3 };
-  if (tokens < 100_000) return { rounds: 5, diagonalPull: 2.5, stemPrior: 20, wordPrior: 8 };
+  if (tokens < SMALL_CORPUS) return { rounds: 8, diagonalPull: 1.5, stemPrior: 4, wordPrior: 3 };
+  if (tokens < MEDIUM_CORPUS) return { rounds: 5, diagonalPull: 2.5, stemPrior: 20, wordPrior: 8 };
   return { rounds: 2, diagonalPull: 5, stemPrior: 30, wordPrior: 10 };
 }
