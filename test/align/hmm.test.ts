@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Hmm, jumpRow, Trellis } from '../../src/align/hmm';
+import { enumeratePosteriors, type Jump, type Sentence } from './hmm-reference';
+
+/** With no beam, only rounding and the links under 1e-5 that the backward pass skips are left. */
+const EXACT_TOLERANCE = 1e-4;
+/** The beam drops states that hold under 1% of a step's mass. Later tokens may have favoured them. */
+const BEAM_MEAN_TOLERANCE = 0.005;
+const BEAM_LARGE_ERROR = 0.05;
+const BEAM_LARGE_ERROR_SHARE = 0.02;
+
+const jumpClass = fc.integer({ min: 0, max: 3 });
+/** From 0.1 to 100 times a token's plain frequency. */
+const emission = fc.integer({ min: -10, max: 20 }).map((tenths) => 10 ** (tenths / 10));
+
+/** Wide enough for long jumps, and short enough to list every path. */
+const sentence: fc.Arbitrary<Sentence> = fc.integer({ min: 1, max: 12 }).chain((width) => {
+  const cell = fc.record({ position: fc.integer({ min: 1, max: width }), emission });
+  const step = fc.record({
+    cells: fc.uniqueArray(cell, { maxLength: Math.min(3, width), selector: (c) => c.position }),
+    unlinked: fc.integer({ min: 1, max: 50 }).map((percent) => percent / 100),
+    jumpClass,
+  });
+  return fc.record({
+    classes: fc.array(jumpClass, { minLength: width, maxLength: width }),
+    steps: fc.array(step, { minLength: 1, maxLength: 6 }),
+  });
+});
+/** The first sentences train the jumps, so that the classes differ. */
+const trial = fc.tuple(fc.array(sentence, { maxLength: 4 }), sentence);
+
+// One for all sentences, as in the aligner, so that anything left behind in it shows.
+const trellis = new Trellis();
+
+function infer(hmm: Hmm, { classes, steps }: Sentence): number[] {
+  trellis.steps = steps.length;
+  trellis.width = classes.length;
+  trellis.classes.set(classes.map(jumpRow), 1);
+  let size = 0;
+  steps.forEach(({ cells, unlinked, jumpClass }, step) => {
+    trellis.unlinked[step] = unlinked;
+    trellis.stepClasses[step] = jumpRow(jumpClass);
+    for (const { position, emission } of cells) {
+      trellis.positions[size] = position;
+      trellis.emissions[size++] = emission;
+    }
+    trellis.starts[step + 1] = size;
+  });
+  hmm.infer(trellis);
+  return [...trellis.posteriors.subarray(0, size)];
+}
+
+/** The model's own jump probabilities. Each class's row is centred on the jump of 0. */
+function jumpsOf(hmm: Hmm): Jump {
+  const centre = (jumpRow(1) - 1) / 2;
+  return (jumpClass, length) => hmm['jumps'][jumpRow(jumpClass) + centre + length];
+}
+
+/** For each cell, how far its posterior is from the reference's. */
+function errorsOf(hmm: Hmm, [training, tested]: [Sentence[], Sentence]): number[] {
+  if (training.length) {
+    // As in the aligner, the tested sentence is trained on too: a short jump never seen has probability 0.
+    for (const each of [...training, tested]) infer(hmm, each);
+    hmm.learnJumps();
+  }
+  const expected = enumeratePosteriors(tested, jumpsOf(hmm));
+  return infer(hmm, tested).map((posterior, cell) => Math.abs(posterior - expected[cell]));
+}
+
+test('with no beam, the posteriors are those of summing over every path', () => {
+  fc.assert(
+    fc.property(trial, (given) => {
+      expect(Math.max(0, ...errorsOf(new Hmm(0), given))).toBeLessThan(EXACT_TOLERANCE);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+// A beam bounds no single error, so this holds a sample to account.
+test('the beam changes the posteriors little on average, and seldom much', () => {
+  const errors = fc.sample(trial, 500).flatMap((given) => errorsOf(new Hmm(), given));
+  const mean = errors.reduce((sum, error) => sum + error, 0) / errors.length;
+  const large = errors.filter((error) => error > BEAM_LARGE_ERROR);
+  expect(mean).toBeLessThan(BEAM_MEAN_TOLERANCE);
+  expect(large.length / errors.length).toBeLessThan(BEAM_LARGE_ERROR_SHARE);
+});
