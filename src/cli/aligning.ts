@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { printLinks } from '../align/pharaoh';
 import { learnContext } from '../engine/context';
 import { corpusIn, extract } from '../engine/extract';
-import { NothingToLearn, type Extraction } from '../engine/extraction';
+import { NothingToLearn, type Extraction } from '../engine/extraction-job';
 import type { Pair } from '../formats/corpus/pairs';
 import type { Corpus } from '../formats/corpus/unit';
 import { nothingUsable, survey } from '../formats/drop/survey';

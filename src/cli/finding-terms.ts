@@ -1,11 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { openItem } from '../engine/open-item';
 import { generalSide, STARTERS } from '../engine/starters';
-import { entryOfTerm, listTerms } from '../engine/terms';
-import type { Item } from '../item/item';
+import { generalIn, glossaryOf, listTerms } from '../engine/terms';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
-import { languageFits, type Languages } from '../ptd/languages';
+import type { Languages } from '../ptd/languages';
 import { GLOSSARY_FORMATS, glossaryItem, writeGlossaryAs } from '../terminology/glossary';
 import { readPatternFile } from '../terminology/patterns/file';
 import { parsePatterns } from '../terminology/patterns/parse';
@@ -46,13 +45,19 @@ export async function runTerms(paths: readonly string[], options: TermsOptions):
   );
   const { languages } = item;
   checkPatterns(languages);
-  const general = await generalFor(languages, given);
+  const general = given ? generalIn(given, languages) : await shippedGeneral(languages);
   const found = await withProgress((stage) =>
-    listTerms(item, { side: 0, patterns, general, onProgress: stage('Finding terms') }),
+    listTerms(item, {
+      side: 0,
+      patterns,
+      general,
+      varieties: options,
+      onProgress: stage('Finding terms'),
+    }),
   ).catch((error: unknown) => {
     throw locate(error, { file: paths.join(', ') });
   });
-  const entries = found.terms.slice(0, options.top).map(entryOfTerm);
+  const entries = (await glossaryOf({ item, side: 0 }, found.terms)).slice(0, options.top);
   for (const remark of [...found.remarks, `${counted(entries.length, 'term')}.`]) tell(remark);
 
   const format = GLOSSARY_FORMATS.find((id) => id === destination.format.id);
@@ -62,11 +67,7 @@ export async function runTerms(paths: readonly string[], options: TermsOptions):
   await (destination.path ? writeFiles([[destination.path, chunks]]) : writeStandardOutput(chunks));
 }
 
-async function generalFor(languages: Languages, given?: Item): Promise<Dictionary | undefined> {
-  if (given)
-    return given.dictionaries.find(({ from }) =>
-      [languages.from, languages.to].some((each) => languageFits(each, from)),
-    );
+async function shippedGeneral(languages: Languages): Promise<Dictionary | undefined> {
   const base = generalSide(languages, STARTERS);
   const app = fileURLToPath(new URL(/* @vite-ignore */ '../app/', import.meta.url));
   return base && (await readArguments([app + base.starter.file], {})).dictionaries[base.side];

@@ -50,7 +50,7 @@ export async function runGloss(file: string, options: GlossOptions): Promise<voi
   });
   if (guessed && !json)
     tell(`${counted(guessed, 'word')} had to be guessed; --json shows which, and how.`);
-  if (unknown >= MANY_UNKNOWN * words && unknown > 1 && open.directions > 1)
+  if (unknown >= MANY_UNKNOWN * words && unknown > 1 && open.directionCount > 1)
     tell(
       `Many words are unknown. This was ${arrow(open.languages)}; --from chooses the other direction.`,
     );

@@ -7,6 +7,8 @@ export interface ExportRequest {
   /** For the formats that hold one direction. */
   readonly side: number;
   readonly withSentences: boolean;
+  /** In place of a name that only repeats a source file's. */
+  readonly name?: string;
 }
 
 /**
@@ -15,11 +17,15 @@ export interface ExportRequest {
  */
 export async function itemToExport(
   item: OpenItem,
-  { format, side, withSentences }: ExportRequest,
+  { format, side, withSentences, name }: ExportRequest,
 ): Promise<Item> {
   if (format !== 'ptd') return loadSide(item, side);
   const hasMemory = withSentences && item.memory !== undefined;
   const loaded = await item.load({ memory: hasMemory, models: hasMemory || !item.memory });
-  const about = hasMemory ? item.about : { ...item.about, files: undefined, remarks: undefined };
+  const { name: own, files = [] } = item.about;
+  const shown = files.some((file) => file.startsWith(own)) ? (name ?? own) : own;
+  const about = hasMemory
+    ? item.about
+    : { ...item.about, name: shown, files: undefined, remarks: undefined };
   return { ...loaded, about, termWork: await item.termWork() };
 }

@@ -1,28 +1,24 @@
 /** The slides' `align : TU* → Dic × Dic`. */
 import { Extractor, type GivenPair } from '../align/extractor';
 import { parseLinks } from '../align/pharaoh';
-import { fingerprint, pairOf } from '../formats/corpus/pairs';
+import { fingerprint, inOtherVarieties, isTeaching, pairOf } from '../formats/corpus/pairs';
 import { readPart } from '../formats/corpus/read-corpus';
 import { SKIPPED_UNITS, type Corpus, type Unit } from '../formats/corpus/unit';
 import { Report, type Reason } from '../formats/report';
 import { baseName, type InputFile, type Progress } from '../io/input-file';
-import { encodingOf, linesOf, textChunks } from '../io/text';
+import { encodingOf, wholeText } from '../io/text';
 import { EXTRACTED, type Item } from '../item/item';
 import { eachPair } from '../memory/pages';
-import { beyondCleaned, plainText, segmentOf, textWith, type SegmentPair } from '../memory/segment';
+import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
 import { counted } from '../text/numbers';
-import { fileNamesOf, NothingToLearn, type Extraction } from './extraction';
+import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 
 /** The share of the time that reading takes. */
 const READING = 0.25;
 
-async function readLines(file: InputFile): Promise<string[]> {
-  const lines: string[] = [];
-  for await (const batch of linesOf(textChunks(file, encodingOf(file))))
-    for (const line of batch) lines.push(line);
-  return lines;
-}
+const keyOf = ({ texts, hasTokens }: GivenPair): number =>
+  fingerprint(hasTokens ? texts.map(plainText) : texts);
 
 /** Gives an extractor each pair once. One that differs from another only in what cleaning drops is kept, but not counted again. */
 class DistinctPairs {
@@ -37,27 +33,22 @@ class DistinctPairs {
     return this.aligned.size === 0;
   }
 
-  add(pair: GivenPair): { stored: number | null; skipped?: Reason } {
-    const key = fingerprint(pair.hasTokens ? pair.texts.map(plainText) : pair.texts);
+  hasTwinOf(pair: GivenPair): boolean {
+    return this.aligned.has(keyOf(pair));
+  }
+
+  add(pair: GivenPair, isOnlyKept = false): { stored: number | null; skipped?: Reason } {
+    const key = keyOf(pair);
     const twin = this.aligned.get(key) ?? null;
-    const asWritten = pair.written
-      ? fingerprint([0, 1].map((side) => textWith(segmentOf(pair, side), (shown) => shown)))
-      : key;
+    const asWritten = pair.written ? fingerprint([String(key), JSON.stringify(pair.written)]) : key;
     if (this.written.has(asWritten)) return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
     this.written.add(asWritten);
     const number = this.size++;
-    if (twin !== null) return (this.extractor.keep(pair), { stored: twin });
+    if (twin !== null || isOnlyKept) return (this.extractor.keep(pair), { stored: twin });
     if (!this.extractor.add(pair)) return { stored: null, skipped: SKIPPED_UNITS.unaligned };
     this.aligned.set(key, number);
     return { stored: number };
   }
-}
-
-/** The aligner links it again, unless its owner did. */
-function givenAgain({ linkedBy, links, ...pair }: SegmentPair): GivenPair {
-  return linkedBy === 'owner'
-    ? { ...pair, links, hasTokens: true }
-    : { ...pair, texts: [plainText(pair.texts[0]), plainText(pair.texts[1])] };
 }
 
 export async function extractText(corpus: Corpus, job: Extraction): Promise<Item> {
@@ -65,7 +56,8 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
   const { languages, onProgress, onUnit } = job;
   const extractor = new Extractor(languages, job);
   const pairs = new DistinctPairs(extractor);
-  const given = links && (await readLines(links));
+  const given =
+    links && (await wholeText(links, encodingOf(links))).replace(/\r?\n$/, '').split(/\r\n?|\n/);
   const remarks: string[] = [];
   let [read, aligned, units] = [0, 0, 0];
 
@@ -82,23 +74,44 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
     const line = given?.[units] ?? '';
     units++;
     const { pair: texts, segments, skipped } = pairOf(unit, languages, job.tokenized ?? false);
-    const outcome = skipped
-      ? { stored: null, skipped }
-      : pairs.add({
-          texts,
-          id: unit.id,
-          written: beyondCleaned(segments, texts),
-          links: links && linksOn(line, links, units),
-        });
+    const outcome = segments
+      ? pairs.add(
+          {
+            texts,
+            id: unit.id,
+            written: beyondCleaned(segments, texts),
+            links: links && linksOn(line, links, units),
+          },
+          !isTeaching(texts),
+        )
+      : { stored: null, skipped };
     if (outcome.skipped) report.skip(outcome.skipped, unit.line);
     onUnit?.(outcome.stored, texts);
+    for (const other of inOtherVarieties(unit, languages)) {
+      const { pair, segments } = pairOf(other, languages, job.tokenized ?? false);
+      if (segments)
+        pairs.add(
+          { texts: pair, id: unit.id, written: beyondCleaned(segments, pair) },
+          !isTeaching(pair),
+        );
+    }
     work(false);
   }
 
-  for (const pair of job.earlier ? eachPair(job.earlier) : []) {
-    pairs.add(givenAgain(pair));
-    work(false);
+  /** The aligner links them again, but for those that their owner linked. */
+  function addEarlier(): void {
+    for (const { linkedBy, ...pair } of job.earlier ? eachPair(job.earlier) : []) {
+      const own = linkedBy === 'owner' ? pair.links : undefined;
+      const again = { ...pair, links: own, hasTokens: true };
+      if (job.isEarlierCleaned && !own && !pair.written && pairs.hasTwinOf(again)) continue;
+      pairs.add(again, linkedBy === 'nobody');
+      work(false);
+    }
   }
+
+  // Of two equal pairs the first stands.
+  const newComeFirst = links !== undefined || job.isEarlierCleaned;
+  if (!newComeFirst) addEarlier();
   const sizes = parts.map(({ files }) =>
     files.reduce((sum, { storedSize }) => sum + storedSize, 1),
   );
@@ -128,6 +141,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
       { file: links.path },
     );
   }
+  if (newComeFirst) addEarlier();
   if (pairs.isEmpty)
     throw new NothingToLearn(
       ['there is no translated sentence to learn from.', ...remarks].join(' '),

@@ -13,7 +13,7 @@ import { detached } from '../text/detached';
 import { formatCount } from '../text/numbers';
 import { remembered } from '../text/remembered';
 import { trainTreeModels } from '../translate/trees/train-trees';
-import { fileNamesOf, type Extraction } from './extraction';
+import { fileNamesOf, type Extraction } from './extraction-job';
 
 /** The shares of the time that reading and aligning take; training has the rest. */
 const [READING, ALIGNING] = [0.3, 0.2];

@@ -4,14 +4,13 @@ import { planDrop, type Plan } from '../formats/drop/plan';
 import { whyUnreadable } from '../formats/unreadable';
 import type { InputFile, Stage } from '../io/input-file';
 import { headText } from '../io/text';
-import { itemWithLanguages, languagesOfSide, withSideFirst, type Item } from '../item/item';
+import { itemWithLanguages, joining, withSideFirst, type Item } from '../item/item';
 import { modelName } from '../item/models';
 import { turnMemory } from '../memory/pages';
 import { InputError, type Place } from '../ptd/errors';
-import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import { learnContext } from './context';
 import { extractText } from './extract-text';
-import type { Extraction } from './extraction';
+import type { Extraction } from './extraction-job';
 import type { OpenItem } from './open-item';
 
 /** For files that the user says are sentences. `strays` are to be reported. */
@@ -50,27 +49,20 @@ export async function addToItem(
   job: Omit<Extraction, 'name'>,
   stage: Stage,
 ): Promise<Item> {
-  const side = sideRunning(item, job.languages);
-  const own = languagesOfSide(item.languages, side);
+  const join = joining(item.languages, job.languages);
+  if (!join) throw new InputError(`“${item.about.name}” has other languages.`);
+  const { side, languages } = join;
   const { memory } = await item.load({ memory: true });
   const added = await extract(corpus, {
     ...job,
     name: item.about.name,
-    languages: { from: own.from ?? job.languages.from, to: own.to ?? job.languages.to },
+    languages,
     earlier: memory && side ? turnMemory(memory) : memory,
+    isEarlierCleaned: item.about.hasCleanedSegments,
     onProgress: stage(`Extracting ${item.about.name}`),
   });
   const files = [...new Set([item.about, added.about].flatMap((about) => about.files ?? []))];
   const about = { ...item.about, ...added.about, files };
   const grown = itemWithLanguages(withSideFirst({ ...added, about }, side), item.languages);
   return item.analysers[modelName('context', 0)] ? learnContext(grown, stage) : grown;
-}
-
-function sideRunning({ about, languages: own }: OpenItem, languages: Languages): number {
-  const back = reversed(languages);
-  // Two varieties of one language fit either way round, so the exact tags come first.
-  if (own.from !== own.to && own.from === back.from && own.to === back.to) return 1;
-  if (languagesFit(own, languages)) return 0;
-  if (languagesFit(own, back)) return 1;
-  throw new InputError(`“${about.name}” has other languages.`);
 }

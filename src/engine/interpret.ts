@@ -3,11 +3,9 @@ import type { Origin, ShownEntry, Source } from '../lookup/answer';
 import { findInflected } from '../lookup/inflected';
 import { cleanQuery, Closeness, findMatches } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
-import { NONE, type Entry } from '../ptd/dictionary';
-import { readEntry } from '../ptd/paged-table';
+import { NONE } from '../ptd/dictionary';
 import { isSentence } from '../text/units';
 import { normalized } from '../translate/combine';
-import { isGuessable } from '../translate/derive/derived';
 import { glosser, type Glossed } from '../translate/gloss';
 import {
   SHOWN_CANDIDATES,
@@ -15,7 +13,7 @@ import {
   type TranslationCandidate,
 } from '../translate/translator';
 import { byDirection, CHOSEN_DIRECTION_BIAS, fittingDirection } from './fitting-direction';
-import { oppositeOf, sourceOf, sourcesOf, type ItemSource, type OpenSide } from './sources';
+import { sourcesOf, type ItemSource, type OpenSide } from './sources';
 import type { Trees } from './transfer-text';
 import { dictionariesOf, guesserOf, type Assembly } from './translators';
 
@@ -73,36 +71,6 @@ export async function interpret(
   return { inflected, gloss };
 }
 
-/** One direction's answer for a word. A guess has a path for each translation. */
-export interface WordAnswer {
-  readonly entry: Entry;
-  /** Missing for a headword. */
-  readonly origin?: 'inflected' | 'derived';
-  readonly paths?: readonly (readonly string[])[];
-}
-
-/** `interpret` held to one direction: the entry that a word is a form of, or else a guess. */
-export async function interpretWord(
-  query: string,
-  asked: OpenSide,
-): Promise<WordAnswer | undefined> {
-  const source = sourceOf(asked);
-  const headword = await findInflected(source.lexicon, query);
-  const entry = headword && (await readEntry(source.lexicon.entries, headword));
-  if (entry) return { entry, origin: 'inflected' };
-  // A word of the other language is not for guessing.
-  if (!isGuessable(query) || (await findMatches(oppositeOf(asked).lexicon, query)).length)
-    return undefined;
-  const translations = (await bestGuess(query, [[source]], {}))?.candidates;
-  return (
-    translations && {
-      entry: { word: query, count: null, translations },
-      origin: 'derived',
-      paths: translations.map(({ origins }) => origins[0].path ?? []),
-    }
-  );
-}
-
 function shownWord({ source, candidates, chosen }: Glossed): ShownWord {
   const isUsual = ({ kind, p }: Evidence): boolean => kind === 'static' && p > 0.5;
   return {
@@ -139,7 +107,7 @@ async function inflectedEntries(
 /** A guess this confident makes it needless to ask the other direction. */
 const CONFIDENT = 0.25;
 
-async function bestGuess(
+export async function bestGuess(
   word: string,
   directions: readonly (readonly ItemSource[])[],
   assembly: Assembly,

@@ -8,7 +8,7 @@ import { showHint } from '../lookup/show-entry';
 import { findHeadwords } from '../lookup/show-matches';
 import { hasWildcards, matchWildcards } from '../lookup/suggest';
 import { readEntry } from '../ptd/paged-table';
-import type { WordAnswer } from './interpret';
+import type { WordAnswer } from './interpret-word';
 import { sourceOf, sourcesOf, type OpenSide } from './sources';
 
 const PREPARED_PAGES = 60;
@@ -29,7 +29,7 @@ export async function answerWord(typed: string, asked: OpenSide): Promise<WordAn
   const query = cleanQuery(typed);
   const [match] = await findHeadwords(query, [source]);
   const entry = match && (await readEntry(entries, match.word));
-  return entry ? { entry } : (await import('./interpret')).interpretWord(query, asked);
+  return entry ? { entry } : (await import('./interpret-word')).interpretWord(query, asked);
 }
 
 /** For a word with no entry: the headwords that fit it as a pattern, or else those spelled almost like it. */

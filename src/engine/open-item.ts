@@ -20,7 +20,7 @@ export interface OpenItem extends Modelled {
   readonly contentId: string;
   readonly about: About;
   /** 1 or 2. With one, side 1 is an estimate. */
-  readonly directions: number;
+  readonly directionCount: number;
   /** Of the first direction. */
   readonly wordCount: number;
   readonly notes?: PagedTable;
@@ -51,7 +51,7 @@ export function openItem(item: Item): OpenItem {
     about,
     languages: { from, to },
     analysers: analysersOf(models),
-    directions: dictionaries.length,
+    directionCount: dictionaries.length,
     wordCount: words.length,
     notes: notes && inMemory(notes),
     memory: memory && openMemory(memory),

@@ -60,7 +60,7 @@ type Outcome =
   | { readonly kind: 'backup'; readonly names: readonly string[]; readonly stars: number }
   | { readonly kind: 'failed'; readonly failure: Failure };
 
-export type Unnumbered = Outcome & {
+type Unnumbered = Outcome & {
   readonly paths: readonly string[];
   readonly understanding?: Understanding;
 };

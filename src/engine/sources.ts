@@ -20,7 +20,7 @@ export function sourceOf({ item, side }: OpenSide, isOpposite = false): ItemSour
       itemId: item.id,
       itemName: item.about.name,
       side,
-      isEstimate: side >= item.directions,
+      isEstimate: side >= item.directionCount,
       isOpposite,
       ...languagesOfSide(item.languages, side),
     },

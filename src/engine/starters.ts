@@ -1,5 +1,4 @@
-import { hasModel, type Modelled } from '../item/models';
-import { baseLanguage, languagesFit, type Languages } from '../ptd/languages';
+import { baseLanguage, type Languages } from '../ptd/languages';
 
 export interface Starter {
   readonly id: string;
@@ -38,21 +37,4 @@ export function generalSide(
   const starter = starters.find(({ language }) => pair.includes(language));
   if (pair.includes('en') && starters.length) return { starter: starter ?? starters[0], side: 0 };
   return starter && { starter, side: 1 };
-}
-
-/** Where an item with no usable context model can get one: from its sentences, or from a file of the app's. */
-export function contextSource(
-  item: Modelled & { readonly id: string; readonly sentences?: unknown },
-): 'sentences' | { file: string } | undefined {
-  if ([0, 1].every((side) => hasModel(item, 'context', side)) || hasModel(item, 'tree-context'))
-    return undefined;
-  const starter = STARTERS.find(
-    ({ id, language }) =>
-      id === item.id && languagesFit(item.languages, { from: 'en', to: language }),
-  );
-  return starter?.contextFile
-    ? { file: starter.contextFile }
-    : item.sentences
-      ? 'sentences'
-      : undefined;
 }

@@ -1,11 +1,17 @@
+import { inOtherVariety, Report } from '../formats/report';
 import type { Progress } from '../io/input-file';
+import type { Item } from '../item/item';
 import type { GlossaryEntry } from '../item/term-work';
 import { findInflected } from '../lookup/inflected';
 import { findMatches } from '../lookup/matches';
+import { mapPairs } from '../memory/pages';
+import type { SegmentPair } from '../memory/segment';
 import type { Dictionary } from '../ptd/dictionary';
+import { languageFits, takesVariety, type Languages } from '../ptd/languages';
 import { findTerms } from '../terminology/find-terms';
 import { parsePatterns, turnPatterns } from '../terminology/patterns/parse';
 import { shippedPatterns } from '../terminology/patterns/shipped';
+import { joinReviews } from '../terminology/review';
 import type { Term, TermList } from '../terminology/term';
 import { counted } from '../text/numbers';
 import type { OpenItem } from './open-item';
@@ -18,6 +24,8 @@ export interface TermRequest {
   readonly patterns?: string;
   /** Everyday words with their counts; see `generalSide`. */
   readonly general?: Dictionary;
+  /** Of the item's first direction, where they are narrower than its own. */
+  readonly varieties?: Partial<Record<'from' | 'to', string>>;
   readonly onProgress?: Progress;
 }
 
@@ -27,7 +35,22 @@ export async function listTerms(item: OpenItem, request: TermRequest): Promise<T
     request.patterns ?? (await item.termWork()).patterns ?? shippedPatterns(item.languages);
   const parsed = parsePatterns(text, item.languages);
   const patterns = request.side ? turnPatterns(parsed) : parsed;
-  return findTerms(await item.load({ memory: true }), { ...request, patterns });
+  const loaded = await item.load({ memory: true });
+  const wanted = [request.varieties?.from, request.varieties?.to];
+  const report = new Report();
+  const unlessForeign = (pair: SegmentPair): SegmentPair => {
+    for (const [side, { variety }] of pair.written?.entries() ?? []) {
+      if (!variety || !wanted[side] || takesVariety(wanted[side], variety)) continue;
+      report.skip(inOtherVariety('unit', 'units', variety, wanted[side]));
+      return { ...pair, linkedBy: 'nobody' };
+    }
+    return pair;
+  };
+  const isNarrowed = wanted.some((tag) => tag?.includes('-'));
+  const memory =
+    loaded.memory && isNarrowed ? mapPairs(loaded.memory, unlessForeign) : loaded.memory;
+  const { terms, remarks } = await findTerms({ ...loaded, memory }, { ...request, patterns });
+  return { terms, remarks: [...report.sentences(), ...remarks] };
 }
 
 /** For each term, given as its forms, whether a glossary has it. */
@@ -44,9 +67,26 @@ export async function termsKnownTo(
   return known;
 }
 
-/** A term that nobody has reviewed, with a note on its evidence. */
-export function entryOfTerm({ renderings: [best, ...others], isContested }: Term): GlossaryEntry {
+/** The terms as a glossary, as far as they have been reviewed: without the rejected ones, and with the edits. */
+export async function glossaryOf(
+  { item, side }: OpenSide,
+  terms: readonly Term[],
+): Promise<GlossaryEntry[]> {
+  const reviews = (await item.termWork()).reviews.filter((review) => review.side === side);
+  return joinReviews(terms, new Map(reviews.map((review) => [review.key, review])))
+    .filter(({ review }) => review.status !== 'rejected')
+    .map(({ review, term }) => ({
+      ...review,
+      note: review.note || (term ? evidenceFor(term) : ''),
+    }));
+}
+
+function evidenceFor({ renderings: [best, ...others], isContested }: Term): string {
   const rivals = others.map(({ target, count }) => `${target} (${count})`).join(', ');
-  const note = `${counted(best.count, 'occurrence')}${isContested ? `, competing with ${rivals}` : ''}`;
-  return { source: best.source, target: best.target, note };
+  return `${counted(best.count, 'occurrence')}${isContested ? `, competing with ${rivals}` : ''}`;
+}
+
+/** The side of a dictionary of everyday words that is in one of these languages. */
+export function generalIn({ dictionaries }: Item, { from, to }: Languages): Dictionary | undefined {
+  return dictionaries.find((each) => languageFits(from, each.from) || languageFits(to, each.from));
 }

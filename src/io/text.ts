@@ -137,3 +137,14 @@ export async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<str
   }
   if (rest) yield [rest.replace(/\r$/, '')];
 }
+
+/** For a small file. It stops reading once past `limit`. */
+export async function wholeText(
+  source: ByteSource,
+  encoding: string,
+  limit = Infinity,
+): Promise<string> {
+  let text = '';
+  for await (const chunk of textChunks(source, encoding)) if ((text += chunk).length > limit) break;
+  return text;
+}

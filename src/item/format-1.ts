@@ -9,13 +9,19 @@ const NAMED_ORIGINS: readonly (readonly [RegExp, string])[] = [
   [/^Extracted from (?<names>.+)/s, EXTRACTED],
   [/^Lemmas and formemes of (?<names>.+)/s, EXTRACTED_FROM_TREES],
   [/^(?:Terms\. |The accepted terms of )(?:Extracted from )?(?<names>.+)/s, 'Terms of a memory'],
-  [/^(?<names>.+) \((?<label>[^()]+)\)$/s, '$<label>'],
+  [/^(?<names>.+?) \((?<label>[^()]+(?:\([^()]+\))?)\)$/s, '$<label>'],
 ];
 
 export function upgradeAbout(about: About): About {
   for (const [form, origin] of NAMED_ORIGINS) {
     const names = form.exec(about.origin)?.groups?.names;
-    if (names) return { ...about, origin: about.origin.replace(form, origin), files: [names] };
+    if (names)
+      return {
+        ...about,
+        origin: about.origin.replace(form, origin),
+        files: [names],
+        ...(origin === EXTRACTED && { hasCleanedSegments: true }),
+      };
   }
   return about;
 }

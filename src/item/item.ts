@@ -1,6 +1,6 @@
 import { turnMemory, type PackedMemory } from '../memory/pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
-import { reversed, type Languages } from '../ptd/languages';
+import { reversed, takesVariety, type Languages, type LanguageTag } from '../ptd/languages';
 import { turnNotes, type Notes } from '../ptd/notes';
 import { turnModels, type Models } from './models';
 import { turnTermWork, type TermWork } from './term-work';
@@ -22,6 +22,8 @@ export interface About {
   /** Sources and licences, which travel with every copy. */
   readonly credits?: string;
   readonly recipe?: RecipeRecord;
+  /** Its memory dates from format 1, which kept segments only as they were cleaned. */
+  readonly hasCleanedSegments?: boolean;
   /** What extraction skipped or assumed, a sentence each. */
   readonly remarks?: readonly string[];
 }
@@ -45,6 +47,27 @@ export function languagesOfSide(first: Languages, side: number): Languages {
   return side === 0 ? { from: first.from, to: first.to } : reversed(first);
 }
 
+/**
+ * How sentences in the `chosen` languages join an item: the side that runs as they do, and the
+ * narrower of the two varieties at each end. Undefined if they are of other languages or varieties.
+ */
+export function joining(
+  own: Languages,
+  chosen: Languages,
+): { side: number; languages: Languages } | undefined {
+  const fits = (a: LanguageTag, b: LanguageTag): boolean => !a || !b || takesVariety(a, b);
+  const narrower = (a: LanguageTag, b: LanguageTag): LanguageTag =>
+    a && a.length >= (b?.length ?? 0) ? a : b;
+  for (const side of [0, 1]) {
+    const { from, to } = languagesOfSide(own, side);
+    if (fits(from, chosen.from) && fits(to, chosen.to))
+      return {
+        side,
+        languages: { from: narrower(from, chosen.from), to: narrower(to, chosen.to) },
+      };
+  }
+}
+
 export function itemWithLanguages(item: Item, first: Languages): Item {
   const dictionaries = item.dictionaries.map((dictionary, side) =>
     withLanguages(dictionary, languagesOfSide(first, side)),
@@ -60,7 +83,7 @@ export function withSideFirst(item: Item, side: number): Item {
     dictionaries: [...item.dictionaries].reverse(),
     notes: item.notes && turnNotes(item.notes),
     memory: item.memory && turnMemory(item.memory),
-    termWork: item.termWork && turnTermWork(item.termWork, item.dictionaries[0]),
+    termWork: item.termWork && turnTermWork(item.termWork),
     models: item.models && turnModels(item.models),
   };
 }

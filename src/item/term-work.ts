@@ -1,5 +1,3 @@
-import type { Languages } from '../ptd/languages';
-
 export const STATUSES = ['open', 'accepted', 'rejected'] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -29,12 +27,16 @@ export interface TermWork {
   readonly patterns?: string;
 }
 
+/** Says of patterns that name no languages that they are the other way round. */
+export const TURNED_PATTERNS = '# The left side is the second language.\n';
+
 /** The same work, for the item with its directions exchanged. */
-export function turnTermWork({ reviews, patterns }: TermWork, { from, to }: Languages): TermWork {
+export function turnTermWork({ reviews, patterns }: TermWork): TermWork {
   return {
     reviews: reviews.map((review) => ({ ...review, side: 1 - review.side })),
-    // The first comment that names the sides counts, so one of its own still wins.
-    patterns: patterns && `${patterns}\n# ${from} = ${to}\n`,
+    patterns: patterns?.startsWith(TURNED_PATTERNS)
+      ? patterns.slice(TURNED_PATTERNS.length)
+      : patterns && TURNED_PATTERNS + patterns,
   };
 }
 

@@ -76,3 +76,13 @@ function withoutAccelerator(text: string, translation: string): string {
     ? text
     : match[1] + match[2];
 }
+
+/** The text with spaces in place of what is surely no word, so that every other character keeps its place. */
+export function blankMarkup(text: string): string {
+  const blank = (found: string): string => ' '.repeat(found.length);
+  return text
+    .replace(TAG, (tag, name: string) =>
+      FORMATTING.test(name) || isMarkup(tag, name, text, '') ? blank(tag) : tag,
+    )
+    .replace(PLACEHOLDER, blank);
+}

@@ -1,5 +1,5 @@
 import type { PagedTable } from '../ptd/paged-table';
-import { linesOfPage, parsePair, type PackedMemory } from './pages';
+import { pairsOfPage, type PackedMemory } from './pages';
 import type { SegmentPair } from './segment';
 
 /** An item's segments, read a page at a time. The store meets this, and so does a file. */
@@ -8,10 +8,6 @@ export interface Memory {
   page(number: number): Promise<readonly SegmentPair[]>;
   /** See `indexMemory`. Without one, a search reads every page. */
   readonly index?: PagedTable;
-}
-
-export function pairsOfPage(page: ArrayBuffer): SegmentPair[] {
-  return linesOfPage(page).map(parsePair);
 }
 
 export function openMemory({ pages }: PackedMemory): Memory {

@@ -27,7 +27,7 @@ function lineOf({ texts, links, linkedBy, id, written }: SegmentPair): string {
   return `${texts[0]}\t${texts[1]}\t${linkedBy ? MARKS[linkedBy] : ''}${positions}${rest}\n`;
 }
 
-export function parsePair(line: string): SegmentPair {
+function parsePair(line: string): SegmentPair {
   const [source, target = '', positions = '', rest] = line.split('\t');
   const linkedBy =
     positions[0] === MARKS.owner ? 'owner' : positions[0] === MARKS.nobody ? 'nobody' : undefined;
@@ -70,7 +70,6 @@ export class MemoryWriter {
   }
 }
 
-/** Each is for `parsePair`. */
 export function linesOfPage(page: ArrayBuffer): string[] {
   const text = new Uint8Array(page).subarray(CHECKSUM_BYTES);
   if (text.length === 0 || new DataView(page).getUint32(0, true) !== crc32(text))
@@ -78,16 +77,17 @@ export function linesOfPage(page: ArrayBuffer): string[] {
   return decodeUtf8(text.subarray(0, -1)).split('\n');
 }
 
+export function pairsOfPage(page: ArrayBuffer): SegmentPair[] {
+  return linesOfPage(page).map(parsePair);
+}
+
 export function* eachPair({ pages }: PackedMemory): Iterable<SegmentPair> {
-  for (const page of pages) yield* linesOfPage(page).map(parsePair);
+  for (const page of pages) yield* pairsOfPage(page);
 }
 
 /** What there is to learn from, a page at a time. */
 export function* alignedPairs({ pages }: PackedMemory): Iterable<AlignedPair[]> {
-  for (const page of pages)
-    yield linesOfPage(page)
-      .map(parsePair)
-      .filter(({ linkedBy }) => linkedBy !== 'nobody');
+  for (const page of pages) yield pairsOfPage(page).filter(({ linkedBy }) => linkedBy !== 'nobody');
 }
 
 export async function checkedMemory(given: AsyncIterable<ArrayBuffer>): Promise<PackedMemory> {

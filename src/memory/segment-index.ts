@@ -10,8 +10,8 @@ import { readEntry } from '../ptd/paged-table';
 import { foldCase } from '../text/fold';
 import { remembered } from '../text/remembered';
 import { UNIT } from '../text/units';
-import { pairsOfPage, type Memory } from './memory';
-import type { PackedMemory } from './pages';
+import type { Memory } from './memory';
+import { pairsOfPage, type PackedMemory } from './pages';
 import { plainText, type SegmentPair } from './segment';
 
 /** More than a page has lines. */

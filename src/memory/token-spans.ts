@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { UNIT } from '../text/units';
+import { blankMarkup } from './clean';
 
 /** Characters of a segment's text, from `start` up to `end`. */
 export interface Span {
@@ -14,7 +15,9 @@ const PIECE = new RegExp(`${UNIT.source}|\\S`, 'gu');
  * “Op&en” to “Open”, spans what stood in its place.
  */
 export function tokenSpans(text: string, tokens: readonly string[]): Span[] {
-  const written = [...text.matchAll(PIECE)];
+  const written = [
+    ...(tokens.join('') === text.replaceAll(' ', '') ? text : blankMarkup(text)).matchAll(PIECE),
+  ];
   const cleaned = tokens.map((token) => token.match(PIECE) ?? []);
   const spanOf = (first: number, last: number): Span => ({
     start: written[first].index,

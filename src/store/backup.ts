@@ -10,7 +10,7 @@ import { loadItem } from './content';
 import { listItems } from './items';
 import { readDraft, readPersonal } from './personal';
 import type { StoredItem } from './records';
-import { readReviews, readTermSetups } from './reviews';
+import { readReviews, readTermSetups, readTermWork } from './reviews';
 
 export const BACKUP_VERSION = 2;
 
@@ -110,7 +110,7 @@ export async function* backupMembers(
       bindings,
       models: Object.keys(analysers),
     });
-    yield [file, writePtd(item)];
+    yield [file, writePtd({ ...item, termWork: await readTermWork(id) })];
   }
   const manifest: Manifest = {
     pocketPtdBackup: BACKUP_VERSION,

@@ -153,6 +153,7 @@ export async function isIntact(item: StoredItem): Promise<boolean> {
       TABLES.spellings(0),
       TABLES.spellings(1),
       ...(hasNotes ? [TABLES.notes] : []),
+      ...(item.sentences ? [TABLES.sentenceIndex] : []),
       ...Object.keys(item.analysers).map(TABLES.model),
     ]) {
       for await (const page of allPages(contentId, table)) decodePage(page);

@@ -36,7 +36,7 @@ export function openStored(item: StoredItem): OpenItem {
     about,
     languages,
     analysers,
-    directions: directions.length,
+    directionCount: directions.length,
     wordCount: directions[0].statistics.words,
     notes: item.hasNotes ? namedTable(item, TABLES.notes) : undefined,
     memory: item.sentences && storedMemory(item),

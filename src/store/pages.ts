@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import { pairsOfPage } from '../memory/memory';
+import { pairsOfPage } from '../memory/pages';
 import type { SegmentPair } from '../memory/segment';
 import { InputError } from '../ptd/errors';
 import { runsOf, sampledRuns, type Page, type PageIndex } from '../ptd/pack';

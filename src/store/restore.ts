@@ -61,7 +61,14 @@ export async function prepareRestore(
   const stored = await listItems();
   const added: NewItem[] = [];
   const lost: string[] = [];
-  const reviews = [...manifest.reviews];
+  const copies = new Map<string, string>();
+  /** An item that comes back beside its newer self has its term work too. */
+  const withCopies = <Work extends { itemId: string }>(all: readonly Work[]): Work[] =>
+    all.flatMap((each) =>
+      [each.itemId, copies.get(each.itemId)].flatMap((itemId) =>
+        itemId ? { ...each, itemId } : [],
+      ),
+    );
   for (const [
     i,
     { id, name, enabled, hashes, bindings, models = [] },
@@ -99,12 +106,7 @@ export async function prepareRestore(
       ...present,
       ...content,
     });
-    if (isRebuilt)
-      reviews.push(
-        ...manifest.reviews.flatMap((each) =>
-          each.itemId === id ? [{ ...each, itemId: ownId }] : [],
-        ),
-      );
+    if (isRebuilt) copies.set(id, ownId);
   }
   return {
     added: added.length,
@@ -113,7 +115,11 @@ export async function prepareRestore(
       await publish(transaction, added);
       await arrange(transaction, manifest.items);
       await mergePersonal(transaction, manifest, manifest.draft);
-      await mergeTermWork(transaction, reviews, manifest.termSetups);
+      await mergeTermWork(
+        transaction,
+        withCopies(manifest.reviews),
+        withCopies(manifest.termSetups),
+      );
     },
   };
 }

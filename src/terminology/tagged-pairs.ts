@@ -4,7 +4,6 @@ import { loadLanguage } from '../language/load';
 import { alignedPairs, type PackedMemory } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import { totalCount, type Dictionary } from '../ptd/dictionary';
-import { baseLanguage } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
 import { remembered } from '../text/remembered';
 import { kindOfWord } from '../text/word-kind';
@@ -30,7 +29,7 @@ export interface TaggedSide {
 /** Source, then target. */
 export type TaggedPair = readonly [TaggedSide, TaggedSide];
 
-/** Where no English word tells its class, a short word with this share of a large text is a function word. */
+/** Where no linked word tells its class, a short word with this share of a large text is a function word. */
 const FUNCTION_WORD = { letters: 3, share: 0.002, count: 30 };
 
 /** `dictionaries` are the corpus's own, and `side` is the side of the pairs that is to be the source. */
@@ -38,9 +37,10 @@ export async function pairTagger(
   dictionaries: readonly Dictionary[],
   side: number,
 ): Promise<(memory: PackedMemory) => Iterable<TaggedPair>> {
-  const hasEnglish = dictionaries.some(({ from }) => baseLanguage(from) === 'en');
+  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from)));
+  const hasClasses = languages.some(({ analyse }) => analyse);
   const taggers = await Promise.all(
-    [side, 1 - side].map((each) => sideTagger(dictionaries[each], each, hasEnglish)),
+    [side, 1 - side].map((each) => sideTagger(dictionaries[each], each, hasClasses)),
   );
   return function* (memory) {
     for (const pairs of alignedPairs(memory)) {
@@ -68,14 +68,14 @@ function settleClasses(own: TaggedSide, other: TaggedSide): void {
 async function sideTagger(
   dictionary: Dictionary,
   side: number,
-  hasEnglish: boolean,
+  hasClasses: boolean,
 ): Promise<(pairs: readonly AlignedPair[]) => TaggedSide[]> {
   const language = dictionary.from;
   const analyser = await loadLanguage(language);
   const least = Math.max(FUNCTION_WORD.count, FUNCTION_WORD.share * totalCount(dictionary));
   const common = dictionary.words.filter(
     (word, row) =>
-      !hasEnglish && word.length <= FUNCTION_WORD.letters && dictionary.counts[row] >= least,
+      !hasClasses && word.length <= FUNCTION_WORD.letters && dictionary.counts[row] >= least,
   );
   const closed = new Set([...closedWords(language), ...common]);
   const ids = new Map<string, number>();

@@ -63,7 +63,7 @@ test('a memory becomes a dictionary with examples, offline, and takes more files
   await expect(page.getByLabel('Put the sentences in')).toHaveCount(2);
   await page.getByLabel('Put the sentences in').first().selectOption({ label: 'client' });
   await extract(app);
-  await expect(page.getByText(/63 sentence pairs/).first()).toBeVisible();
+  await expect(page.getByText(/has 63 sentence pairs/).first()).toBeVisible();
   await app.link('Look up in it').click();
   await app.lookUp('valvula');
   await expect(app.entries.first().locator('mark')).toHaveText(['válvula', 'valve']);

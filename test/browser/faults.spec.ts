@@ -133,11 +133,11 @@ test('files added to one memory in two tabs at once are never silently dropped',
   await app.button('Extract the dictionary').click();
   await expect.poll(() => app.worker('job').evaluate(() => 'goOn' in self)).toBe(true);
   await other.button('Extract the dictionary').click();
-  await expect(other.page.getByText(/88 sentence pairs/)).toBeVisible();
+  await expect(other.page.getByText(/has 88 sentence pairs/)).toBeVisible();
   await app.worker('job').evaluate(() => (self.goOn(), delete navigator.locks.request));
   await expect(page.getByText('was changed in another tab')).toBeVisible();
   await app.button('Extract the dictionary').click();
-  await expect(page.getByText(/90 sentence pairs/)).toBeVisible();
+  await expect(page.getByText(/has 90 sentence pairs/)).toBeVisible();
 });
 
 async function damage(app, name, table) {

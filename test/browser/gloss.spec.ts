@@ -60,7 +60,7 @@ test('context is backed up, learned again with more files, and exported only wit
     buffer: Buffer.from('we see the dog now ||| vidíme psa teď\nthey see the dog ||| vidí psa\n'),
   });
   await app.button('Extract the dictionary').click();
-  await expect(page.getByText(/122 sentence pairs/)).toBeVisible();
+  await expect(page.getByText(/has 122 sentence pairs/)).toBeVisible();
   await app.tab('Library');
   const backup = await app.download('Back up everything');
   await app.inStore('items', (store) => store.clear());

@@ -1,6 +1,6 @@
 /** The app and the command run one engine, so they give the same answers and the same bytes. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { formatPercent } from '../../src/text/numbers';
 import { tmx } from '../support/tmx';
@@ -16,6 +16,7 @@ const MEMORY = tmx([...PAIRS, ['Inflate to %d bar.', 'Encha até %d bar.']], ['e
 /** `ptd` runs in the test's own folder. */
 function command(info) {
   writeFileSync(info.outputPath('client.tmx'), MEMORY);
+  mkdirSync(info.outputPath('bare'));
   const ptd = (args, input) =>
     execFileSync(process.execPath, [resolve('dist/cli/ptd.cjs'), ...args], {
       cwd: info.outputPath(),
@@ -45,7 +46,7 @@ test('extraction, context, exports and glosses', async ({ app, page }, info) => 
   await expect(page.getByText(/now chooses/)).toBeVisible();
   const aligned = made('align', 'client.tmx', '--context', '-o', 'client.ptd');
   expect((await app.download('Export')).bytes).toEqual(
-    made('convert', 'client.ptd', '-o', 'bare.ptd'),
+    made('convert', 'client.ptd', '-o', 'bare/client.ptd'),
   );
   expect(await exported(app, 'client')).toEqual(aligned);
 

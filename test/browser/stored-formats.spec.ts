@@ -22,7 +22,7 @@ async function expectMemory(app) {
 async function contentsOf(bytes) {
   const [file] = await unwrapAll([blobSource('item.ptd', new Blob([bytes]))]);
   const { memory, ...item } = await readPtd(file);
-  return { ...item, pairs: memory && [...eachPair(memory)] };
+  return { ...item, termWork: undefined, pairs: memory && [...eachPair(memory)] };
 }
 
 async function expectLibrary(app, format) {
@@ -37,6 +37,7 @@ async function expectLibrary(app, format) {
   await expect(page.getByRole('group', { name: 'Target tree' })).toContainText('posekat');
   if (format > 1) {
     await page.goto(`${app.url}#/lookup?q=limite&from=pt&to=en`);
+    await app.entries.filter({ hasText: 'client' }).getByText('More examples').click();
     await expect(app.entries.filter({ hasText: 'client' })).toContainText(
       'Limite de {0} caracteres',
     );
@@ -64,6 +65,7 @@ async function expectLibrary(app, format) {
         .map(async (item) => ({
           ...item,
           models: item.models.toSorted(),
+          bindings: item.bindings?.map(({ name, itemId, side }) => [name, itemId, side]),
           file: await contentsOf(files[item.file]),
         }));
       return { reviews, stars, items: await Promise.all(own) };

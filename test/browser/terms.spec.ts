@@ -58,7 +58,7 @@ test('a TMX becomes a reviewed glossary offline, and decisions survive more file
     buffer: Buffer.from(tmx(PAIRS.slice(64), ['en', 'pt'])),
   });
   await app.button('Extract the dictionary').click();
-  await expect(page.getByText(/86 sentence pairs/)).toBeVisible();
+  await expect(page.getByText(/has 86 sentence pairs/)).toBeVisible();
   await app.link('Review terms').click();
   await expect(app.button('Accept battery charger')).toBeVisible();
   expect(await accepted(app)).toEqual(glossary);

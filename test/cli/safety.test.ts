@@ -80,6 +80,6 @@ test('a file without sentences names no source file', () => {
     'lowercase m.ptd',
   ]) {
     expect(ptd(`${line} -o shared.ptd`).status).toBe(0);
-    expect(get('shared.ptd').includes('secret-client.')).toBe(false);
+    expect(get('shared.ptd').includes('secret-client')).toBe(false);
   }
 });

@@ -170,7 +170,7 @@ test('empty, untranslated, duplicate and overlong units are skipped and reported
       ['só'],
     ]),
   });
-  expect(texts).toEqual(['sol = sun']);
+  expect(texts).toEqual(['sol = sun', expect.stringMatching(/^a a .* = b$/)]);
   expect(report).toMatch(
     /1 unit with no text \(line 4\).*2 units not translated \(lines 5, 6\).*1 duplicate.*1 unit too long.*1 unit without both/s,
   );

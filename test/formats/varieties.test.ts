@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { openItem } from '../../src/engine/open-item';
+import { listTerms } from '../../src/engine/terms';
 import { extractFiles } from '../support/corpora';
 import { rowsOf } from '../support/dictionaries';
 import { read } from '../support/files';
@@ -31,4 +33,22 @@ test('a table’s column of another variety is refused by name', async () => {
   const table = 'en,pt-PT\nbus,autocarro\n';
   await expect(read(table, { from: 'en', to: 'pt-BR' })).rejects.toThrow('no column for pt-BR');
   expect(rowsOf((await read(table, { from: 'en', to: 'pt' })).dictionary)).toHaveLength(1);
+});
+
+test('the plain language takes both varieties of one unit, and terms can still be held to one', async () => {
+  const { item } = await extractFiles(
+    {
+      a: '<tmx><body><tu><tuv xml:lang="en"><seg>the train</seg></tuv><tuv xml:lang="pt-PT"><seg>o comboio</seg></tuv><tuv xml:lang="pt-BR"><seg>o trem</seg></tuv></tu></body></tmx>',
+    },
+    { from: 'en', to: 'pt' },
+  );
+  expect(item.dictionaries[1].words).toEqual(['comboio', 'o', 'trem']);
+  const { terms, remarks } = await listTerms(openItem(item), {
+    side: 0,
+    varieties: { to: 'pt-BR' },
+  });
+  expect(terms.flatMap(({ renderings }) => renderings.map(({ target }) => target))).toEqual([
+    'trem',
+  ]);
+  expect(remarks[0]).toContain('1 unit in pt-PT');
 });

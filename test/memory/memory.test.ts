@@ -75,6 +75,70 @@ describe('a memory keeps what its owner wrote', () => {
     expect(findEntry(item.dictionaries[0], 'reached').count).toBe(1);
   });
 
+  test('units that differ only in codes or variety, or have no words, are kept too', async () => {
+    const unit = (source, tag, target) =>
+      `<tu><tuv xml:lang="en"><seg>${source}</seg></tuv><tuv xml:lang="${tag}"><seg>${target}</seg></tuv></tu>`;
+    const units = [
+      unit('Save', 'pt-BR', 'Salvar'),
+      unit('<hi>Save</hi>', 'pt-BR', 'Salvar'),
+      unit('Save', 'pt-PT', 'Salvar'),
+      unit('%1 %2', 'pt', '%2 %1'),
+      unit('Save', 'pt-BR', 'Salvar'),
+    ];
+    const { item, report } = await extractFiles({ a: `<tmx><body>${units.join('')}</body></tmx>` });
+    expect(item.memory.pairs).toBe(4);
+    expect(report).toContain('1 duplicate');
+    expect(findEntry(item.dictionaries[0], 'Save').count).toBe(1);
+  });
+
+  test('links that are added later win, and leave the earlier tokens alone', async () => {
+    const { item, languages } = await extractFiles({
+      a: tmx(
+        [
+          ['A car.', 'Um carro.'],
+          ['red car', 'carro vermelho'],
+        ],
+        ['en', 'pt'],
+      ),
+    });
+    const more = await corpusOf({ 'a.en': 'red car', 'a.pt': 'carro vermelho', links: '1-1' });
+    const grown = await addToItem(
+      openItem(item),
+      more,
+      { languages, tokenized: true },
+      () => () => {},
+    );
+    expect([...eachPair(grown.memory)].filter(({ linkedBy }) => linkedBy)).toMatchObject([
+      { links: [1, 1] },
+    ]);
+    expect(grown.dictionaries[0].words).toEqual(item.dictionaries[0].words);
+  });
+
+  test('a mark is on the word, not on a placeholder that spells it', async () => {
+    const { item } = await extractFiles({
+      a: tmx([['Delete {file} file now', 'Apague o arquivo {arquivo}']]),
+    });
+    expect(await finder(item)({ phrase: 'file', opposite: 'arquivo' })).toEqual([
+      'Delete {file} [file] now = Apague o [arquivo] {arquivo}',
+    ]);
+  });
+
+  test('its files, added to a memory of format 1, replace the cleaned segments', async () => {
+    const { item, languages } = await extractFiles({
+      a: tmx([
+        ['Limit of reached', 'Limite de atingido'],
+        ['A car', 'Um carro'],
+      ]),
+    });
+    const old = openItem({ ...item, about: { ...item.about, hasCleanedSegments: true } });
+    const more = await corpusOf({ a: tmx([['Limit of %1 reached', 'Limite de %1 atingido']]) });
+    const { memory } = await addToItem(old, more, { languages }, () => () => {});
+    expect(Array.from(eachPair(memory), (pair) => segmentOf(pair, 0).text)).toEqual([
+      'Limit of %1 reached',
+      'A car',
+    ]);
+  });
+
   test('any text comes back, even when it fills more than a page', () => {
     const text = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constant('語\t\n'.repeat(20_000)));
     fc.assert(

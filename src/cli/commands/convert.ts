@@ -4,7 +4,13 @@ import { openItem } from '../../engine/open-item';
 import type { ReadOptions } from '../../formats/options';
 import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
-import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
+import {
+  destinationOf,
+  nameOf,
+  withOutputOptions,
+  writeItems,
+  type OutputOptions,
+} from '../output';
 import { tell } from '../terminal';
 
 export function addConvert(program: Command): void {
@@ -22,6 +28,7 @@ export function addConvert(program: Command): void {
         const request = {
           format: destination.format.id,
           side: 0,
+          name: nameOf(destination),
           withSentences: options.sentences ?? false,
         };
         const exported = await itemToExport(openItem(item), request);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { WordAnswer } from '../../engine/interpret';
+import type { WordAnswer } from '../../engine/interpret-word';
 import { openItem } from '../../engine/open-item';
 import { jsonMember, jsonText } from '../../formats/json';
 import type { ReadOptions } from '../../formats/options';
@@ -26,7 +26,11 @@ export function addQuery(program: Command): void {
         const found = await answerWord(word, asked);
         const { entry, origin, paths } = found ?? {};
         if (options.json) {
-          if (entry) members.set(word, jsonMember(word, entry, origin && { origin, paths }));
+          if (entry)
+            members.set(
+              word,
+              jsonMember(word, entry, origin && { origin, ...(paths && { paths }) }),
+            );
         } else if (entry && !paths)
           console.log(
             (origin ? printable(`${word}: a form of `) : '') + describe(entry, item.notes),

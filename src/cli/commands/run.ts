@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Words } from '../../algebra/restrict';
-import type { ReadOptions } from '../../formats/options';
-import { encodingOf, textChunks } from '../../io/text';
-import { readHead } from '../../io/input-file';
-import { InputError, locate } from '../../ptd/errors';
-import { hashOf } from '../../ptd/hash';
-import type { Item } from '../../item/item';
 import { namesIn, nodesOf, RecipeError } from '../../algebra/recipe/expression';
 import { parseRecipe } from '../../algebra/recipe/parse';
 import { readRecipeComments } from '../../algebra/recipe/recipe-file';
+import type { Words } from '../../algebra/restrict';
+import type { ReadOptions } from '../../formats/options';
+import { readHead } from '../../io/input-file';
+import { encodingOf, wholeText } from '../../io/text';
+import type { Item } from '../../item/item';
+import { InputError, locate } from '../../ptd/errors';
+import { hashOf } from '../../ptd/hash';
 import { isCommonLanguage } from '../../text/language-tags';
 import { build, pointedAt } from '../build';
 import { openPath } from '../files';
@@ -37,13 +37,7 @@ async function readText(path: string): Promise<string> {
   const [source, ...others] = await openPath(path);
   try {
     if (!source || others.length) throw new InputError('this is a folder');
-    let text = '';
-    for await (const chunk of textChunks(
-      source,
-      encodingOf({ ...source, head: await readHead(source) }),
-    ))
-      text += chunk;
-    return text;
+    return await wholeText(source, encodingOf({ ...source, head: await readHead(source) }));
   } catch (error) {
     throw locate(error, { file: path });
   }

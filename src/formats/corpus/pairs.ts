@@ -1,6 +1,6 @@
 import { cleanSegment, tidySpaces } from '../../memory/clean';
 import { textWith, type Segment } from '../../memory/segment';
-import { baseLanguage, takesVariety, type Languages } from '../../ptd/languages';
+import { baseLanguage, languageFits, takesVariety, type Languages } from '../../ptd/languages';
 import { LIMITS } from '../../ptd/limits';
 import { inOtherVariety, type Reason } from '../report';
 import { SKIPPED_UNITS, type Unit, type Variant } from './unit';
@@ -29,6 +29,20 @@ export function pick(
     return at < 0 ? undefined : spare.splice(at, 1)[0];
   };
   return [source ?? take(from), target ?? take(to)];
+}
+
+/** A plain language takes every variety, so a unit with several gives a further pair for each. */
+export function inOtherVarieties(unit: Unit, languages: Languages): Unit[] {
+  if (unit.variants.length <= 2 || languageFits(languages.from, languages.to)) return [];
+  const picked = pick(unit.variants, languages).filter((variant) => variant !== undefined);
+  return [languages.from, languages.to].flatMap((wanted, side) =>
+    unit.variants
+      .filter(
+        (each) =>
+          picked.length === 2 && !picked.includes(each) && baseLanguage(each.language) === wanted,
+      )
+      .map((each) => ({ ...unit, variants: picked.with(side, each) })),
+  );
 }
 
 export type Pair = readonly [source: string, target: string];
@@ -70,10 +84,15 @@ export function pairOf(unit: Unit, languages: Languages, isTokenized: boolean): 
   const pair: Pair = isTokenized
     ? [tidySpaces(source), tidySpaces(target)]
     : [cleanSegment(source, target), cleanSegment(target, source)];
-  if (!pair[0]) return { skipped: SKIPPED_UNITS.empty };
-  if (!pair[1])
-    return { skipped: target.trim() ? SKIPPED_UNITS.empty : SKIPPED_UNITS.untranslated };
-  return pair[0] === pair[1] ? { pair, skipped: SKIPPED_UNITS.untranslated } : { pair, segments };
+  if (!source.trim()) return { skipped: SKIPPED_UNITS.empty };
+  if (!target.trim()) return { skipped: SKIPPED_UNITS.untranslated };
+  if (source.trim() !== target.trim()) return { pair, segments };
+  return { pair, skipped: pair[0] ? SKIPPED_UNITS.untranslated : SKIPPED_UNITS.empty };
+}
+
+/** Cleaning may leave nothing to align, as of “%1 of %2” and “%2: %1”. */
+export function isTeaching([source, target]: Pair): boolean {
+  return source !== '' && target !== '' && source !== target;
 }
 
 /** 53 bits, so that two different pairs among millions practically never share one. */

@@ -1,12 +1,12 @@
 import { wordList, type Words } from '../../algebra/restrict';
+import { encodingOf, headText, wholeText } from '../../io/text';
+import { InputError, locate } from '../../ptd/errors';
+import { LIMITS, overLimit } from '../../ptd/limits';
 import type { ReadOptions } from '../options';
 import { guessSeparator, sampleLines } from '../tables/separators';
 import { whyUnreadable } from '../unreadable';
-import { encodingOf, headText, textChunks } from '../../io/text';
-import { InputError, locate } from '../../ptd/errors';
-import { LIMITS, overLimit } from '../../ptd/limits';
-import { parseWordList } from './parse-word-list';
 import type { DictionaryFiles } from './group-dictionaries';
+import { parseWordList } from './parse-word-list';
 
 /** Where words are wanted, a file may be a dictionary or a plain list. A list can look like a table of phrases or of one row. */
 export function isWordList({ reader, file }: DictionaryFiles): boolean {
@@ -29,11 +29,9 @@ export async function readWordList(
   options: ReadOptions,
 ): Promise<Words> {
   try {
-    let text = '';
-    for await (const chunk of textChunks(file, encodingOf(file, options.encoding))) {
-      if ((text += chunk).length > LIMITS.vocabularyBytes)
-        throw overLimit(LIMITS.vocabularyBytes, 'characters in a word list');
-    }
+    const text = await wholeText(file, encodingOf(file, options.encoding), LIMITS.vocabularyBytes);
+    if (text.length > LIMITS.vocabularyBytes)
+      throw overLimit(LIMITS.vocabularyBytes, 'characters in a word list');
     const words = parseWordList(text);
     if (words.length === 0) throw new InputError('the file is empty');
     return wordList(words);

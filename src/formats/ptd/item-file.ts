@@ -4,7 +4,7 @@ import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
 import { STATUSES } from '../../item/term-work';
-import { checkedMemory } from '../../memory/pages';
+import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import { LIMITS } from '../../ptd/limits';
@@ -19,6 +19,7 @@ const AboutData = z.object({
   name: z.string(),
   origin: z.string(),
   files: z.optional(z.array(z.string())),
+  hasCleanedSegments: z.optional(z.boolean()),
   credits: z.optional(z.string()),
   remarks: z.optional(z.array(z.string())),
   recipe: z.optional(
@@ -52,6 +53,23 @@ function checked<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   return result.data;
 }
 
+const optionalText = z.optional(z.string());
+const Code = z.object({ at: z.int(), markup: z.string(), standsFor: optionalText });
+const Side = z.object({
+  text: optionalText,
+  variety: optionalText,
+  codes: z.optional(z.array(Code)),
+});
+const PairData = z.object({ id: optionalText, written: z.optional(z.tuple([Side, Side])) });
+
+function checkWritten(memory: PackedMemory): void {
+  try {
+    for (const pair of eachPair(memory)) if (pair.id ?? pair.written) PairData.parse(pair);
+  } catch {
+    throw new InputError('a page of sentences is damaged: its lines make no sense');
+  }
+}
+
 export async function readPtd(file: InputFile, onProgress?: Progress): Promise<Item> {
   const input = new ByteReader(file.open(onProgress));
   const dictionaries: Dictionary[] = [];
@@ -69,6 +87,7 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
       else if (name === 'terms') parts.termWork = checked(TermsData, data);
       else if (name === 'sentences') {
         const memory = await checkedMemory(pages);
+        checkWritten(memory);
         parts.memory = version === 1 ? upgradeMemory(memory) : memory;
       } else {
         if (dictionaries.length === 0) throw damagedPtd();

@@ -6,6 +6,7 @@
  *   property  name ("<-" | "=") (name | string | regex)  |  name "->" (name | string)
  */
 import { compileExpression } from '../../algebra/regular-expressions';
+import { TURNED_PATTERNS } from '../../item/term-work';
 import { messageOf } from '../../ptd/errors';
 import { languagesFit, reversed, type Languages } from '../../ptd/languages';
 import { isCommonLanguage, parseLanguage } from '../../text/language-tags';
@@ -81,7 +82,7 @@ function declaresOtherDirection(text: string, languages: Languages): boolean {
       found.index,
     );
   }
-  return false;
+  return text.startsWith(TURNED_PATTERNS);
 }
 
 function checkVariables(left: Draft, right: Draft, at: number): void {

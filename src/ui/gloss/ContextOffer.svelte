@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { contextSource } from '../../engine/starters';
+  import { contextSource } from '../../engine/context-source';
   import type { StoredItem } from '../../store/records';
   import { runJob, runningJobs } from '../state/jobs.svelte';
   import { journalled } from '../state/journal';

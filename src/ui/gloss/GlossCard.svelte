@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { contextSource } from '../../engine/context-source';
   import type { Gloss } from '../../engine/interpret';
-  import { contextSource } from '../../engine/starters';
   import { hasModel } from '../../item/models';
   import { NONE } from '../../ptd/dictionary';
   import { isGuess } from '../../translate/translator';

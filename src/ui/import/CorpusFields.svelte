@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Preview } from '../../engine/preview';
+  import { joining } from '../../item/item';
   import { hasModel } from '../../item/models';
   import { baseLanguage, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
@@ -7,7 +8,6 @@
   import LanguageFields from '../shared/LanguageFields.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-  import { isSamePair } from '../state/view';
   import { importing } from './importing.svelte';
 
   let { preview = $bindable() }: { preview: Preview & { kind: 'corpus' } } = $props();
@@ -17,9 +17,7 @@
       ? []
       : library.items.filter(
           (item) =>
-            item.sentences &&
-            !hasModel(item, 'tree-context') &&
-            isSamePair(item.languages, languages),
+            item.sentences && !hasModel(item, 'tree-context') && joining(item.languages, languages),
         ),
   );
 

@@ -3,15 +3,16 @@ import type { GivenFile } from '../../../workers/jobs/importing';
 import type { Preview } from '../../engine/preview';
 import type { ReadOptions } from '../../formats/options';
 import { baseName } from '../../io/input-file';
+import { joining } from '../../item/item';
 import { arrow, reversed } from '../../ptd/languages';
 import { counted } from '../../text/numbers';
-import { isSamePair, lookupHref } from '../state/view';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
 import { journalled } from '../state/journal';
 import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
 import { go, href, route } from '../state/router.svelte';
+import { lookupHref } from '../state/view';
 
 /** One import, from the drop to the user's yes. Nothing is stored before that. */
 class Importing {
@@ -55,11 +56,15 @@ class Importing {
         for (const [i, preview] of previews.entries()) {
           if (preview.kind !== 'corpus' || !pair) continue;
           // A memory may have more languages than the two that the dictionary needs.
-          const options = { from: pair.from ?? undefined, to: pair.to ?? undefined };
-          const joining = isSamePair(pair, preview.languages)
-            ? preview
-            : await worker.call('previewAgain', preview.id, options);
-          previews[i] = joining.kind === 'corpus' ? { ...joining, addTo } : joining;
+          const { from, to } = joining(pair, preview.languages)?.languages ?? pair;
+          const again =
+            arrow({ from, to }) === arrow(preview.languages)
+              ? preview
+              : await worker.call('previewAgain', preview.id, {
+                  from: from ?? undefined,
+                  to: to ?? undefined,
+                });
+          previews[i] = again.kind === 'corpus' ? { ...again, addTo } : again;
         }
         this.previews = [
           ...previews,

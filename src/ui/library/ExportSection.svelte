@@ -39,7 +39,7 @@
       : item.sentences && withSentences
         ? 'It keeps everything.'
         : item.sentences
-          ? 'It keeps the dictionaries and your work on their terms. It leaves out the sentences, the context learned from them and the names of their files.'
+          ? 'It keeps the dictionaries, their name and your work on their terms. It leaves out the sentences, the context learned from them and the names of their files.'
           : 'It keeps everything but the names of the files that it came from.'}
     {#if item.directions.length > 1 && format.id !== 'ptd'}Only the direction chosen above is
       written: {describeSide(item, side)}.{/if}

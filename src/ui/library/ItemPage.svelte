@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
-  import { contextSource } from '../../engine/starters';
+  import { contextSource } from '../../engine/context-source';
   import { languagesOfSide } from '../../item/item';
   import { hasModel } from '../../item/models';
   import type { TermWork } from '../../item/term-work';

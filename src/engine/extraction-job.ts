@@ -13,6 +13,8 @@ export interface Extraction extends ExtractorOptions {
   readonly reading?: ReadOptions;
   /** The memory that the item has already. All is aligned again, together. */
   readonly earlier?: PackedMemory;
+  /** Its segments were stored cleaned, so a new one that cleans to the same takes its place. */
+  readonly isEarlierCleaned?: boolean;
   readonly onProgress?: Progress;
   /** Told for each unit which stored pair has its links; for one that has none, null and its text if it has any. */
   readonly onUnit?: (stored: number | null, pair?: Pair) => void;

@@ -1,0 +1,20 @@
+import { hasModel, type Modelled } from '../item/models';
+import { languagesFit } from '../ptd/languages';
+import { STARTERS } from './starters';
+
+/** Where an item with no usable context model can get one: from its sentences, or from a file of the app's. */
+export function contextSource(
+  item: Modelled & { readonly id: string; readonly sentences?: unknown },
+): 'sentences' | { file: string } | undefined {
+  if ([0, 1].every((side) => hasModel(item, 'context', side)) || hasModel(item, 'tree-context'))
+    return undefined;
+  const starter = STARTERS.find(
+    ({ id, language }) =>
+      id === item.id && languagesFit(item.languages, { from: 'en', to: language }),
+  );
+  return starter?.contextFile
+    ? { file: starter.contextFile }
+    : item.sentences
+      ? 'sentences'
+      : undefined;
+}
