@@ -2,8 +2,10 @@
 import { browse, findIn, prepare, search } from '../src/engine/look-up';
 import type { Answer, Hint } from '../src/lookup/answer';
 import {
+  countExamples,
   findExamples,
   type Cursor,
+  type ExampleCount,
   type ExamplePage,
   type ExampleQuery,
 } from '../src/memory/examples';
@@ -17,6 +19,7 @@ import {
   forgetWord,
   readDraft,
   readPersonal,
+  restoreHistory,
   saveDraft,
   saveWord,
 } from '../src/store/personal';
@@ -61,6 +64,9 @@ const api = {
     from?: Cursor,
   ): Promise<ExamplePage> => findExamples(storedMemory(item), query, limit, from),
 
+  countExamples: (item: StoredItem, query: ExampleQuery, fromPage: number): Promise<ExampleCount> =>
+    countExamples(storedMemory(item), query, fromPage),
+
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
     const searched = items.map((item) => ({ item, side: 0 }));
     return (await skippingUnreadable(searched, (readable) => findIn(query, readable))).result ?? [];
@@ -91,6 +97,7 @@ const api = {
   saveWord,
   forgetWord,
   clearHistory,
+  restoreHistory,
   readReviews,
   readTermWork,
   saveReview,

@@ -1,7 +1,7 @@
 import type { Memory } from './memory';
 import { phraseFinder, spansOfTokens, wordsIn, type PhraseFinder } from './phrases';
 import { segmentOf, type Segment, type SegmentPair } from './segment';
-import { foldWord, leadsTo } from './segment-index';
+import { foldWord, leadsTo, type Lead } from './segment-index';
 import type { Span } from './token-spans';
 
 export interface ExampleQuery {
@@ -10,7 +10,9 @@ export interface ExampleQuery {
   readonly side?: number;
   /** What the other side must have. */
   readonly opposite?: string;
-  /** The two are a headword and its translation: in these very forms, and linked to each other. */
+  /** The two must have these very forms: whole tokens, with their own accents. */
+  readonly isExact?: boolean;
+  /** The two are a headword and its translation: exact, and linked to each other. */
   readonly isLinked?: boolean;
 }
 
@@ -39,8 +41,16 @@ export interface ExamplePage {
   readonly next: Cursor | null;
 }
 
+export interface ExampleCount {
+  readonly count: number;
+  /** Where to count on from; null at the end. */
+  readonly nextPage: number | null;
+}
+
 /** A call reads this many pages at most, so that typing never waits long behind it. */
 const PAGES_PER_CALL = 24;
+/** Counting cannot stop at the first few hits, so it takes shorter stretches. */
+const COUNTED_PAGES_PER_CALL = 2;
 const PLEASANT_LENGTH = 50;
 /** Further words would hardly narrow the search. */
 const INDEXED_WORDS = 20;
@@ -87,6 +97,37 @@ function toPieces({ text, codes = [] }: Segment, spans: readonly Span[]): Piece[
   return pieces;
 }
 
+interface Search {
+  readonly leads: readonly Lead[];
+  exampleIn(pair: SegmentPair): Example | null;
+}
+
+async function startSearch(memory: Memory, query: ExampleQuery, fromPage: number): Promise<Search> {
+  const { phrase, opposite = '', isLinked = false, isExact = isLinked } = query;
+  const find = phraseFinder(phrase, isExact);
+  const findOpposite = opposite.trim() ? phraseFinder(opposite, isExact) : undefined;
+  const words = [...new Set(wordsIn(`${phrase} ${opposite}`).map(foldWord))];
+  const leads = wordsIn(phrase).length ? await leadsTo(memory, words.slice(0, INDEXED_WORDS)) : [];
+  return {
+    leads: leads.filter(({ page }) => page >= fromPage),
+    exampleIn: (pair) =>
+      toExample(pair, query.side ?? 0, query, find, findOpposite) ??
+      (query.side === undefined ? toExample(pair, 1, query, find, findOpposite) : null),
+  };
+}
+
+export async function countExamples(
+  memory: Memory,
+  query: ExampleQuery,
+  fromPage = 0,
+): Promise<ExampleCount> {
+  const { leads, exampleIn } = await startSearch(memory, query, fromPage);
+  let count = 0;
+  for (const { page, narrow } of leads.slice(0, COUNTED_PAGES_PER_CALL))
+    count += narrow(await memory.page(page)).filter(exampleIn).length;
+  return { count, nextPage: leads.at(COUNTED_PAGES_PER_CALL)?.page ?? null };
+}
+
 /** In the memory's order, but within a page those of a readable length first. */
 export async function findExamples(
   memory: Memory,
@@ -94,27 +135,18 @@ export async function findExamples(
   limit: number,
   from: Cursor = { page: 0, given: 0 },
 ): Promise<ExamplePage> {
-  const { phrase, opposite = '', isLinked = false } = query;
-  if (wordsIn(phrase).length === 0) return { examples: [], next: null };
-  const find = phraseFinder(phrase, isLinked);
-  const findOpposite = opposite.trim() ? phraseFinder(opposite, isLinked) : undefined;
-  const words = [...new Set(wordsIn(`${phrase} ${opposite}`).map(foldWord))];
-  const leads = await leadsTo(memory, words.slice(0, INDEXED_WORDS));
+  const { leads, exampleIn } = await startSearch(memory, query, from.page);
   const awkwardness = ({ texts }: SegmentPair): number =>
     Math.abs(texts[0].length - PLEASANT_LENGTH);
 
   const examples: Example[] = [];
-  for (const [visited, { page, narrow }] of leads
-    .filter((lead) => lead.page >= from.page)
-    .entries()) {
+  for (const [visited, { page, narrow }] of leads.entries()) {
     if (visited === PAGES_PER_CALL) return { examples, next: { page, given: 0 } };
     let given = 0;
     for (const pair of narrow(await memory.page(page)).sort(
       (a, b) => awkwardness(a) - awkwardness(b),
     )) {
-      const example =
-        toExample(pair, query.side ?? 0, query, find, findOpposite) ??
-        (query.side === undefined ? toExample(pair, 1, query, find, findOpposite) : null);
+      const example = exampleIn(pair);
       if (!example || (given++ < from.given && page === from.page)) continue;
       if (examples.length === limit) return { examples, next: { page, given: given - 1 } };
       examples.push(example);

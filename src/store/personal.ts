@@ -73,6 +73,14 @@ export function clearHistory(): Promise<void> {
   return change((transaction) => transaction.objectStore('personal').delete(keysUnder('history')));
 }
 
+/** Undoes clearing the history, or switching it off. */
+export function restoreHistory(words: readonly SavedWord[]): Promise<void> {
+  return change(async (transaction) => {
+    await putSettings(transaction, { keepsHistory: true });
+    await putWords(transaction, 'history', words);
+  });
+}
+
 export async function readDraft(): Promise<Draft | undefined> {
   return (await withDatabase((database) => database.get('personal', DRAFT_KEY))) as
     Draft | undefined;

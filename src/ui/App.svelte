@@ -4,6 +4,7 @@
   import LookupScreen from './lookup/LookupScreen.svelte';
   import StatusBars from './shared/StatusBars.svelte';
   import Tabs from './shared/Tabs.svelte';
+  import { receiveLaunches } from './state/launch';
   import { library } from './state/library.svelte';
   import { notices } from './state/notices.svelte';
   import { route } from './state/router.svelte';
@@ -17,9 +18,10 @@
     build: () => import('./build/BuildScreen.svelte'),
   };
 
+  receiveLaunches();
+
   $effect(() => {
-    if (page) scrollTo(0, 0);
-    untrack(() => notices.dropStale());
+    if (page) untrack(() => notices.dropStale());
     // The button that led here is gone, and the keyboard would start again from the top of the window.
     if (screen !== 'lookup' && document.activeElement === document.body)
       main?.focus({ preventScroll: true });

@@ -57,8 +57,17 @@ export class App {
 
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
   link = (name) => this.page.getByRole('link', { name, exact: typeof name === 'string' });
-  tab = (name) =>
-    this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click();
+  tabLink = (name) =>
+    this.page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name });
+
+  /** Goes to the tab's start: one tap returns to where it was left, and another leaves that. */
+  async tab(name) {
+    const link = this.tabLink(name);
+    const isStart = /^#\/\w+$/.test(await link.getAttribute('href'));
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    if (!isStart) await link.click();
+  }
 
   async drop(files, target = 'body') {
     const encoded = Object.entries(files).map(([name, content]) => [

@@ -47,7 +47,7 @@
             <Word word={each.word} {language} />
           </a>{/if}
       </span>
-      <Bar share={each.p} isFaint={isGuess(each)} />
+      <span class="share"><Bar share={each.p} isFaint={isGuess(each)} /></span>
       <span class="figure">
         {#if hasContext}<span class="note">
             {formatPercent(each.usual ?? 0)} →
@@ -76,11 +76,24 @@
 </ol>
 
 <style>
+  /* A long word takes room from the bars before it breaks. */
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, auto) minmax(1.5rem, 1fr) max-content;
+    column-gap: 0.6rem;
+  }
+
+  .share {
+    display: grid;
+    justify-self: end;
+    width: min(100%, 8rem, 17vw);
+  }
+
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(2.5rem, 20%) auto;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
-    column-gap: 0.6rem;
   }
 
   .word {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { contextSource } from '../../engine/context-source';
   import type { Gloss } from '../../engine/interpret';
   import { hasModel } from '../../item/models';
@@ -7,6 +8,7 @@
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
+  import { keep, kept } from '../state/router.svelte';
   import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
   import Candidates from './Candidates.svelte';
   import ContextOffer from './ContextOffer.svelte';
@@ -16,7 +18,7 @@
   const ownView = $derived(viewOf(origin, view));
   const sentence = $derived(words.map(({ source }) => source).join(' '));
   /** Another sentence starts with nothing open. */
-  let tapped = $state.raw({ sentence: '', position: -1, lineEnd: -1 });
+  const tapped = $derived(kept('gloss', { sentence: '', position: -1, lineEnd: -1 }));
   const position = $derived(tapped.sentence === sentence ? tapped.position : -1);
   const open = $derived(position < 0 ? undefined : words.at(position));
   const items = $derived(searchedIn(view, library.items).map(({ item }) => item));
@@ -26,13 +28,15 @@
   );
 
   /** The alternatives open under the word's own line, so that the word stays in sight. */
-  function tap(i: number, button: HTMLElement): void {
+  async function tap(i: number, button: HTMLElement): Promise<void> {
     const all = [
       ...(button.parentElement?.querySelectorAll<HTMLElement>(':scope > :not(.alternatives)') ??
         []),
     ];
     const lineEnd = all.findLastIndex(({ offsetTop }) => offsetTop === button.offsetTop);
-    tapped = { sentence, position: i === position ? -1 : i, lineEnd };
+    keep('gloss', { sentence, position: i === position ? -1 : i, lineEnd });
+    await tick();
+    button.parentElement?.querySelector('.alternatives')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -70,11 +74,7 @@
         </button>
       {:else}<span class="source mark">{source}</span>{/if}
       {#if open && i === tapped.lineEnd}
-        <div
-          class="alternatives"
-          dir="ltr"
-          {@attach (panel) => open && panel.scrollIntoView({ block: 'nearest' })}
-        >
+        <div class="alternatives" dir="ltr">
           <h2>
             <a href={lookupHref(open.source, ownView)}>
               <Word word={open.source} language={origin.from} />

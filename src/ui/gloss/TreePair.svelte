@@ -2,16 +2,25 @@
   import type { Languages } from '../../ptd/languages';
   import type { TransferredNode } from '../../translate/trees/transfer';
   import Word from '../shared/Word.svelte';
+  import { keep, kept } from '../state/router.svelte';
   import Candidates from './Candidates.svelte';
   import Tree from './Tree.svelte';
 
+  interface Selection {
+    selected?: number;
+    /** The candidates open under the tree that was tapped. */
+    tapped?: 'source' | 'target';
+  }
+
   interface Props {
+    /** What its selection is kept under. */
+    name: string;
     nodes: readonly TransferredNode[];
     languages: Languages;
     linkTo: (translation: string) => string;
   }
 
-  const { nodes, languages, linkTo }: Props = $props();
+  const { name, nodes, languages, linkTo }: Props = $props();
   const sources = $derived(
     nodes.map(({ lemmas, formemes, parent }) => ({
       lemma: lemmas.source,
@@ -19,13 +28,11 @@
       parent,
     })),
   );
-  let selected = $state<number>();
+  const { selected, tapped } = $derived(kept<Selection>(name, {}));
   const open = $derived(selected === undefined ? undefined : nodes.at(selected));
-  /** The candidates open under the tree that was tapped. */
-  let tapped = $state<'source' | 'target'>();
 
-  function select(node: number, tree: typeof tapped): void {
-    [selected, tapped] = [node === selected && tree === tapped ? undefined : node, tree];
+  function select(node: number, tree: Selection['tapped']): void {
+    keep(name, { selected: node === selected && tree === tapped ? undefined : node, tapped: tree });
   }
 </script>
 

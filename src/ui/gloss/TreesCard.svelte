@@ -23,6 +23,7 @@
   {/if}
   {#each sentences as nodes, i (`${i} ${nodes.map(({ lemmas }) => lemmas.source)}`)}
     <TreePair
+      name="tree {i}"
       {nodes}
       languages={origin}
       linkTo={(word) => lookupHref(word, turned(viewOf(origin, view)))}

@@ -5,21 +5,6 @@
 
   let isOver = $state(false);
 
-  interface Launching {
-    launchQueue?: {
-      setConsumer(open: (launch: { files: readonly FileSystemFileHandle[] }) => void): void;
-    };
-  }
-
-  // Files that the system opens with the installed app.
-  (window as Launching).launchQueue?.setConsumer(({ files }) => {
-    if (files.length === 0) return;
-    Promise.all(files.map((handle) => handle.getFile())).then(
-      (opened) => importing.open(opened.map((blob) => ({ path: blob.name, blob }))),
-      reportFailure,
-    );
-  });
-
   function ondragover(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     // A field that takes files of its own has already claimed the event.

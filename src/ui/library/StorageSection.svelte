@@ -3,6 +3,7 @@
   import FilePicker from '../shared/FilePicker.svelte';
   import { importing } from '../import/importing.svelte';
   import { download } from '../shared/download';
+  import { localDate } from '../shared/local-date';
   import OfflineStatus from '../shared/OfflineStatus.svelte';
   import { device } from '../state/device.svelte';
   import { runJob } from '../state/jobs.svelte';
@@ -12,7 +13,7 @@
   const bytes = $derived(library.items.reduce((sum, item) => sum + item.bytes, 0));
 
   function backUp(): void {
-    const name = `pocket-ptd-backup-${new Date().toISOString().slice(0, 10)}.zip`;
+    const name = `pocket-ptd-backup-${localDate(Date.now())}.zip`;
     runJob('Making the backup', (worker) => worker.call('exportBackup')).then(
       ({ blob, damaged }) => {
         download(blob, name);

@@ -6,7 +6,7 @@
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-  import { href } from '../state/router.svelte';
+  import { href, keep, kept } from '../state/router.svelte';
   import Chips from './Chips.svelte';
   import { corpusOf } from './corpus-of';
   import { isEntryOf, toSavedWord } from './saved-words';
@@ -38,8 +38,8 @@
   });
   const weak = $derived(translations.filter((each) => !strong.includes(each)));
 
-  // The card is reused for the next word, which starts folded again.
-  let showsWeak = $derived(word === '');
+  const weakName = $derived(`weak ${origin.itemId} ${origin.side} ${word}`);
+  const showsWeak = $derived(kept(weakName, false));
 
   function toggleStar(): void {
     void library.change(star ? 'forgetWord' : 'saveWord', 'stars', star ?? toSavedWord(entry));
@@ -90,7 +90,9 @@
     below={corpus ? examples : undefined}
   />
   {#if weak.length}
-    <details bind:open={showsWeak}>
+    <details
+      bind:open={() => showsWeak, (isOpen) => isOpen !== showsWeak && keep(weakName, isOpen)}
+    >
       <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
       {#if showsWeak}<Translations
           translations={weak}

@@ -24,6 +24,7 @@
   let isComposing = $state(false);
   /** The query that the user confirmed, perhaps before its answer came. */
   let confirmed = $state<string | null>(route.param('q'));
+  /** The entry last put in the history, since the box was last empty. */
   let remembered = '';
   let results = $state<HTMLElement>();
 
@@ -34,8 +35,14 @@
 
   $effect(() => search.prepare(view, library.items));
 
+  $effect(() => {
+    if (!query) remembered = '';
+  });
+
   function remember(): void {
-    const entry = search.outcome?.query === query ? search.outcome.answer.entries[0] : undefined;
+    if (search.outcome?.query !== query) return;
+    const { answer, interpretation } = search.outcome;
+    const entry = answer.entries.at(0) ?? interpretation?.inflected.at(0);
     if (!entry || isComposing || !library.settings.keepsHistory) return;
     const key = [entry.origin.itemId, entry.origin.side, entry.word].join();
     if (key !== remembered) void library.change('saveWord', 'history', toSavedWord(entry));
@@ -48,11 +55,6 @@
     return () => clearTimeout(timer);
   });
 
-  function followLink(): void {
-    confirmed = route.param('q');
-    scrollTo(0, 0);
-  }
-
   function changeView(changed: View): void {
     replace(lookupHref(query, changed));
     if (changed.from && changed.to)
@@ -60,7 +62,7 @@
   }
 </script>
 
-<svelte:window onhashchange={followLink} onkeydown={moveFocus} />
+<svelte:window onhashchange={() => (confirmed = route.param('q'))} onkeydown={moveFocus} />
 
 <h1 class="unseen">Look up</h1>
 <div class="stack">

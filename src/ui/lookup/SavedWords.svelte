@@ -2,6 +2,8 @@
   import type { SavedWord, WordListName } from '../../store/records';
   import { download } from '../shared/download';
   import { library } from '../state/library.svelte';
+  import { keep, kept } from '../state/router.svelte';
+  import { clearHistory } from './erase-history';
   import HintList from './HintList.svelte';
   import { savedWordsTsv } from './saved-words';
   import { lookupHref } from '../state/view';
@@ -10,7 +12,7 @@
 
   const { title, list }: { title: string; list: WordListName } = $props();
   const words = $derived(library[list]);
-  let showsAll = $state(false);
+  const showsAll = $derived(kept(`all ${list}`, false));
   const hints = $derived(
     words
       .slice(0, showsAll ? undefined : FIRST_SHOWN)
@@ -32,12 +34,7 @@
     <div class="row apart">
       <h2 class="label">{title}</h2>
       <div>
-        {#if list === 'history'}<button
-            class="quiet"
-            onclick={() => library.change('clearHistory')}
-          >
-            Clear
-          </button>{/if}
+        {#if list === 'history'}<button class="quiet" onclick={clearHistory}> Clear </button>{/if}
         <button
           class="quiet"
           onclick={() => download(savedWordsTsv(words), `pocket-ptd-${list}.tsv`)}
@@ -50,7 +47,10 @@
       {hints}
       linkTo={({ origin }) => lookupHref(origin.word, { ...origin, isBack: origin.side === 1 })}
     />
-    {#if words.length > hints.length}<button class="quiet" onclick={() => (showsAll = true)}>
+    {#if words.length > hints.length}<button
+        class="quiet"
+        onclick={() => keep(`all ${list}`, true)}
+      >
         Show all {words.length}
       </button>{/if}
     {#if orphans.length}<button class="quiet" onclick={forgetOrphans}>

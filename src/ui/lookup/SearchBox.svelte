@@ -51,14 +51,17 @@
     input?.focus();
   }
 
-  onMount(() => input?.focus());
+  // A query that was left in the box gives way to the next word typed.
+  onMount(() => input?.select());
+
+  const focus = (field: HTMLElement): void => field.focus({ preventScroll: true });
 </script>
 
 {#if query.includes('\n') || looksLikeConllu(query)}
   <div role="search" class="lines">
     <textarea
       class="code"
-      {@attach (field) => field.focus()}
+      {@attach focus}
       aria-label="CoNLL-U"
       rows="5"
       wrap="off"
@@ -73,6 +76,7 @@
     <Search size={20} />
     <input
       bind:this={input}
+      {@attach focus}
       value={query}
       type="search"
       aria-label="Word to look up"

@@ -40,7 +40,7 @@
             ⇄
           </span>{/if}
       </span>
-      <Bar share={p} isFaint={isThin} />
+      <span class="share"><Bar share={p} isFaint={isThin} /></span>
       <span class="figure">{formatPercent(p)}</span>
       {#if note}<p class="note" dir="auto">{note}</p>{/if}
       {#if below && word !== NONE}<div class="below">{@render below(word)}</div>{/if}
@@ -49,11 +49,24 @@
 </ol>
 
 <style>
+  /* A long word takes room from the bars before it breaks. */
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, auto) minmax(1.5rem, 1fr) 3.4rem;
+    column-gap: 0.6rem;
+  }
+
+  .share {
+    display: grid;
+    justify-self: end;
+    width: min(100%, 12rem, 25vw);
+  }
+
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(3rem, 30%) 3.4rem;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
-    column-gap: 0.6rem;
     min-height: var(--touch);
   }
 

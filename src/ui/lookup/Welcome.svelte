@@ -1,6 +1,7 @@
 <script lang="ts">
   import OfflineStatus from '../shared/OfflineStatus.svelte';
   import { library } from '../state/library.svelte';
+  import { switchHistory } from './erase-history';
   import SavedWords from './SavedWords.svelte';
 
   const isNew = $derived(library.stars.length + library.history.length === 0);
@@ -27,8 +28,7 @@
       <input
         type="checkbox"
         checked={library.settings.keepsHistory}
-        onchange={(event) =>
-          library.change('changeSettings', { keepsHistory: event.currentTarget.checked })}
+        onchange={(event) => switchHistory(event.currentTarget.checked)}
       />
       Keep a history of recent words
     </label>

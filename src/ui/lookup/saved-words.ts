@@ -2,6 +2,7 @@ import type { ShownEntry } from '../../lookup/answer';
 import { NONE } from '../../ptd/dictionary';
 import type { SavedWord } from '../../store/records';
 import { spreadsheetLine } from '../../text/spreadsheet';
+import { localDate } from '../shared/local-date';
 
 export function toSavedWord({ origin, word, translations }: ShownEntry): SavedWord {
   const { itemId, itemName, side, from, to } = origin;
@@ -22,7 +23,7 @@ export function savedWordsTsv(words: readonly SavedWord[]): Blob {
     from ?? '',
     to ?? '',
     itemName,
-    new Date(time).toISOString().slice(0, 10),
+    localDate(time),
   ]);
   return new Blob(['\ufeff', ...[header, ...rows].map((row) => spreadsheetLine(row, '\t'))], {
     type: 'text/tab-separated-values',

@@ -1,10 +1,13 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { ignoreSecondClick } from './double-click';
 
   const { href, label }: { href: string; label: string } = $props();
 </script>
 
-<a class="button quiet" {href}><ChevronLeft size={18} /> <bdi>{label}</bdi></a>
+<a class="button quiet" {href} onclickcapture={ignoreSecondClick}>
+  <ChevronLeft size={18} /> <bdi>{label}</bdi>
+</a>
 
 <style>
   a {

@@ -1,24 +1,26 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
   import { toFailure } from '../../engine/failure';
   import type { Cursor, Example, ExampleQuery } from '../../memory/examples';
   import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
+  import { keep, kept } from '../state/router.svelte';
 
   interface Props {
     item: StoredItem;
     query: ExampleQuery;
     firstSize: number;
+    /** More come as the end of the list nears, without a click. */
+    growsOnScroll?: boolean;
     /** Shown when there is none. */
     otherwise?: string;
   }
 
   /** Examples wait for a pause in the typing, so that they never hold up an entry. */
   const PAUSE_MS = 180;
-  const MORE = 5;
+  const MORE = 20;
 
-  const { item, query, firstSize, otherwise }: Props = $props();
+  const { item, query, firstSize, growsOnScroll = false, otherwise }: Props = $props();
   const key = $derived(JSON.stringify([item.contentId, query]));
   let found = $state.raw<{
     key: string;
@@ -56,10 +58,26 @@
     }
   }
 
+  function loadMore(): void {
+    if (isLoading || !shown) return;
+    keep(key, shown.examples.length + MORE);
+    void load(MORE);
+  }
+
+  function loadWhenNear(end: HTMLElement): (() => void) | undefined {
+    if (!growsOnScroll || isLoading) return;
+    const observer = new IntersectionObserver(
+      (changes) => changes.some(({ isIntersecting }) => isIntersecting) && loadMore(),
+      { rootMargin: '100% 0px' },
+    );
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
+
   let isGone = false;
   $effect(() => () => (isGone = true));
   $effect(() => {
-    const timer = key ? setTimeout(() => untrack(() => load(firstSize)), PAUSE_MS) : undefined;
+    const timer = key ? setTimeout(() => load(kept(key, firstSize)), PAUSE_MS) : undefined;
     return () => clearTimeout(timer);
   });
 </script>
@@ -82,7 +100,7 @@
   {#if shown.problem}
     <p class="problem" role="alert">The examples could not be read: {shown.problem}</p>
   {:else if shown.next}
-    <button class="quiet" aria-busy={isLoading} onclick={() => isLoading || load(MORE)}>
+    <button class="quiet" aria-busy={isLoading} onclick={loadMore} {@attach loadWhenNear}>
       More examples
     </button>
   {:else if otherwise && !shown.examples.length}

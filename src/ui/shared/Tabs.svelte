@@ -2,20 +2,21 @@
   import Blocks from '@lucide/svelte/icons/blocks';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Search from '@lucide/svelte/icons/search';
-  import { href, route } from '../state/router.svelte';
+  import { route, tabHref } from '../state/router.svelte';
+  import { ignoreSecondClick } from './double-click';
 
   const TABS = [
     { screen: 'lookup', label: 'Look up', Icon: Search },
     { screen: 'library', label: 'Library', Icon: LibraryBig },
     { screen: 'build', label: 'Build', Icon: Blocks },
-  ];
+  ] as const;
 </script>
 
 <header>
   <span class="brand">Pocket PTD</span>
-  <nav aria-label="Screens">
+  <nav aria-label="Screens" onclickcapture={ignoreSecondClick}>
     {#each TABS as { screen, label, Icon } (screen)}
-      <a href={href(screen)} aria-current={route.screen === screen ? 'page' : undefined}>
+      <a href={tabHref(screen)} aria-current={route.screen === screen ? 'page' : undefined}>
         <Icon size={20} />{label}
       </a>
     {/each}

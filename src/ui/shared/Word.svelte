@@ -12,3 +12,10 @@
   >
     {word}
   </bdi>{/if}
+
+<style>
+  bdi {
+    hyphens: auto;
+    hyphenate-limit-chars: 12 4 4;
+  }
+</style>

@@ -1,30 +1,85 @@
-/** Routes live in the hash: they work on any static host, and no query ever reaches a server. */
-function parse(hash: string): { screen: string; detail: string; params: URLSearchParams } {
-  const [, screen = '', detail = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)/.exec(hash) ?? [];
-  return { screen, detail, params: new URLSearchParams(query) };
+import { isPlace, lastPlace, savePlace, type Place, type Screen } from './places';
+import { isRestoringScroll, restoreScroll } from './scroll';
+
+interface Route {
+  readonly address: string;
+  readonly screen: Screen;
+  readonly detail: string;
+  readonly params: URLSearchParams;
 }
+
+/** Routes live in the hash: they work on any static host, and no query ever reaches a server. */
+function parse(address: string): Route {
+  const [, name, detail = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)/.exec(address) ?? [];
+  const screen = name === 'library' || name === 'build' ? name : 'lookup';
+  return { address, screen, detail, params: new URLSearchParams(query) };
+}
+
+/** Writing the address costs the browser more than a look-up does, so typing and scrolling write it at a pause. */
+const PAUSE_MS = 300;
 
 let current = $state.raw(parse(location.hash));
-
-/** Writing the address costs the browser more than a look-up does, so typing writes it at a pause. */
-const TYPING_PAUSE_MS = 300;
-let unwritten: string | null = null;
+let keptHere = $state.raw<Place['kept']>({});
+let scroll = 0;
+/** The hash of the history entry that `current` belongs to. */
+let entryHash = location.hash;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function writeAddress(): void {
-  if (unwritten !== null) history.replaceState(null, '', unwritten);
-  unwritten = null;
+const here = (): Place => ({ address: current.address, scroll, kept: keptHere });
+
+/** Saves the place in its history entry for Back, and as its tab's last. */
+function write(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  // The browser has moved on, and `hashchange` is about to say so.
+  if (location.hash !== entryHash) return;
+  history.replaceState(here(), '', current.address || undefined);
+  entryHash = location.hash;
+  savePlace(current.screen, here());
 }
 
-addEventListener('click', writeAddress, { capture: true });
+function writeAtPause(): void {
+  clearTimeout(timer);
+  timer = setTimeout(write, PAUSE_MS);
+}
+
+function flush(): void {
+  if (timer !== undefined) write();
+}
+
+function show(place: Place): void {
+  [current, keptHere, scroll] = [parse(place.address), place.kept, place.scroll];
+  restoreScroll(scroll);
+}
+
+/** Back and reload bring their own place. Otherwise a tab that is entered at its last address is as it was left. */
+function arrive(from?: Screen): void {
+  const { address, screen } = parse((entryHash = location.hash));
+  const last = screen === from ? undefined : lastPlace(screen);
+  if (isPlace(history.state)) show({ ...history.state, address });
+  else if (last && (last.address === address || !address)) show(last);
+  else show({ address, scroll: 0, kept: {} });
+  writeAtPause();
+}
+
+history.scrollRestoration = 'manual';
+arrive();
 addEventListener('hashchange', () => {
-  unwritten = null;
-  current = parse(location.hash);
+  savePlace(current.screen, here());
+  arrive(current.screen);
 });
+addEventListener('scroll', () => {
+  if (isRestoringScroll()) return;
+  scroll = scrollY;
+  writeAtPause();
+});
+addEventListener('click', flush, { capture: true });
+addEventListener('pagehide', write);
+document.addEventListener('visibilitychange', flush);
 
 export const route = {
-  get screen(): 'lookup' | 'library' | 'build' {
-    return current.screen === 'library' || current.screen === 'build' ? current.screen : 'lookup';
+  get screen(): Screen {
+    return current.screen;
   },
   /** What follows the screen's name, such as an item's id. */
   get detail(): string {
@@ -42,16 +97,33 @@ export function href(path: string, params: Record<string, string | null | undefi
   return `#/${path}${given.length ? `?${new URLSearchParams(given)}` : ''}`;
 }
 
+/** A tab returns to where it was left; the open one leads to its start. */
+export function tabHref(screen: Screen): string {
+  return (screen !== current.screen && lastPlace(screen)?.address) || href(screen);
+}
+
 export function go(hash: string): void {
-  writeAddress();
+  flush();
   location.hash = hash;
 }
 
 /** Changes the route without adding a step for Back. */
 export function replace(hash: string, { isTyping = false } = {}): void {
-  current = parse(hash);
-  unwritten = hash;
-  clearTimeout(timer);
-  if (isTyping) timer = setTimeout(writeAddress, TYPING_PAUSE_MS);
-  else writeAddress();
+  const next = parse(hash);
+  if (next.screen !== current.screen || next.detail !== current.detail)
+    show({ address: hash, scroll: 0, kept: {} });
+  else if (hash !== current.address) [current, keptHere] = [next, {}];
+  if (isTyping) writeAtPause();
+  else write();
+}
+
+/** What `keep` was given at this address. It returns with the place, and another address starts without it. */
+export function kept<T>(name: string, otherwise: T): T {
+  return (keptHere[name] as T | undefined) ?? otherwise;
+}
+
+/** The value must be plain JSON. */
+export function keep(name: string, value: unknown): void {
+  keptHere = { ...keptHere, [name]: value };
+  writeAtPause();
 }

@@ -7,7 +7,8 @@
   import Examples from '../shared/Examples.svelte';
   import Word from '../shared/Word.svelte';
   import AlignmentGrid from './AlignmentGrid.svelte';
-  import { LONGEST, type Desk, type Field } from './desk.svelte';
+  import type { Desk } from './desk.svelte';
+  import TermField from './TermField.svelte';
 
   const { item, desk, row }: { item: StoredItem; desk: Desk; row: Row } = $props();
   const { review, term } = $derived(row);
@@ -16,42 +17,34 @@
   const renderings = $derived(term?.renderings ?? []);
   const chosen = $derived(renderings.find(({ target }) => target === review.target));
   const shown = $derived(chosen ?? renderings.at(0));
-
-  function edit(part: Field, input: HTMLInputElement): void {
-    const text = input.value
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .normalize();
-    if (text || part === 'note') desk.decide(review.key, { [part]: text }, part);
-  }
+  const { from, to } = $derived(languages);
 </script>
 
-{#snippet field(part: Field, label: string, language: string | null)}
-  <label class={['field', part]}>
-    {label}
-    <input
-      name={part}
-      value={review[part]}
-      lang={language ?? ''}
-      dir="auto"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      maxlength={part === 'note' ? LONGEST.note : LONGEST.term}
-      oninput={(event) => edit(part, event.currentTarget)}
-      onblur={(event) => ((event.currentTarget.value = review[part]), desk.stopTyping())}
-    />
-  </label>
-{/snippet}
-
 <div class="stack">
+  <div class="fields">
+    <TermField
+      {desk}
+      {review}
+      part="source"
+      label={from ? languageName(from) : 'Term'}
+      language={from}
+    />
+    <TermField
+      {desk}
+      {review}
+      part="target"
+      label={to ? languageName(to) : 'Translation'}
+      language={to}
+    />
+    <TermField {desk} {review} part="note" label="Note" />
+  </div>
   {#if renderings.length > 1}
     <div class="row" role="group" aria-label="Translations in the memory">
       {#each renderings as rendering, i (i)}
         {const { target, count } = $derived(rendering)}
         <button aria-pressed={rendering === chosen} onclick={() => desk.choose(row, rendering)}>
           <kbd class="note" aria-hidden="true">{i + 1}</kbd>
-          <Word word={target} language={languages.to} />
+          <Word word={target} language={to} />
           <span class="note figure">{formatCount(count)}×</span>
         </button>
       {/each}
@@ -62,26 +55,13 @@
     <div>
       <Examples
         {item}
-        query={{ phrase: shown.source, side, opposite: shown.target }}
+        query={{ phrase: shown.source, side, opposite: shown.target, isExact: true }}
         firstSize={2}
       />
     </div>
   {:else}
     <p class="note">The latest extraction did not find this term. Your decision stands.</p>
   {/if}
-  <div class="fields">
-    {@render field(
-      'source',
-      languages.from ? languageName(languages.from) : 'Term',
-      languages.from,
-    )}
-    {@render field(
-      'target',
-      languages.to ? languageName(languages.to) : 'Translation',
-      languages.to,
-    )}
-    {@render field('note', 'Note', null)}
-  </div>
 </div>
 
 <style>
@@ -89,10 +69,6 @@
     kbd {
       display: none;
     }
-  }
-
-  .field.note {
-    grid-column: 1 / -1;
   }
 
   .fields {

@@ -7,31 +7,38 @@
   import type { StoredItem } from '../../store/records';
   import type { Row } from '../../terminology/review';
   import { formatCount } from '../../text/numbers';
+  import { ignoreSecondClick } from '../shared/double-click';
   import Word from '../shared/Word.svelte';
+  import { keep, kept } from '../state/router.svelte';
   import type { Desk } from './desk.svelte';
+  import { showCurrent } from './keys';
   import TermDetails from './TermDetails.svelte';
 
   const STEP = 40;
 
   const { item, desk }: { item: StoredItem; desk: Desk } = $props();
   const { from, to } = $derived(languagesOfSide(item.languages, desk.direction.side));
-  let size = $state(STEP);
+  const size = $derived(kept('listed terms', STEP));
   const rows = $derived(desk.shown.slice(0, Math.max(size, desk.position + STEP / 4)));
 
-  /** The term that was open closes, perhaps above, and this one must stay under the finger. */
+  /** The term that was open closes, perhaps above, and this one stays under the finger if its fields fit. */
   async function open(row: Row, button: HTMLElement): Promise<void> {
     const { top } = button.getBoundingClientRect();
     desk.select(row);
     await tick();
     scrollBy(0, button.getBoundingClientRect().top - top);
+    button.closest('li')?.querySelector('.fields')?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Pressing a decision again takes it back. */
-  const toggle = ({ key, status }: Review, pressed: Status): void =>
+  async function toggle({ key, status }: Review, pressed: Status): Promise<void> {
+    const wasCurrent = key === desk.current?.review.key;
     desk.decide(key, { status: status === pressed ? 'open' : pressed });
+    if (wasCurrent) await showCurrent();
+  }
 </script>
 
-<ol aria-label="Terms">
+<ol aria-label="Terms" onclickcapture={ignoreSecondClick}>
   {#each rows as row (row.review.key)}
     {const { review, term } = $derived(row)}
     {const isCurrent = $derived(row === desk.current)}
@@ -72,7 +79,7 @@
 </ol>
 {#if rows.length < desk.shown.length}
   <div class="row">
-    <button onclick={() => (size = rows.length + 2 * STEP)}>Show more terms</button>
+    <button onclick={() => keep('listed terms', rows.length + 2 * STEP)}>Show more terms</button>
   </div>
 {/if}
 

@@ -7,7 +7,7 @@
   import BackLink from '../shared/BackLink.svelte';
   import { describeSide } from '../shared/describe';
   import { reportFailure } from '../state/notices.svelte';
-  import { href } from '../state/router.svelte';
+  import { href, keep, kept } from '../state/router.svelte';
   import { Desk } from './desk.svelte';
   import { Finder } from './finder.svelte';
   import GlossaryExport from './GlossaryExport.svelte';
@@ -22,9 +22,14 @@
   };
 
   const { item, side }: { item: StoredItem; side: number } = $props();
-  const desk = untrack(() => new Desk({ itemId: item.id, side }));
+  const desk = untrack(() => new Desk({ itemId: item.id, side }, kept('desk', {})));
   const finder = untrack(() => new Finder(item, desk));
   const { isReady, problem, remarks } = $derived(finder);
+
+  $effect(() => {
+    const { view } = desk;
+    untrack(() => keep('desk', view));
+  });
 
   onMount(() => {
     void finder.load();
@@ -69,7 +74,7 @@
         Competing only
       </label>
     </div>
-    <details>
+    <details bind:open={() => kept('options', false), (isOpen) => keep('options', isOpen)}>
       <summary>
         Direction, patterns, known terms{desk.hidden.size
           ? ` (${formatCount(desk.hidden.size)} hidden)`
@@ -156,7 +161,7 @@
     white-space: nowrap;
   }
 
-  .stack :global([data-current]) {
+  .stack :global([data-current] button) {
     scroll-margin-top: 3rem;
   }
 

@@ -18,6 +18,14 @@ export type Field = 'source' | 'target' | 'note';
 
 const FIELDS = ['status', 'source', 'target', 'note'] as const;
 
+/** Which list is shown, and which of its terms is open. */
+export interface DeskView {
+  readonly status: Status;
+  readonly query: string;
+  readonly isContestedOnly: boolean;
+  readonly currentKey: string | null;
+}
+
 interface Step {
   readonly before?: StoredReview;
   readonly after: StoredReview;
@@ -72,7 +80,17 @@ export class Desk {
   readonly current = $derived(this.shown.at(this.position));
   readonly lastStep = $derived(this.steps.at(-1)?.after);
 
-  constructor(readonly direction: Direction) {}
+  constructor(
+    readonly direction: Direction,
+    view: Partial<DeskView>,
+  ) {
+    Object.assign(this, view);
+  }
+
+  get view(): DeskView {
+    const { status, query, isContestedOnly, currentKey } = this;
+    return { status, query, isContestedOnly, currentKey };
+  }
 
   withStatus(status: Status): Row[] {
     return this.rows.filter(({ review }) => review.status === status);
@@ -92,7 +110,7 @@ export class Desk {
   }
 
   /** Starts again from the top of another list. */
-  show(view: Partial<Pick<Desk, 'status' | 'query' | 'isContestedOnly'>>): void {
+  show(view: Partial<DeskView>): void {
     Object.assign(this, view);
     this.currentKey = null;
   }

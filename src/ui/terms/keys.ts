@@ -12,7 +12,9 @@ export async function showCurrent(): Promise<void> {
   await tick();
   const row = document.querySelector<HTMLElement>('[data-current]');
   row?.querySelector('button')?.focus({ preventScroll: true });
-  row?.scrollIntoView({ block: 'nearest' });
+  // The examples may not fit, but the fields and the term itself must.
+  for (const part of ['.fields', 'button'])
+    row?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
 }
 
 export function handleKey(event: KeyboardEvent, desk: Desk): void {

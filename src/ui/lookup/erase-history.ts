@@ -1,0 +1,19 @@
+import { counted } from '../../text/numbers';
+import { library } from '../state/library.svelte';
+import { notices } from '../state/notices.svelte';
+
+async function offeringUndo(erase: () => Promise<boolean>): Promise<void> {
+  const words = library.history;
+  if (!(await erase()) || words.length === 0) return;
+  notices.show({
+    text: `Erased ${counted(words.length, 'recent word')}.`,
+    action: { label: 'Undo', run: () => void library.change('restoreHistory', words) },
+  });
+}
+
+export const clearHistory = (): Promise<void> => offeringUndo(() => library.change('clearHistory'));
+
+export async function switchHistory(keepsHistory: boolean): Promise<void> {
+  const change = (): Promise<boolean> => library.change('changeSettings', { keepsHistory });
+  await (keepsHistory ? change() : offeringUndo(change));
+}

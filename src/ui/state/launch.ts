@@ -1,0 +1,27 @@
+import { importing } from '../import/importing.svelte';
+import { reportFailure } from './notices.svelte';
+import { go } from './router.svelte';
+
+interface Launch {
+  readonly files: readonly FileSystemFileHandle[];
+  readonly targetURL?: string;
+}
+
+interface Launching {
+  launchQueue?: { setConsumer(open: (launch: Launch) => void): void };
+}
+
+async function open({ files, targetURL }: Launch): Promise<void> {
+  const hash = targetURL && new URL(targetURL).hash;
+  if (files.length) {
+    const opened = await Promise.all(files.map((handle) => handle.getFile()));
+    await importing.open(opened.map((blob) => ({ path: blob.name, blob })));
+  } else if (hash) go(hash);
+}
+
+/** The system hands files and links to the installed app's open window, and does not navigate it. */
+export function receiveLaunches(): void {
+  (window as Launching).launchQueue?.setConsumer(
+    (launch) => void open(launch).catch(reportFailure),
+  );
+}
