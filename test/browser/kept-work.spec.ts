@@ -57,8 +57,11 @@ test('a term is edited key by key, and the review is found as it was left', asyn
   await page.keyboard.type('c\na');
   await app.button(/^Accepted/).click();
   await page.getByLabel('Find a term').pressSequentially('brake');
+  await page.getByText(/^Direction, patterns/).click();
+  await page.getByLabel(/^Patterns/).pressSequentially('# mine');
   const next = await restart(app);
   await next.tabLink('Library').dblclick();
+  await expect(next.page.getByLabel(/^Patterns/)).toHaveValue(/# mine/);
   await expect(next.page.getByLabel('Find a term')).toHaveValue('brake');
   expect((await next.download('Export')).bytes.toString()).toContain(
     'brake lever\talavanca do meu travão\ta c',

@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GivenFile } from '../../../workers/jobs/importing';
   import type { Languages } from '../../ptd/languages';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
@@ -11,6 +12,7 @@
   import FaultAt from '../shared/FaultAt.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';
+  import { keep, kept } from '../state/router.svelte';
 
   interface Props {
     itemId: string;
@@ -21,10 +23,14 @@
   }
 
   const { itemId, patterns, languages, onsave }: Props = $props();
-  let text = $derived(drafts.get(itemId) ?? patterns);
+  let text = $derived(
+    drafts.get(itemId) ?? untrack(() => kept<string | null>('patterns', null)) ?? patterns,
+  );
   $effect(() => {
     if (text === patterns) drafts.delete(itemId);
     else drafts.set(itemId, text);
+    // The map outlasts a change of address, and the place a restart.
+    untrack(() => keep('patterns', drafts.get(itemId)));
   });
   let fault = $state.raw<{ text: string; message: string; at: number } | null>(null);
 

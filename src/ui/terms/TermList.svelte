@@ -11,7 +11,7 @@
   import Word from '../shared/Word.svelte';
   import { keep, kept } from '../state/router.svelte';
   import type { Desk } from './desk.svelte';
-  import { showCurrent } from './keys';
+  import { showFields } from './keys';
   import TermDetails from './TermDetails.svelte';
 
   const STEP = 40;
@@ -27,14 +27,15 @@
     desk.select(row);
     await tick();
     scrollBy(0, button.getBoundingClientRect().top - top);
-    button.closest('li')?.querySelector('.fields')?.scrollIntoView({ block: 'nearest' });
+    showFields();
   }
 
   /** Pressing a decision again takes it back. */
   async function toggle({ key, status }: Review, pressed: Status): Promise<void> {
     const wasCurrent = key === desk.current?.review.key;
     desk.decide(key, { status: status === pressed ? 'open' : pressed });
-    if (wasCurrent) await showCurrent();
+    await tick();
+    if (wasCurrent) showFields();
   }
 </script>
 

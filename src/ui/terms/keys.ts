@@ -7,14 +7,19 @@ export const KEY_HELP =
 const focus = (name: string): void =>
   document.querySelector<HTMLElement>(`[data-current] [name=${name}]`)?.focus();
 
+/** The examples may not fit, but the current term and its fields must. */
+export function showFields(): void {
+  for (const part of ['.fields', 'button'])
+    document.querySelector(`[data-current] ${part}`)?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Brings the current term into view, and takes the focus out of any field. */
 export async function showCurrent(): Promise<void> {
   await tick();
   const row = document.querySelector<HTMLElement>('[data-current]');
   row?.querySelector('button')?.focus({ preventScroll: true });
-  // The examples may not fit, but the fields and the term itself must.
-  for (const part of ['.fields', 'button'])
-    row?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  row?.scrollIntoView({ block: 'nearest' });
+  showFields();
 }
 
 export function handleKey(event: KeyboardEvent, desk: Desk): void {
