@@ -13,14 +13,21 @@ export const COMMON_LANGUAGES: readonly string[] = `
 
 let englishNames: Intl.DisplayNames | undefined;
 
-/** Undefined for a well-formed tag that names no language. */
+/** Undefined for a tag that names no language. */
 function knownName(tag: string): string | undefined {
   englishNames ??= new Intl.DisplayNames(['en'], {
     type: 'language',
     fallback: 'none',
     languageDisplay: 'standard',
   });
-  return englishNames.of(tag);
+  // `Intl` names no extension, such as the private use in `es-x-int-SDL`, and throws at one.
+  const [language, extension] = tag.split(/-(?=[a-z\d]-)(.*)/i);
+  try {
+    const name = englishNames.of(language);
+    return name && extension ? `${name} (${extension})` : name;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The canonical form of a typed tag (`PT_br` gives `pt-BR`), or null if it is none. */
