@@ -1,5 +1,6 @@
 /** The page's one way to the workers. */
 import { proxy, wrap } from 'comlink';
+import type { WorkerNews } from './expose';
 import type { JobApi } from './job.worker';
 import type { JobProgress } from './jobs/progress';
 import type { LanguageApi } from './language.worker';
@@ -8,7 +9,7 @@ import type { LibraryApi } from './library.worker';
 type Methods = Record<string, (...args: never[]) => unknown>;
 type Result<Api extends Methods, Name extends keyof Api> = Promise<Awaited<ReturnType<Api[Name]>>>;
 
-/** The user stopped the job, so there is nothing to report. */
+/** The user stopped the job, or left its screen, so it is no failure. */
 export class Cancelled extends Error {}
 
 export class WorkerClient<Api extends Methods> {
@@ -50,13 +51,24 @@ export class WorkerClient<Api extends Methods> {
 
   private start(): NonNullable<typeof this.running> {
     const worker = this.spawn();
-    worker.addEventListener('error', () => {
+    const lose = (): void => {
       if (this.running?.worker !== worker) return;
       this.stop(
         new Error(
           'The work stopped unexpectedly. Your library is as it was; try again, or reload the page.',
         ),
       );
+    };
+    worker.addEventListener('error', ({ message }) => {
+      // No call is there to fail with it.
+      if (this.running?.worker === worker && !this.pending.size) reportError(new Error(message));
+      lose();
+    });
+    worker.addEventListener('messageerror', lose);
+    worker.addEventListener('message', ({ data }: MessageEvent<WorkerNews>) => {
+      // A worker that the browser kills sends no event, but its lock comes free.
+      if (data.lifeLock) void navigator.locks.request(data.lifeLock, lose);
+      if (data.uncaught) reportError(new Error(data.uncaught));
     });
     const running = { worker, remote: wrap(worker) as never };
     this.running = running;

@@ -78,6 +78,7 @@ const api = {
   editItem(id: string, { name, ...rest }: ItemEdit): Promise<void> {
     return updateItem(id, ({ about }) => ({
       ...rest,
+      isPreinstalled: false,
       about: { ...about, name: name ?? about.name },
     }));
   },

@@ -25,6 +25,8 @@ export interface Understanding {
   readonly encoding: string;
   readonly options: ReadOptions;
   readonly layout?: Layout;
+  /** Two files, with a direction each. */
+  readonly isPair?: boolean;
   readonly choices: readonly Choice[];
 }
 
@@ -75,9 +77,10 @@ export async function previewDictionary(
 ): Promise<{ item?: Item; preview: Unnumbered }> {
   const { file, reverse } = candidate;
   const report = new Report();
+  const paths = reverse ? [file.path, reverse.path] : [file.path];
   const described = (outcome: Outcome): Unnumbered => ({
     ...outcome,
-    paths: reverse ? [file.path, reverse.path] : [file.path],
+    paths: options.exchanged ? [...paths].reverse() : paths,
     understanding: {
       format: readerFor(candidate, options)?.id ?? null,
       formats: [
@@ -87,6 +90,7 @@ export async function previewDictionary(
       encoding: encodingOf(file, options.encoding),
       options,
       layout: report.layout,
+      isPair: reverse !== undefined,
       choices: report.choices,
     },
   });

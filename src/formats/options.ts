@@ -24,6 +24,8 @@ export interface ReadOptions {
   readonly header?: boolean;
   readonly separator?: string;
   readonly sheet?: string;
+  /** For two files with a direction each: the second comes first. */
+  readonly exchanged?: boolean;
   /** For a GIZA++ table: the name of its headwords' `.vcb` file. */
   readonly vocabulary?: string;
   /** Where a file has more than two languages, these choose. */

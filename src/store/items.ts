@@ -64,7 +64,12 @@ export async function renew(
     throw new InputError(
       `“${current.about.name}” was changed in another tab meanwhile. Try again.`,
     );
-  await items.put({ ...current, ...content, about: { ...about, name: current.about.name } });
+  await items.put({
+    ...current,
+    ...content,
+    about: { ...about, name: current.about.name },
+    isPreinstalled: false,
+  });
 }
 
 /** Puts the listed items in this order and state, in the places that they hold among the rest. */
@@ -75,10 +80,18 @@ export async function arrange(
   const store = transaction.objectStore('items');
   const stored = await store.getAll();
   const items = listed.flatMap(({ id, enabled }) =>
-    stored.filter((item) => item.id === id).map((item) => ({ ...item, enabled })),
+    stored
+      .filter((item) => item.id === id)
+      .map((item) => ({ ...item, enabled, isPreinstalled: false })),
   );
   const positions = items.map(({ position }) => position).sort((a, b) => a - b);
   await Promise.all(items.map((item, i) => store.put({ ...item, position: positions[i] })));
+}
+
+export async function dropPreinstalled(transaction: Change): Promise<void> {
+  const items = transaction.objectStore('items');
+  for (const { id, isPreinstalled } of await items.getAll())
+    if (isPreinstalled) await items.delete(id);
 }
 
 export function updateItem(

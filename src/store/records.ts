@@ -74,6 +74,8 @@ export interface StoredItem extends StoredContent {
   readonly position: number;
   /** For the names in its recipe. */
   readonly bindings?: readonly Binding[];
+  /** A starter that the app installed unasked, and the user has not changed. It gives way to a backup. */
+  readonly isPreinstalled?: boolean;
 }
 
 export interface Settings {
@@ -105,6 +107,14 @@ export const DEFAULT_SETTINGS: Settings = { pair: null, keepsHistory: true, hadS
 
 /** Tabs and workers hear of each other's changes here. */
 export const CHANGES_CHANNEL = 'pocket-ptd/changes';
+
+/** The library is still as the first visit made it. */
+export function isUnused(library: {
+  items: readonly StoredItem[];
+  stars: readonly SavedWord[];
+}): boolean {
+  return library.stars.length === 0 && library.items.every((item) => item.isPreinstalled);
+}
 
 /** Its derived tables are to be made again. It can be read meanwhile. */
 export function isOutdated({ pageVersion, indexVersion, isDamaged }: StoredItem): boolean {

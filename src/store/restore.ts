@@ -2,13 +2,16 @@ import { readPtd } from '../formats/ptd/item-file';
 import { readWhole } from '../io/bytes';
 import { folderOf, type InputFile, type Progress } from '../io/input-file';
 import { headText } from '../io/text';
+import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
+import { arrow } from '../ptd/languages';
 import { decodeUtf8 } from '../ptd/utf8';
 import { BACKUP_VERSION, hashesOf, Manifest } from './backup';
 import { isIntact, type ContentWriter } from './content';
 import type { Change } from './database';
-import { arrange, listItems, newItem, publish, type NewItem } from './items';
-import { mergePersonal } from './personal';
+import { arrange, listItems, newItem, publish, replace, type NewItem } from './items';
+import { mergePersonal, readPersonal } from './personal';
+import { isUnused, type StoredItem } from './records';
 import { mergeTermWork } from './reviews';
 
 export interface Backup {
@@ -49,17 +52,28 @@ export interface Restoration {
   readonly added: number;
   /** The names of the items that the backup has damaged. */
   readonly lost: readonly string[];
+  /** The backup is the whole library now, so a preinstalled starter that it lacks is to go. */
+  readonly replacesStarter: boolean;
   publish(transaction: Change): Promise<void>;
 }
 
-/** Writes what the library lacks or has damaged. Nothing shows until `publish`, and nothing is removed. */
+function isNamedAlike({ about, languages }: StoredItem, item: Item): boolean {
+  return about.name === item.about.name && arrow(languages) === arrow(item.dictionaries[0]);
+}
+
+/**
+ * Writes what the library lacks or has damaged. Nothing shows until `publish`.
+ * An unused library takes the backup's order and switches, and one in use keeps its own.
+ */
 export async function prepareRestore(
   { manifest, files }: Backup,
   write: ContentWriter,
   onProgress: Progress,
 ): Promise<Restoration> {
   const stored = await listItems();
+  const isFresh = isUnused({ items: stored, ...(await readPersonal()) });
   const added: NewItem[] = [];
+  const replaced: NewItem[] = [];
   const lost: string[] = [];
   const copies = new Map<string, string>();
   /** An item that comes back beside its newer self has its term work too. */
@@ -75,13 +89,15 @@ export async function prepareRestore(
   ] of manifest.items.entries()) {
     onProgress(i / files.length);
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
-    const isRebuilt = stored.some(
+    const isDifferent = stored.some(
       (item) => item.id === id && hashesOf(item).join() !== hashes.join(),
     );
+    const isRebuilt = isDifferent && !isFresh;
     const ownId = isRebuilt ? `${id}-${hashes[0]?.slice(0, 8)}` : id;
     const present = stored.find((item) => item.id === ownId);
     const hasModels = models.every((model) => present?.analysers[model]);
-    if (present && hasModels && (await isIntact(present))) continue;
+    const isWhole = present && hasModels && !(isDifferent && isFresh) && (await isIntact(present));
+    if (isWhole && !present.isPreinstalled) continue;
 
     const file = files[i];
     const item =
@@ -93,27 +109,30 @@ export async function prepareRestore(
       lost.push(name);
       continue;
     }
+    if (isWhole && isNamedAlike(present, item)) continue;
     const about = isRebuilt
       ? { ...item.about, name: `${item.about.name} (from backup)` }
       : item.about;
     const content = await write(item);
     // An item that is being mended keeps the name and languages that it has now.
-    added.push({
+    (present ? replaced : added).push({
       ...newItem(item, content, ownId),
       about,
       enabled,
       bindings,
-      ...present,
+      ...(!present?.isPreinstalled && present),
       ...content,
     });
     if (isRebuilt) copies.set(id, ownId);
   }
   return {
-    added: added.length,
+    added: added.length + replaced.length,
     lost,
+    replacesStarter: isFresh && manifest.settings.hadStarter && lost.length === 0,
     async publish(transaction) {
       await publish(transaction, added);
-      await arrange(transaction, manifest.items);
+      await replace(transaction, replaced);
+      if (isFresh) await arrange(transaction, manifest.items);
       await mergePersonal(transaction, manifest, manifest.draft);
       await mergeTermWork(
         transaction,

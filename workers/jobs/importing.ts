@@ -8,9 +8,17 @@ import { blobSource, folderOf, type ByteSource, type InputFile } from '../../src
 import { unwrap, unwrapAll } from '../../src/io/unwrap';
 import type { About, Item } from '../../src/item/item';
 import type { TermWork } from '../../src/item/term-work';
+import { InputError } from '../../src/ptd/errors';
 import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, renew, type NewItem } from '../../src/store/items';
+import {
+  dropPreinstalled,
+  getItem,
+  newItem,
+  publish,
+  renew,
+  type NewItem,
+} from '../../src/store/items';
 import { openStored } from '../../src/store/open-stored';
 import type { StoredContent, StoredItem } from '../../src/store/records';
 import {
@@ -69,7 +77,9 @@ export async function previewFiles(
   stage('Opening');
   const { files, failures } = await unwrap(sourcesIn(given));
   const manifests = files.filter(isBackupManifest);
-  const first = await Promise.all(manifests.map((manifest) => previewBackup(manifest, files)));
+  // One at a time, so that the same files always get the same ids.
+  const first: Preview[] = [];
+  for (const manifest of manifests) first.push(await previewBackup(manifest, files));
   const inBackups = new Set([...manifests, ...[...backups.values()].flatMap((each) => each.files)]);
   const { previews, passedOver } = await dropped.add(
     files.filter((file) => !inBackups.has(file)),
@@ -109,6 +119,8 @@ export function acceptImport(
         each,
         before ? openItem(before.item) : basis && openStored(basis),
       );
+      if (!item && !backup)
+        throw new InputError('A file has moved or changed. Discard it, and choose it again.');
       if (item && basis) grown.set(basis.id, { basis, item });
       else if (item) added.set(newItem(item, await save(item)), item.termWork);
     }
@@ -118,6 +130,7 @@ export function acceptImport(
     await change(async (transaction) => {
       for (const renewal of renewals) await renew(transaction, ...renewal);
       for (const restoration of restorations) await restoration.publish(transaction);
+      if (restorations.some((each) => each.replacesStarter)) await dropPreinstalled(transaction);
       await publish(transaction, [...added.keys()]);
       for (const [{ id }, work] of added) if (work) await putTermWork(transaction, id, work);
     });

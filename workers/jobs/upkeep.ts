@@ -1,8 +1,8 @@
 import { readPtd } from '../../src/formats/ptd/item-file';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, replace, updateItem } from '../../src/store/items';
-import { putSettings } from '../../src/store/personal';
+import { getItem, newItem, publish, updateItem } from '../../src/store/items';
+import { putSettings, readPersonal } from '../../src/store/personal';
 import { fetchFile } from './own-files';
 import { stage } from './progress';
 
@@ -26,14 +26,23 @@ export async function installSample(id: string, url: string): Promise<void> {
   });
 }
 
-export async function installStarter(id: string, url: string): Promise<void> {
+export async function installStarter(
+  id: string,
+  url: string,
+  isPreinstalled: boolean,
+): Promise<void> {
   stage('Fetching the starter dictionary');
   const item = await readPtd(await fetchFile(url, 'The starter dictionary'));
   await writingContents(async (write) => {
-    const added = newItem(item, await write(item, stage(`Installing ${item.about.name}`)), id);
+    const content = await write(item, stage(`Installing ${item.about.name}`));
+    // A backup that was restored meanwhile has settled which starters there are.
+    if (isPreinstalled && (await readPersonal()).settings.hadStarter) return;
     await change(async (transaction) => {
-      const isMending = await transaction.objectStore('items').count(id);
-      await (isMending ? replace(transaction, [added]) : publish(transaction, [added], 'last'));
+      const items = transaction.objectStore('items');
+      // One that is being mended keeps its name, languages and place.
+      const present = await items.get(id);
+      if (present) await items.put({ ...present, ...content });
+      else await publish(transaction, [{ ...newItem(item, content, id), isPreinstalled }], 'last');
       await putSettings(transaction, { hadStarter: true });
     });
   });

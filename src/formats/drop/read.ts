@@ -37,6 +37,15 @@ export async function readDictionary(
   onProgress?: Progress,
 ): Promise<ReadItem> {
   const { file, reverse, companions } = candidate;
+  if (reverse && options.exchanged) {
+    const turned = { ...forReverse(options, companions), exchanged: false };
+    return readDictionary(
+      { ...candidate, file: reverse, reverse: file },
+      turned,
+      report,
+      onProgress,
+    );
+  }
   const reader = readerFor(candidate, options);
   if (!reader) throw unrecognised(file);
   const files = reverse ? [file, reverse] : [file];
@@ -75,7 +84,7 @@ export async function readDictionary(
   }
 
   const about = contents[0].about ?? {
-    name: itemName(file.path),
+    name: itemName(file.path) + (options.sheet ? ` (${options.sheet})` : ''),
     origin: reader.label,
     files: files.map(({ path }) => baseName(path)),
   };

@@ -1,15 +1,15 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import {
-    ROLES,
-    withWordsSwapped,
-    type Layout,
-    type ReadOptions,
-    type Role,
-  } from '../../formats/options';
+  import { ROLES, type Layout, type ReadOptions, type Role } from '../../formats/options';
+  import { ignoreSecondClick } from '../shared/double-click';
 
-  const { layout, onchange }: { layout: Layout; onchange: (changed: ReadOptions) => void } =
-    $props();
+  interface Props {
+    layout: Layout;
+    onchange: (changed: ReadOptions) => void;
+    onswap: (columns: readonly Role[]) => void;
+  }
+
+  const { layout, onchange, onswap }: Props = $props();
   const { rows, hasHeader } = $derived(layout);
   const width = $derived(
     Math.max(layout.columns.length, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1)),
@@ -63,8 +63,8 @@
     </tbody>
   </table>
 </div>
-<div class="row apart">
-  <button onclick={() => onchange({ columns: withWordsSwapped(columns) })}>
+<div class="row apart" onclickcapture={ignoreSecondClick}>
+  <button onclick={() => onswap(columns)}>
     <ArrowLeftRight size={18} /> Swap the direction
   </button>
   {#if hasHeader !== undefined}

@@ -1,24 +1,20 @@
 <script lang="ts">
   import type { Preview } from '../../engine/preview';
   import { joining } from '../../item/item';
-  import { hasModel } from '../../item/models';
   import { baseLanguage, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-  import { importing } from './importing.svelte';
+  import { importing, takesSentences } from './importing.svelte';
 
   let { preview = $bindable() }: { preview: Preview & { kind: 'corpus' } } = $props();
   const { found, languages, sample, usable, isComplete, problem } = $derived(preview);
   const joinable = $derived(
     preview.hasTrees
       ? []
-      : library.items.filter(
-          (item) =>
-            item.sentences && !hasModel(item, 'tree-context') && joining(item.languages, languages),
-        ),
+      : library.items.filter((item) => takesSentences(item) && joining(item.languages, languages)),
   );
 
   function choose({ from, to }: Languages): void {
@@ -91,7 +87,12 @@
   </label>
 {/if}
 {#if !preview.addTo}<label class="field">
-    Name <input bind:value={preview.name} dir="auto" maxlength="120" />
+    Name <input
+      bind:value={preview.name}
+      oninput={() => importing.edits.names.add(preview.id)}
+      dir="auto"
+      maxlength="120"
+    />
   </label>{/if}
 <p class="note">
   {preview.hasTrees ? 'Lemmas, formemes and their context' : 'Both directions'} are worked out on this

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Understanding } from '../../engine/preview';
-  import type { ReadOptions } from '../../formats/options';
+  import { withWordsSwapped, type ReadOptions, type Role } from '../../formats/options';
   import { SEPARATORS } from '../../formats/tables/separators';
   import ColumnsTable from './ColumnsTable.svelte';
   import EncodingField from './EncodingField.svelte';
@@ -12,10 +12,15 @@
   }
 
   const { understanding, needsEncoding, onchange }: Props = $props();
-  const { format, formats, encoding, options, layout, choices } = $derived(understanding);
+  const { format, formats, encoding, options, layout, choices, isPair } = $derived(understanding);
   const showsEncoding = $derived(needsEncoding || options.encoding !== undefined);
   /** Columns that were chosen for one way of cutting the file mean nothing for another. */
   const AFRESH = { columns: undefined, header: undefined, separator: undefined };
+
+  /** A table read backwards has the wrong probabilities, and a pair has the right ones in its other file. */
+  function swap(columns: readonly Role[]): void {
+    onchange(isPair ? { exchanged: !options.exchanged } : { columns: withWordsSwapped(columns) });
+  }
 </script>
 
 {#if showsEncoding}<EncodingField
@@ -29,7 +34,7 @@
       </button>{/each}
   </div>
 {/if}
-{#if layout && !needsEncoding}<ColumnsTable {layout} {onchange} />{/if}
+{#if layout && !needsEncoding}<ColumnsTable {layout} {onchange} onswap={swap} />{/if}
 
 <details>
   <summary>Read it another way</summary>

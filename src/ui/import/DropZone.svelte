@@ -31,7 +31,7 @@
     isOver = false;
     if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    droppedFiles(event.dataTransfer).then((files) => importing.open(files), reportFailure);
+    droppedFiles(event.dataTransfer).then((files) => importing.drop(files), reportFailure);
   }
 </script>
 

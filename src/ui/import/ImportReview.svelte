@@ -21,7 +21,7 @@
         : 'Not added yet'}
   </h1>
   <fieldset class="stack" disabled={importing.isBusy}>
-    {#each previews as preview, i (preview.id)}<PreviewCard
+    {#each previews as preview, i (`${preview.id} ${importing.setbacks}`)}<PreviewCard
         bind:preview={importing.previews[i]}
       />{/each}
     {#if passedOver.length}
@@ -42,7 +42,7 @@
 <style>
   .actions {
     position: sticky;
-    bottom: var(--tabs-height);
+    bottom: calc(var(--tabs-height) + var(--bars-height));
     padding-block: 0.5rem;
     background: var(--paper);
   }

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Preview } from '../../engine/preview';
   import { baseName } from '../../io/input-file';
+  import { isUnused } from '../../store/records';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import { library } from '../state/library.svelte';
@@ -73,7 +74,11 @@
       )}.
     </p>
     <p class="note">{preview.names.join(' · ')}</p>
-    <p class="note">Restoring adds what your library lacks, and removes nothing.</p>
+    <p class="note">
+      {library.items.length && isUnused(library)
+        ? 'It takes the place of the starter dictionary that came with the app.'
+        : 'Restoring adds what your library lacks. Your order and switches stay, and nothing is removed.'}
+    </p>
   {:else}
     {const [forward, backward] = $derived(preview.sizes)}
     <p class="note">
@@ -91,12 +96,19 @@
         {#each preview.remarks as sentence, i (i)}<li>{sentence}</li>{/each}
       </ul>
     {/if}
-    <label class="field">Name <input bind:value={preview.name} dir="auto" maxlength="120" /></label>
+    <label class="field">
+      Name <input
+        bind:value={preview.name}
+        oninput={() => importing.edits.names.add(preview.id)}
+        dir="auto"
+        maxlength="120"
+      />
+    </label>
     <LanguageFields
       languages={preview.languages}
       onchange={(languages) => {
         if (preview.kind === 'dictionary') preview.languages = languages;
-        importing.corrected.add(preview.id);
+        importing.edits.languages.add(preview.id);
       }}
     />
   {/if}

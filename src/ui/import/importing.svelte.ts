@@ -1,10 +1,13 @@
-import { Cancelled } from '../../../workers/client.svelte';
+import { tick } from 'svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
 import type { Preview } from '../../engine/preview';
 import type { ReadOptions } from '../../formats/options';
 import { baseName } from '../../io/input-file';
 import { joining } from '../../item/item';
-import { arrow, reversed } from '../../ptd/languages';
+import { hasModel } from '../../item/models';
+import { arrow } from '../../ptd/languages';
+import type { StoredItem } from '../../store/records';
+import { freeName } from '../../text/free-name';
 import { counted } from '../../text/numbers';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
@@ -13,6 +16,12 @@ import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
 import { go, href, route } from '../state/router.svelte';
 import { lookupHref } from '../state/view';
+import { Edits, isNamed } from './edits';
+import { Readings } from './readings';
+
+export function takesSentences(item: StoredItem): boolean {
+  return item.sentences !== undefined && !hasModel(item, 'tree-context');
+}
 
 /** One import, from the drop to the user's yes. Nothing is stored before that. */
 class Importing {
@@ -27,9 +36,18 @@ class Importing {
       (each) => each.kind !== 'failed' && !(each.kind === 'corpus' && each.problem),
     ),
   );
-  /** The previews whose languages the user has set. */
-  readonly corrected = new Set<number>();
+  /** Counts the steps that broke off. After one, a menu may show a choice that was never applied. */
+  setbacks = $state(0);
+  edits = new Edits();
   private readonly job = new Job();
+  private readonly readings = new Readings(this.job.worker);
+
+  /** Sentences that are dropped on a dictionary's page join it, unless the user says otherwise. */
+  drop(given: readonly GivenFile[]): Promise<void> {
+    const [shownId] = route.screen === 'library' ? route.detail.split('/') : [];
+    const shown = library.items.find(({ id }) => id === shownId);
+    return this.open(given, shown && takesSentences(shown) ? shown.id : null);
+  }
 
   /** Files that come while others wait for a yes, or for a missing file, join them. */
   async open(given: readonly GivenFile[], addTo: string | null = null): Promise<void> {
@@ -50,8 +68,12 @@ class Importing {
     await this.step(
       'Reading',
       given.map(({ path }) => path),
-      async (worker) => {
-        const { previews, passedOver } = await worker.call('previewFiles', given, incomplete);
+      async () => {
+        const { previews, passedOver } = await this.readings.read(
+          'previewFiles',
+          given,
+          incomplete,
+        );
         const pair = library.items.find(({ id }) => id === addTo)?.languages;
         for (const [i, preview] of previews.entries()) {
           if (preview.kind !== 'corpus' || !pair) continue;
@@ -60,12 +82,14 @@ class Importing {
           const again =
             arrow({ from, to }) === arrow(preview.languages)
               ? preview
-              : await worker.call('previewAgain', preview.id, {
+              : await this.readings.read('previewAgain', preview.id, {
                   from: from ?? undefined,
                   to: to ?? undefined,
                 });
           previews[i] = again.kind === 'corpus' ? { ...again, addTo } : again;
         }
+        for (const [i, preview] of previews.entries())
+          this.nameApart(preview, [...this.previews, ...previews.slice(0, i)]);
         this.previews = [
           ...previews,
           ...this.previews.filter(({ id }) => !incomplete.includes(id)),
@@ -79,33 +103,19 @@ class Importing {
   }
 
   async readAgain(old: Preview, changed: ReadOptions): Promise<void> {
-    await this.step('Reading', old.paths, async (worker) => {
-      const preview = await worker.call('previewAgain', old.id, {
+    await this.step('Reading', old.paths, async () => {
+      const preview = await this.readings.read('previewAgain', old.id, {
         ...old.understanding?.options,
         ...changed,
       });
-      if (preview.kind === 'dictionary' && old.kind === 'dictionary') {
-        preview.name = old.name;
-        const [before, after] = [old, preview].map((each) =>
-          each.understanding?.layout?.columns.indexOf('word'),
-        );
-        const isSwapped =
-          before !== after &&
-          before === preview.understanding?.layout?.columns.indexOf('translation');
-        // Languages that the user chose stand, and turn with the columns.
-        if (this.corrected.has(old.id) && !changed.from)
-          preview.languages = isSwapped ? reversed(old.languages) : old.languages;
-        else if (isSwapped && arrow(preview.languages) === arrow(old.languages))
-          preview.languages = reversed(old.languages);
-      }
-      if (preview.kind === 'corpus' && old.kind === 'corpus')
-        Object.assign(preview, { name: old.name, addTo: old.addTo });
+      this.nameApart(preview, this.previews);
+      this.edits.carryOver(old, preview, { isLanguageChoice: changed.from !== undefined });
       this.previews = this.previews.map((each) => (each.id === old.id ? preview : each));
     });
   }
 
   leaveOut(id: number): void {
-    this.job.worker.call('forgetPreview', id).catch(() => undefined);
+    if (this.job.worker.isRunning) this.readings.read('forgetPreview', id).catch(() => undefined);
     this.previews = this.previews.filter((each) => each.id !== id);
     if (this.previews.length === 0) this.close();
   }
@@ -113,10 +123,10 @@ class Importing {
   async accept(): Promise<void> {
     void device.askToPersist();
     const accepted = this.acceptable.map((each) =>
-      each.kind === 'dictionary' || each.kind === 'corpus'
+      isNamed(each)
         ? {
             id: each.id,
-            name: each.name.trim() || 'Dictionary',
+            name: each.name.trim() || freeName('Dictionary', this.namesBeside(this.previews)),
             languages: each.languages,
             addTo: each.kind === 'corpus' ? each.addTo : null,
           }
@@ -151,8 +161,10 @@ class Importing {
         this.hasAdded = true;
         if (this.previews.length) return;
         this.close();
-        // Its page says what extraction skipped.
-        if (saved?.about.remarks && route.screen === 'library') go(href(`library/${saved.id}`));
+        if (route.screen !== 'library') return;
+        // Its page says what extraction skipped. Otherwise it is at the top of the list.
+        if (saved?.about.remarks) go(href(`library/${saved.id}`));
+        else if (!route.detail) scrollTo(0, 0);
       },
     );
   }
@@ -162,7 +174,19 @@ class Importing {
     this.previews = [];
     this.passedOver = [];
     this.hasAdded = false;
-    this.corrected.clear();
+    this.edits = new Edits();
+    this.readings.clear();
+  }
+
+  private namesBeside(previews: readonly Preview[]): string[] {
+    const named = [...library.items.map(({ about }) => about), ...previews.filter(isNamed)];
+    return named.map(({ name }) => name);
+  }
+
+  private nameApart(preview: Preview, others: readonly Preview[]): void {
+    if (!isNamed(preview)) return;
+    const taken = this.namesBeside(others.filter(({ id }) => id !== preview.id));
+    preview.name = freeName(preview.name, taken);
   }
 
   private async step(
@@ -170,21 +194,25 @@ class Importing {
     paths: readonly string[],
     work: Parameters<Job['run']>[1],
   ): Promise<void> {
+    const focused = document.activeElement;
     this.isBusy = true;
     try {
       const what =
         paths.length > 1 ? `${baseName(paths[0])} and other files` : baseName(paths[0] ?? 'files');
       await journalled(`${stage === 'Saving' ? 'adding' : 'reading'} ${what}`, () =>
-        this.job.run(stage, work),
+        this.job.run(stage, (worker) => this.readings.recover().then(() => work(worker))),
       );
     } catch (error) {
       reportFailure(error);
-      // What was read lives in the worker, so it is gone if the worker is.
-      if (error instanceof Cancelled || !this.job.worker.isRunning || !this.previews.length)
-        this.close();
+      this.setbacks++;
+      if (!this.previews.length) this.close();
     } finally {
       this.isBusy = false;
     }
+    // The fields were disabled meanwhile, which takes the focus from them.
+    await tick();
+    if (focused instanceof HTMLElement && document.activeElement === document.body)
+      focused.focus({ preventScroll: true });
   }
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
   import { contextSource } from '../../engine/context-source';
   import { languagesOfSide } from '../../item/item';
@@ -18,12 +18,15 @@
   import { lookupHref } from '../state/view';
   import DamageSection from './DamageSection.svelte';
   import ExportSection from './ExportSection.svelte';
+  import NameField from './NameField.svelte';
   import RecipeSection from './RecipeSection.svelte';
   import SentencesSection from './SentencesSection.svelte';
   import StatisticsSection from './StatisticsSection.svelte';
   import WordList from './WordList.svelte';
 
   const { item }: { item: StoredItem } = $props();
+  // A field may still save as the page goes, when `item` is gone.
+  const id = untrack(() => item.id);
   const { about } = $derived(item);
   const side = $derived(route.param('side') === '1' && item.directions.length > 1 ? 1 : 0);
   let confirm: Confirm;
@@ -49,14 +52,8 @@
     ),
   );
 
-  function rename(input: HTMLInputElement): void {
-    const name = input.value.trim();
-    if (name) void library.change('editItem', item.id, { name });
-    else input.value = about.name;
-  }
-
   async function remove(): Promise<void> {
-    const [id, name] = [item.id, about.name];
+    const { name } = about;
     replace(href('library'));
     if (await library.change('deleteItem', id)) notices.show({ text: `Deleted “${name}”.` });
     sweep();
@@ -119,17 +116,10 @@
 
   <section class="stack">
     <h2>Name and languages</h2>
-    <label class="field">
-      Name <input
-        value={about.name}
-        dir="auto"
-        maxlength="120"
-        onchange={(event) => rename(event.currentTarget)}
-      />
-    </label>
+    <NameField name={about.name} onrename={(name) => library.change('editItem', id, { name })} />
     <LanguageFields
       languages={item.languages}
-      onchange={(languages) => library.change('editItem', item.id, { languages })}
+      onchange={(languages) => library.change('editItem', id, { languages })}
     />
   </section>
 

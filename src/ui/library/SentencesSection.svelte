@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { hasModel } from '../../item/models';
   import type { StoredItem } from '../../store/records';
   import { counted } from '../../text/numbers';
-  import { importing } from '../import/importing.svelte';
+  import { importing, takesSentences } from '../import/importing.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
 
   const FIRST_REMARKS = 6;
@@ -22,7 +21,7 @@
       </ul>
     </details>
   {/if}
-  {#if !hasModel(item, 'tree-context')}<div class="row">
+  {#if takesSentences(item)}<div class="row">
       <FilePicker onpick={(files) => importing.open(files, item.id)}>Add more files</FilePicker>
     </div>{/if}
 </section>

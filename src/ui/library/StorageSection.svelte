@@ -12,7 +12,8 @@
   const bytes = $derived(library.items.reduce((sum, item) => sum + item.bytes, 0));
 
   function backUp(): void {
-    const name = `pocket-ptd-backup-${new Date().toISOString().slice(0, 10)}.zip`;
+    // Swedish writes the local date as 2024-12-31.
+    const name = `pocket-ptd-backup-${new Date().toLocaleDateString('sv')}.zip`;
     runJob('Making the backup', (worker) => worker.call('exportBackup')).then(
       ({ blob, damaged }) => {
         download(blob, name);

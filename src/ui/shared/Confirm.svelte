@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ignoreSecondClick } from './double-click';
 
   interface Props {
     title: string;
@@ -17,7 +18,7 @@
   }
 </script>
 
-<dialog bind:this={dialog} class="card" aria-labelledby={id}>
+<dialog bind:this={dialog} class="card" aria-labelledby={id} onclickcapture={ignoreSecondClick}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     <p>{@render children()}</p>

@@ -35,16 +35,42 @@
     ['from', 'Words are in'],
     ['to', 'Translations are in'],
   ] as const;
+
+  /** Typing “Por” in a menu passes through other languages, so a choice by keys waits for a pause. */
+  const TYPING_PAUSE_MS = 700;
+  let unsent = $state.raw<Languages | null>(null);
+  let isTyping = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown = $derived(languages);
+
+  function choose(chosen: Languages): void {
+    unsent = chosen;
+    clearTimeout(timer);
+    if (isTyping) timer = setTimeout(send, TYPING_PAUSE_MS);
+    else send();
+  }
+
+  function send(): void {
+    const chosen = unsent;
+    if (!chosen) return;
+    shown = chosen;
+    unsent = null;
+    onchange(chosen);
+  }
 </script>
 
 <div class={['fields', { long: `${languages.from}${languages.to}`.includes('-') }]}>
   {#each SIDES as [side, label] (side)}
-    {const current = $derived(languages[side])}
+    {const current = $derived((unsent ?? shown)[side])}
     <label class="field">
       {label}
       <select
         value={current ?? ''}
-        onchange={(event) => onchange({ ...languages, [side]: event.currentTarget.value || null })}
+        onchange={(event) =>
+          choose({ ...(unsent ?? shown), [side]: event.currentTarget.value || null })}
+        onkeydown={() => (isTyping = true)}
+        onpointerdown={() => (isTyping = false)}
+        onblur={() => queueMicrotask(send)}
       >
         <option value="">Unknown</option>
         {#each new Set( [...first, ...(current && !CHOICES.some(({ tag }) => tag === current) ? [current] : [])] ) as tag (tag)}<option

@@ -3,6 +3,8 @@
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';
   import { notices } from '../state/notices.svelte';
+  import { ignoreSecondClick } from './double-click';
+  import { makeRoom } from './make-room';
 
   let isUpdatePutOff = $state(false);
 
@@ -12,7 +14,7 @@
   }
 </script>
 
-<section aria-label="Activity">
+<section aria-label="Activity" onclickcapture={ignoreSecondClick} {@attach makeRoom}>
   {#each runningJobs.list as job, i (i)}
     <div class="bar job">
       <label class="text">
@@ -23,7 +25,7 @@
             value={job.progress.fraction}
           ></progress>{/if}
       </label>
-      <button class="quiet" onclick={() => job.stop()}>Cancel</button>
+      <button class="quiet" onclick={() => job.cancel()}>Cancel</button>
     </div>
   {/each}
 
@@ -60,27 +62,22 @@
 <style>
   section {
     position: fixed;
-    inset: auto 0 calc(var(--tabs-height) + 0.5rem);
+    inset: auto 0 var(--tabs-height);
     z-index: 3;
-    max-width: 34rem;
-    margin-inline: auto;
-    padding-inline: 0.5rem;
   }
 
   .bar {
     display: flex;
     align-items: center;
     gap: 0.25rem;
-    margin-top: 0.5rem;
-    padding: 0.25rem 0.25rem 0.25rem 1rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    box-shadow: 0 4px 16px rgb(0 0 0 / 0.15);
+    padding: 0.25rem max(0.25rem, 50% - 21rem) 0.25rem max(1rem, 50% - 21rem);
+    border-top: 1px solid var(--edge);
+    border-radius: 0;
     white-space: nowrap;
   }
 
   .bar:not(.problem) {
-    background: var(--card);
+    background: var(--wash);
   }
 
   .bar > :is(button, a) {
@@ -103,6 +100,9 @@
 
   @keyframes appear {
     from {
+      max-height: 0;
+      padding-block: 0;
+      border-width: 0;
       visibility: hidden;
     }
   }

@@ -2,6 +2,7 @@ import { Cancelled, createJobWorker, type WorkerClient } from '../../../workers/
 import type { JobApi } from '../../../workers/job.worker';
 import type { JobProgress } from '../../../workers/jobs/progress';
 import { library, sweep } from './library.svelte';
+import { notices } from './notices.svelte';
 
 /** Shared by every running job in every tab. An update waits until it can have it alone. */
 export const JOBS_LOCK = 'pocket-ptd/jobs';
@@ -29,10 +30,13 @@ export class Job {
   private stopping = new AbortController();
   /** Settles when the lock of `holdUpdates` is granted. */
   private held?: Promise<void>;
+  private stage = '';
+  private isWaiting = false;
 
   /** Shows progress and Cancel while `work` runs. */
   async run<T>(stage: string, work: (worker: WorkerClient<JobApi>) => Promise<T>): Promise<T> {
     this.progress = { stage: 'Waiting for an update or an open import', fraction: null };
+    [this.stage, this.isWaiting] = [stage, true];
     runningJobs.list.push(this);
     const { signal } = this.stopping;
     const done = new AbortController();
@@ -40,6 +44,7 @@ export class Job {
       // Asking again while holding the lock would queue behind a waiting update, for ever.
       await (this.held ?? holdLock(signal, done.signal));
       signal.throwIfAborted();
+      this.isWaiting = false;
       this.progress = { stage, fraction: null };
       return await work(this.worker);
     } catch (error) {
@@ -57,6 +62,13 @@ export class Job {
   holdUpdates(): void {
     const { signal } = this.stopping;
     (this.held ??= holdLock(signal, signal)).catch(() => undefined);
+  }
+
+  /** The user's Cancel. Updates that were held off stay so, since an import's previews outlast it. */
+  cancel(): void {
+    if (this.held && !this.isWaiting) this.worker.stop();
+    else this.stop();
+    notices.show({ text: `${this.stage} was cancelled.` });
   }
 
   stop(): void {

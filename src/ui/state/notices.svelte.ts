@@ -36,3 +36,14 @@ export function reportFailure(error: unknown): void {
   if (!(error instanceof Cancelled))
     notices.show({ text: toFailure(error).message, isProblem: true });
 }
+
+/** The last resort, for whatever no screen has caught. */
+export function reportUncaughtErrors(): void {
+  const report = (error: unknown): void => {
+    if (error instanceof Cancelled) return;
+    notices.show({ text: `Something went wrong: ${toFailure(error).message}`, isProblem: true });
+  };
+  // An event without an error is the browser's own remark, or a worker's, which its client reports.
+  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+}

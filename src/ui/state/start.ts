@@ -22,7 +22,8 @@ export async function start(): Promise<void> {
   if (!library.isLoaded) return;
 
   reportInterruptedJobs().catch(reportFailure);
-  if (!library.settings.hadStarter) await installStarter(starterFor(navigator.languages));
+  if (!library.settings.hadStarter)
+    await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
   for (const { id } of library.items.filter(isOutdated))
     await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
   setTimeout(sweep, UPKEEP_DELAY_MS);

@@ -4,10 +4,13 @@ import { library } from './library.svelte';
 import { reportFailure } from './notices.svelte';
 import { go, href } from './router.svelte';
 
-export async function installStarter({ id, file }: Starter): Promise<void> {
+export async function installStarter(
+  { id, file }: Starter,
+  { isPreinstalled = false } = {},
+): Promise<void> {
   const url = new URL(file, document.baseURI).href;
   await runJob('Installing the starter dictionary', (worker) =>
-    worker.call('installStarter', id, url),
+    worker.call('installStarter', id, url, isPreinstalled),
   ).catch(reportFailure);
   await library.refresh();
 }

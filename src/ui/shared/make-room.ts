@@ -1,0 +1,18 @@
+/** Takes a docked strip's height off the page, through `--bars-height`, so that it hides no control. */
+export function makeRoom(strip: HTMLElement): () => void {
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const { top, bottom } = strip.getBoundingClientRect();
+    const edgeBefore = bottom - height;
+    height = bottom - top;
+    document.documentElement.style.setProperty('--bars-height', `${height}px`);
+    // The control in use, and the screen's main one, stay in sight if they were.
+    const overlaps = [...document.querySelectorAll('main :is(:focus, .primary)')]
+      .map((control) => control.getBoundingClientRect())
+      .filter((box) => box.top > 0 && box.top < edgeBefore && box.bottom > top)
+      .map((box) => Math.min(box.bottom, edgeBefore) - top);
+    if (overlaps.length) scrollBy(0, Math.max(...overlaps));
+  });
+  observer.observe(strip);
+  return () => observer.disconnect();
+}
