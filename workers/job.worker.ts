@@ -29,6 +29,7 @@ const api = {
     () => import('./jobs/building'),
     'runRecipe',
     'followWord',
+    'explainWord',
     'saveBuilt',
     'compareDirections',
   ),

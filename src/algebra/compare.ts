@@ -1,4 +1,5 @@
 import { entryAt, NONE, type Dictionary, type Entry } from '../ptd/dictionary';
+import type { Languages } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
 import { kindOfWord } from '../text/word-kind';
 import { differences, meanDistance } from './distance';
@@ -19,6 +20,8 @@ export interface Comparison {
   readonly agreement: number | null;
   /** With the second dictionary taken as the gold list. */
   readonly gold: GoldScores;
+  /** The gold list's words, counting once those that differ only in case. */
+  readonly goldWords: number;
   /** Shared words, by what each adds to the distance. */
   readonly mostDifferent: readonly {
     readonly distance: number;
@@ -38,6 +41,7 @@ export function compare(a: Dictionary, b: Dictionary): Comparison {
     const best = bestTranslations(a, rowsA[i]);
     return bestTranslations(b, rowsB[i]).some((word) => best.includes(word));
   });
+  const accepted = acceptedTranslations(b, a);
   const mostDifferent = shared
     .filter((i) => distances[i] > 1e-6 && kindOfWord(a.words[rowsA[i]]) === 'word')
     .sort((i, j) => distances[j] * weights[j] - distances[i] * weights[i])
@@ -52,7 +56,8 @@ export function compare(a: Dictionary, b: Dictionary): Comparison {
     words: { first: a.words.length, second: b.words.length, shared: shared.length },
     overlap: shared.length / (distances.length || 1),
     agreement: shared.length ? agreeing.length / shared.length : null,
-    gold: scoreAgainst(a, b),
+    gold: scoreAgainst(a, accepted),
+    goldWords: accepted.size,
     mostDifferent,
   };
 }
@@ -63,8 +68,26 @@ function bestTranslations(dictionary: Dictionary, row: number): string[] {
   return real.length ? real.filter(({ p }) => p === real[0].p).map(({ word }) => word) : [NONE];
 }
 
+type Accepted = ReadonlyMap<string, readonly string[]>;
+
+/** In lower case, each once. */
+function lowered({ translations }: Entry, { to }: Languages): string[] {
+  const real = translations.filter(({ word }) => word !== NONE);
+  return [...new Set(real.map(({ word }) => lowerCase(word, to)))];
+}
+
+/** The gold list in lower case, where `casa` and `Casa` are one word with the translations of both. */
+function acceptedTranslations(gold: Dictionary, languages: Languages): Accepted {
+  const accepted = new Map<string, string[]>();
+  gold.words.forEach((word, row) => {
+    const key = lowerCase(word, languages.from);
+    accepted.set(key, [...(accepted.get(key) ?? []), ...lowered(entryAt(gold, row), languages)]);
+  });
+  return accepted;
+}
+
 /** Case is ignored; of headwords that differ only in case, the most frequent answers. */
-function scoreAgainst(dictionary: Dictionary, gold: Dictionary): GoldScores {
+function scoreAgainst(dictionary: Dictionary, gold: Accepted): GoldScores {
   const answering = new Map<string, number>();
   dictionary.words.forEach((word, row) => {
     const key = lowerCase(word, dictionary.from);
@@ -72,23 +95,18 @@ function scoreAgainst(dictionary: Dictionary, gold: Dictionary): GoldScores {
     if (known === undefined || !(dictionary.counts[row] < dictionary.counts[known]))
       answering.set(key, row);
   });
-  const lowered = ({ translations }: Entry): string[] =>
-    translations
-      .filter(({ word }) => word !== NONE)
-      .map(({ word }) => lowerCase(word, dictionary.to));
 
   let [covered, atOne, atFive] = [0, 0, 0];
-  gold.words.forEach((word, goldRow) => {
-    const row = answering.get(lowerCase(word, dictionary.from));
+  gold.forEach((accepted, word) => {
+    const row = answering.get(word);
     if (row === undefined) return;
-    const accepted = new Set(lowered(entryAt(gold, goldRow)));
-    const rank = lowered(entryAt(dictionary, row, 6)).findIndex((translation) =>
-      accepted.has(translation),
+    const rank = lowered(entryAt(dictionary, row, 64), dictionary).findIndex((translation) =>
+      accepted.includes(translation),
     );
     covered++;
     if (rank === 0) atOne++;
     if (rank >= 0 && rank < 5) atFive++;
   });
-  const size = gold.words.length || 1;
+  const size = gold.size || 1;
   return { coverage: covered / size, precisionAt1: atOne / size, precisionAt5: atFive / size };
 }

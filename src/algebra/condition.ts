@@ -1,6 +1,7 @@
 import { hasCounts, TOLERANCE, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { compareWords } from '../ptd/word-order';
+import { kindOfEntry } from './filter';
 import { checkWordsLanguage } from './languages';
 import { locateWords } from './merge-words';
 import type { Words } from './restrict';
@@ -9,6 +10,9 @@ import { select } from './select';
 export type Comparison = '<' | '<=' | '==' | '!=' | '>=' | '>';
 export type TextField = 'word' | 'translation';
 export type NumberField = 'count' | 'p' | 'rank';
+
+/** What `word is …` may ask, and the default filter's kind for each. */
+export const CLASSES = { wordlike: 'word', number: 'number', symbol: 'symbol' } as const;
 
 /** A test of one word pair, as data. `List` is how a word list is given. */
 export type Condition<List = Words> =
@@ -33,6 +37,7 @@ export type Condition<List = Words> =
       readonly pattern: string;
       readonly ignoresCase: boolean;
     }
+  | { readonly kind: 'is'; readonly field: TextField; readonly name: keyof typeof CLASSES }
   | { readonly kind: 'in'; readonly field: TextField; readonly list: List };
 
 export type Matcher = (pattern: string, ignoresCase: boolean) => (text: string) => boolean;
@@ -99,6 +104,10 @@ export function filterWhere(
           COMPARISONS[node.comparison](compareWords(words[row], targets[targetIds[pair]]));
       case 'match':
         return byText(node.field, (table) => table.map(matcher(node.pattern, node.ignoresCase)));
+      case 'is':
+        return byText(node.field, (table) =>
+          table.map((text) => kindOfEntry(text) === CLASSES[node.name]),
+        );
       case 'in':
         checkWordsLanguage(node.field === 'word' ? dictionary.from : dictionary.to, node.list.from);
         return byText(node.field, (table) =>

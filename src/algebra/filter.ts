@@ -1,5 +1,5 @@
 import { TOLERANCE, type Dictionary } from '../ptd/dictionary';
-import { kindOfWord } from '../text/word-kind';
+import { kindOfWord, type WordKind } from '../text/word-kind';
 import { select } from './select';
 
 export interface FilterRules {
@@ -24,17 +24,26 @@ export const DEFAULT_RULES: FilterRules = {
   none: false,
 };
 
+/** The form of a word in a sentence, such as `n:of+X`, in a dictionary made from trees. */
+const FORMEME = /^(?:n|v|adj|adv|x):\S*$/;
+
+/** To a filter, a formeme is a word. */
+export function kindOfEntry(text: string): WordKind {
+  const kind = kindOfWord(text);
+  return kind === 'symbol' && FORMEME.test(text) ? 'word' : kind;
+}
+
 export function filter(dictionary: Dictionary, rules: FilterRules = DEFAULT_RULES): Dictionary {
   const { words, counts, offsets, targets, targetIds, probabilities } = dictionary;
   const stays = { word: true, number: rules.numbers, symbol: rules.symbols, none: rules.none };
   // Judged when first met, since the other rules drop half of them unseen.
   const verdicts = new Int8Array(targets.length);
   const targetStays = (id: number): boolean =>
-    (verdicts[id] ||= stays[kindOfWord(targets[id])] ? 1 : -1) > 0;
+    (verdicts[id] ||= stays[kindOfEntry(targets[id])] ? 1 : -1) > 0;
   const top = rules.top ?? Infinity;
   return select(
     dictionary,
-    (row) => !(counts[row] < rules.occs - TOLERANCE) && stays[kindOfWord(words[row])],
+    (row) => !(counts[row] < rules.occs - TOLERANCE) && stays[kindOfEntry(words[row])],
     (row, pair) =>
       probabilities[pair] >= rules.prob - TOLERANCE &&
       pair - offsets[row] < top &&

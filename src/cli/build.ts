@@ -1,4 +1,5 @@
-import { RecipeError, type Expression } from '../algebra/recipe/expression';
+import { describeUnmatched } from '../algebra/match-list';
+import { nodesOf, RecipeError, type Expression } from '../algebra/recipe/expression';
 import { builtItem, evaluate, withRecipe, type RecipeSources } from '../engine/build';
 import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
@@ -11,11 +12,14 @@ export async function build(
   recipe: Expression,
   sources: RecipeSources,
   destination: Destination,
-  name = nameOf(destination),
+  { name = nameOf(destination), text }: { name?: string; text?: string } = {},
 ): Promise<Item> {
-  const item = builtItem(name, recipe, sources, await evaluate(recipe, sources));
+  const evaluation = await evaluate(recipe, sources);
+  const item = builtItem(name, recipe, sources, evaluation);
+  const unmatched = new Set(nodesOf(recipe).flatMap((node) => evaluation.unmatchedIn(node)));
+  if (unmatched.size) tell(describeUnmatched([...unmatched]));
   if (item.dictionaries[0].words.length === 0) tell('No word is left.');
-  return destination.format.id === 'ptd' ? withRecipe(item, recipe, sources) : item;
+  return destination.format.id === 'ptd' ? withRecipe(item, recipe, sources, text) : item;
 }
 
 /** Shows a fault in a recipe or a condition under the line that has it. */

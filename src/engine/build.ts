@@ -1,9 +1,10 @@
 import { Evaluation } from '../algebra/recipe/evaluate';
 import { namesIn, type Expression } from '../algebra/recipe/expression';
-import { printRecipe } from '../algebra/recipe/print';
+import { keptText } from '../algebra/recipe/recipe-file';
 import type { Words } from '../algebra/restrict';
 import type { Item } from '../item/item';
 import { hashOf } from '../ptd/hash';
+import { baseLanguage, type Languages, type LanguageTag } from '../ptd/languages';
 import { notesOnPairsOf } from '../ptd/notes';
 
 /** What each name in a recipe stands for: one direction of an item, or a list of words. */
@@ -48,16 +49,26 @@ export function builtItem(
   };
 }
 
+/** What was set by hand outlasts a rebuild, unless the recipe now gives another language than it did `before`. */
+export function rebuiltLanguages(now: Languages, set: Languages, before?: Languages): Languages {
+  const at = (end: keyof Languages): LanguageTag =>
+    [null, before?.[end], baseLanguage(set[end])].includes(now[end])
+      ? (set[end] ?? now[end])
+      : now[end];
+  return { from: at('from'), to: at('to') };
+}
+
 /** Apart from `builtItem`, since hashing takes time and most formats keep no recipe. */
 export async function withRecipe(
   item: Item,
   recipe: Expression,
   sources: RecipeSources,
+  written?: string,
 ): Promise<Item> {
   const inputs = itemsIn(recipe, sources).map(async ([name, { dictionaries }]) => ({
     name,
     hash: await hashOf(dictionaries[0]),
   }));
-  const record = { text: printRecipe(recipe), inputs: await Promise.all(inputs) };
+  const record = { text: keptText(recipe, written), inputs: await Promise.all(inputs) };
   return { ...item, about: { ...item.about, recipe: record } };
 }

@@ -2,7 +2,7 @@ import { Evaluation } from '../algebra/recipe/evaluate';
 import { namesIn, RecipeError, type Expression } from '../algebra/recipe/expression';
 import { parseRecipe } from '../algebra/recipe/parse';
 import { spineOf } from '../algebra/recipe/steps';
-import { traceWord, type Trace } from '../algebra/recipe/trace';
+import { traceResult, traceWord, type Trace } from '../algebra/recipe/trace';
 import type { Stage } from '../io/input-file';
 import type { Item } from '../item/item';
 import { lexiconOf, type Lexicon } from '../lookup/lexicon';
@@ -19,6 +19,8 @@ export interface Totals {
   readonly words: number;
   readonly translations: number;
   readonly hasCounts: boolean;
+  /** The words in the step's lists that match nothing. */
+  readonly unmatched: readonly string[];
 }
 
 /** Totals for the start and each step, as far as they could be run. */
@@ -60,6 +62,7 @@ export class Workbench {
           words: result.words.length,
           translations: result.targetIds.length,
           hasCounts: hasCounts(result),
+          unmatched: evaluation.unmatchedIn(node),
         });
       }
       return { totals };
@@ -88,14 +91,27 @@ export class Workbench {
     return traceWord(evaluation, done[done.length - 1], word);
   }
 
+  /** How a recipe comes to a word of its result. */
+  async explain(word: string, text: string, resolve: Resolver): Promise<Trace[]> {
+    const { recipe, evaluation } = await this.runWhole(text, resolve);
+    return traceResult(evaluation, recipe, word);
+  }
+
   async build(name: string, text: string, resolve: Resolver): Promise<Item> {
-    const { fault } = await this.run(text, resolve);
-    if (fault || !this.current) throw new InputError(fault?.message ?? '');
-    const { recipe, evaluation } = this.current;
+    const { recipe, evaluation } = await this.runWhole(text, resolve);
     const item = builtItem(name, recipe, this.sources, evaluation);
     if (item.dictionaries[0].words.length === 0)
       throw new InputError('No word is left, so there is nothing to save.');
-    return withRecipe(item, recipe, this.sources);
+    return withRecipe(item, recipe, this.sources, text);
+  }
+
+  private async runWhole(
+    text: string,
+    resolve: Resolver,
+  ): Promise<{ recipe: Expression; evaluation: Evaluation }> {
+    const { fault } = await this.run(text, resolve);
+    if (fault || !this.current) throw new InputError(fault?.message ?? '');
+    return this.current;
   }
 
   /** Returns whether every name that was loaded before still stands for the same thing. */

@@ -74,6 +74,8 @@ export interface StoredItem extends StoredContent {
   readonly position: number;
   /** For the names in its recipe. */
   readonly bindings?: readonly Binding[];
+  /** The languages that its recipe gave it, before any were set by hand. */
+  readonly builtLanguages?: Languages;
 }
 
 export interface Settings {

@@ -22,7 +22,7 @@ test('each quick start finds dictionaries that fit', () => {
     'pt_en ∪ pt_en_2',
     'totalize(pt_en ∩ pt_en_2)',
     'filter(pt_en) \\ pt_en_2',
-    'pt_en ∘ en_it ∪ invert(totalize(compose(it_en, en_pt, top: 2)))',
+    'reweigh(pt_en ∘ en_it, invert(totalize(compose(it_en, en_pt, top: 2))))',
     expect.stringContaining('filter(pt_en ∘ en_pt, word != translation'),
   ]);
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { perlLoad, precision, PTD, report, runOnce, runSideBySide, unpacked } from './measure.js';
 
 const NAT_PTD_MEGABYTES = 260;
-const TRIANGULATE = 'pt_en ∘ en_it ∪ invert(totalize(compose(it_en, en_pt, top: 2)))';
+const TRIANGULATE = 'reweigh(pt_en ∘ en_it, invert(totalize(compose(it_en, en_pt, top: 2))))';
 
 export function run(data) {
   const dump = (name) => unpacked(data, `ptd/${name}.dmp`);

@@ -85,10 +85,13 @@ test('a built dictionary is explained, rebuilt, and outlives its inputs', async 
   const address = page.url();
   await app.link('Look up in it').click();
   await app.lookUp('casa');
-  await app.link(/^Why these/).click();
+  await page.getByText('Why these?').click();
   await expect(stepsOf(page).last()).toContainText('via house');
+  await page.goto(address);
+  await app.link('Change and rebuild').click();
   await page.getByLabel('Translations kept per word').fill('1');
   await app.button(/^Rebuild/).click();
+  await app.button('Replace').click();
   await expect(page).toHaveURL(address);
   await expect(page.getByText('compose(pt_en, en_it, top: 1)')).toBeVisible();
 

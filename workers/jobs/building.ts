@@ -1,9 +1,11 @@
 import { compare, type Comparison } from '../../src/algebra/compare';
 import type { Trace } from '../../src/algebra/recipe/trace';
+import { rebuiltLanguages } from '../../src/engine/build';
 import { Workbench, type Outcome, type Resolver } from '../../src/engine/workbench';
+import { itemWithLanguages } from '../../src/item/item';
 import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { newItem, publish, replace } from '../../src/store/items';
+import { getItem, newItem, publish, replace } from '../../src/store/items';
 import { openDirection } from '../../src/store/open-stored';
 import type { Binding, Direction } from '../../src/store/records';
 import { stage } from './progress';
@@ -34,6 +36,14 @@ export function followWord(typed: string): Promise<Trace[]> {
   return workbench.follow(typed);
 }
 
+export function explainWord(
+  word: string,
+  text: string,
+  bindings: readonly Binding[],
+): Promise<Trace[]> {
+  return inTurn(() => workbench.explain(word, text, resolverOf(bindings)));
+}
+
 /** Saves the result as a new item, or as the new content of `rebuilt`. Returns its id. */
 export async function saveBuilt(
   text: string,
@@ -41,7 +51,12 @@ export async function saveBuilt(
   name: string,
   rebuilt: string | null,
 ): Promise<string> {
-  const item = await inTurn(() => workbench.build(name, text, resolverOf(bindings)));
+  const built = await inTurn(() => workbench.build(name, text, resolverOf(bindings)));
+  const [{ from, to }] = built.dictionaries;
+  const old = rebuilt ? await getItem(rebuilt) : undefined;
+  const item = old
+    ? itemWithLanguages(built, rebuiltLanguages({ from, to }, old.languages, old.builtLanguages))
+    : built;
   const used = item.about.recipe?.inputs.flatMap((input) =>
     bindings.filter((each) => each.name === input.name),
   );
@@ -49,6 +64,7 @@ export async function saveBuilt(
     const made = {
       ...newItem(item, await write(item, stage(`Saving ${name}`)), rebuilt ?? undefined),
       bindings: used,
+      builtLanguages: { from, to },
     };
     await change((transaction) => (rebuilt ? replace : publish)(transaction, [made]));
     return made.id;

@@ -1,9 +1,11 @@
 import { compose } from '../compose';
-import { filterWhere, type Condition, type Matcher } from '../condition';
+import { filterWhere, type Condition, type Matcher, type TextField } from '../condition';
 import { DEFAULT_RULES, filter } from '../filter';
 import { intersect } from '../intersect';
 import { invert } from '../invert';
 import { lowercase } from '../lowercase';
+import { matchList, type ListMatch } from '../match-list';
+import { reweigh } from '../reweigh';
 import { restrict, subtract, wordList, type Words } from '../restrict';
 import { totalize } from '../totalize';
 import { keepTwoWay } from '../two-way';
@@ -60,6 +62,33 @@ export class Evaluation {
     }
   }
 
+  /** The words in a step's lists that match nothing in the dictionary it works on. */
+  unmatchedIn(step: Expression): string[] {
+    if (step.kind !== 'call') return [];
+    const [first, ...others] = step.inputs;
+    const lists = [
+      ...others.map((list) => ({ field: 'word' as const, list })),
+      ...(step.condition ? testsOf(step.condition) : []).filter((test) => test.kind === 'in'),
+    ];
+    return lists.flatMap(
+      ({ field, list }) => this.match(list, this.dictionary(first), field)?.unmatched ?? [],
+    );
+  }
+
+  /** Null for another dictionary, whose headwords are taken exactly. */
+  private match(list: Expression, within: Dictionary, field: TextField): ListMatch | null {
+    const value = this.words(list);
+    if ('offsets' in value) return null;
+    return field === 'word'
+      ? matchList(value.words, within.words, within.from)
+      : matchList(value.words, within.targets, within.to);
+  }
+
+  private wordsWithin(list: Expression, within: Dictionary, field: TextField): Words {
+    const match = this.match(list, within, field);
+    return match ? wordList(match.matched) : this.words(list);
+  }
+
   private input({ name, at }: Name): Dictionary | Words {
     const value = this.inputs.get(name);
     if (value) return value;
@@ -75,7 +104,8 @@ export class Evaluation {
     const { operation, inputs, options } = call;
     const first = this.dictionary(inputs[0]);
     const all = (): Dictionary[] => inputs.map((input) => this.dictionary(input));
-    const lists = (): Words[] => inputs.slice(1).map((input) => this.words(input));
+    const lists = (): Words[] =>
+      inputs.slice(1).map((input) => this.wordsWithin(input, first, 'word'));
     switch (operation) {
       case 'union':
         return union(all(), options);
@@ -83,6 +113,8 @@ export class Evaluation {
         return intersect(all(), { keepFirst: options.keep_first });
       case 'compose':
         return compose(all(), options);
+      case 'reweigh':
+        return reweigh(first, this.dictionary(inputs[1]));
       case 'restrict':
         return lists().reduce<Dictionary>(restrict, first);
       case 'subtract':
@@ -106,15 +138,18 @@ export class Evaluation {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     const rules = { ...DEFAULT_RULES, ...Object.fromEntries(given) };
     const kept = condition
-      ? filterWhere(dictionary, this.withLists(condition), this.matcher)
+      ? filterWhere(dictionary, this.withLists(condition, dictionary), this.matcher)
       : filter(dictionary, rules);
     return reverse ? keepTwoWay(kept, condition ? reverse : filter(reverse, rules)) : kept;
   }
 
-  private withLists(condition: Condition<Expression>): Condition {
+  private withLists(condition: Condition<Expression>, within: Dictionary): Condition {
     if ('parts' in condition)
-      return { ...condition, parts: condition.parts.map((part) => this.withLists(part)) };
-    if (condition.kind === 'not') return { ...condition, part: this.withLists(condition.part) };
-    return condition.kind === 'in' ? { ...condition, list: this.words(condition.list) } : condition;
+      return { ...condition, parts: condition.parts.map((part) => this.withLists(part, within)) };
+    if (condition.kind === 'not')
+      return { ...condition, part: this.withLists(condition.part, within) };
+    return condition.kind === 'in'
+      ? { ...condition, list: this.wordsWithin(condition.list, within, condition.field) }
+      : condition;
   }
 }

@@ -5,6 +5,7 @@ export type OperationName =
   | 'union'
   | 'intersect'
   | 'compose'
+  | 'reweigh'
   | 'restrict'
   | 'subtract'
   | 'totalize'

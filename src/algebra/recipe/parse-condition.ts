@@ -1,4 +1,10 @@
-import type { Comparison, Condition, NumberField, TextField } from '../condition';
+import {
+  CLASSES,
+  type Comparison,
+  type Condition,
+  type NumberField,
+  type TextField,
+} from '../condition';
 import { RecipeError, type Expression } from './expression';
 import type { Tokens } from './tokens';
 
@@ -81,6 +87,7 @@ function numberTest(field: NumberField, comparison: Comparison, value: number, a
 
 function textTest(tokens: Tokens, field: TextField, parseList: ListParser): Parsed {
   if (tokens.accept('in')) return { kind: 'in', field, list: parseList(tokens) };
+  if (tokens.accept('is')) return classTest(tokens, field);
   if (tokens.accept('~') || tokens.accept('matches')) return patternTest(tokens, field);
   if (tokens.accept('!~')) return { kind: 'not', part: patternTest(tokens, field) };
   if (tokens.accept('not'))
@@ -90,6 +97,16 @@ function textTest(tokens: Tokens, field: TextField, parseList: ListParser): Pars
     return { kind: 'same', comparison: field === 'word' ? compared : MIRRORED[compared] };
   }
   return { kind: 'text', field, comparison: compared, value: tokens.string() };
+}
+
+function classTest(tokens: Tokens, field: TextField): Parsed {
+  const isNegated = tokens.accept('not');
+  const name = (Object.keys(CLASSES) as (keyof typeof CLASSES)[]).find((each) =>
+    tokens.accept(each),
+  );
+  if (!name) throw tokens.unexpected('wordlike, number or symbol');
+  const part = { kind: 'is', field, name } as const;
+  return isNegated ? { kind: 'not', part } : part;
 }
 
 function patternTest(tokens: Tokens, field: TextField): Parsed {

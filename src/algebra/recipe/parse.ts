@@ -130,7 +130,7 @@ function checked(call: Call): Call {
   if (call.inputs.length < least || call.inputs.length > most) {
     const wanted =
       least > 1
-        ? 'two inputs or more'
+        ? `two inputs${most > least ? ' or more' : ''}`
         : most > 1
           ? 'one dictionary, and perhaps its reverse'
           : 'one dictionary';

@@ -57,6 +57,8 @@ export function printCondition(condition: Condition<Expression>, within = 0): st
       return `word ${condition.comparison} translation`;
     case 'match':
       return `${condition.field} ~ /${condition.pattern}/${condition.ignoresCase ? 'i' : ''}`;
+    case 'is':
+      return `${condition.field} is ${condition.name}`;
     case 'in':
       return `${condition.field} in ${printRecipe(condition.list, Infinity)}`;
   }

@@ -1,4 +1,7 @@
 import { arrow, type Languages } from '../../ptd/languages';
+import type { Expression } from './expression';
+import { printRecipe } from './print';
+import { commentsIn } from './tokens';
 
 interface RecipeInput extends Languages {
   readonly name: string;
@@ -18,6 +21,20 @@ export function recipeFile(name: string, text: string, inputs: readonly RecipeIn
     `# Run: ptd run THIS_FILE ${inputs.map((input) => `${input.name}=FILE`).join(' ')} -o OUT`,
     `${text}\n`,
   ].join('\n');
+}
+
+/** A recipe file, less the lines that `recipeFile` put before the recipe. */
+export function withoutHeader(file: string): string {
+  return file
+    .replace(/\r\n?/g, '\n')
+    .replace(/^# Name: .*\n(?:# Input .*\n)*# Run: .*\n/m, '')
+    .trim();
+}
+
+/** The text to keep for a recipe. One with comments stays as written, so that each is still in its place. */
+export function keptText(recipe: Expression, written = ''): string {
+  const text = withoutHeader(written);
+  return commentsIn(text).length ? text : printRecipe(recipe);
 }
 
 export function readRecipeComments(file: string): { name?: string; hashes: Map<string, string> } {

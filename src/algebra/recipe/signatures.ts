@@ -63,6 +63,7 @@ export const SIGNATURES: Readonly<Record<OperationName, Signature>> = {
       return first;
     },
   },
+  reweigh: { inputs: [2, 2], options: [], languages: sharedLanguages },
   totalize: unary,
   lowercase: unary,
   invert: { ...unary, languages: ([input]) => reversed(input) },

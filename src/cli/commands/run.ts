@@ -7,7 +7,7 @@ import type { Words } from '../../algebra/restrict';
 import type { ReadOptions } from '../../formats/options';
 import { readHead } from '../../io/input-file';
 import { encodingOf, wholeText } from '../../io/text';
-import type { Item } from '../../item/item';
+import { withSideFirst, type Item } from '../../item/item';
 import { InputError, locate } from '../../ptd/errors';
 import { hashOf } from '../../ptd/hash';
 import { isCommonLanguage } from '../../text/language-tags';
@@ -77,16 +77,19 @@ async function run(
       { ...options, isOneOfSeveral: files.size > 1 },
       { from, to },
     );
-    sources.set(each, source);
-    if (
-      'about' in source &&
-      hashes.has(each) &&
-      hashes.get(each) !== (await hashOf(source.dictionaries[0]))
-    ) {
-      tell(
-        `${files.get(each)}: This is not the dictionary that “${each}” was when the recipe was saved.`,
-      );
-    }
+    const hash = hashes.get(each);
+    sources.set(
+      each,
+      hash && 'about' in source ? await sideWithHash(source, hash, each, files.get(each)) : source,
+    );
   }
-  await writeItems([[await build(recipe, sources, destination, name), destination]]);
+  await writeItems([[await build(recipe, sources, destination, { name, text }), destination]]);
+}
+
+/** The direction that the recipe was saved with, whatever the languages say. */
+async function sideWithHash(item: Item, hash: string, name: string, file?: string): Promise<Item> {
+  for (const [side, dictionary] of item.dictionaries.entries())
+    if ((await hashOf(dictionary)) === hash) return withSideFirst(item, side);
+  tell(`${file}: This is not the dictionary that “${name}” was when the recipe was saved.`);
+  return item;
 }

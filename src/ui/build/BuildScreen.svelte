@@ -4,6 +4,7 @@
   import ComparePage from './ComparePage.svelte';
   import { openingDraft } from './opening-draft';
   import RecipePage from './RecipePage.svelte';
+  import { visit } from './visit.svelte';
 
   const isCompare = $derived(route.detail === 'compare');
   const isEmpty = $derived(library.items.length === 0);
@@ -12,7 +13,10 @@
 <div class="stack">
   <div class="row apart">
     <h1>{isCompare ? 'Compare' : 'Build'}</h1>
-    <a class="button quiet" href={href(isCompare ? 'build' : 'build/compare')}>
+    <a
+      class="button quiet"
+      href={isCompare ? href('build') : href('build/compare', visit.compared)}
+    >
       {isCompare ? 'Back to building' : 'Compare two'}
     </a>
   </div>
@@ -25,6 +29,6 @@
   {:else if isCompare}
     <ComparePage />
   {:else}
-    {#await openingDraft() then { draft, word }}<RecipePage {draft} {word} />{/await}
+    {#await openingDraft() then opening}<RecipePage {...opening} />{/await}
   {/if}
 </div>

@@ -10,26 +10,45 @@
   import { Job } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
   import { reportFailure } from '../state/notices.svelte';
-  import { href } from '../state/router.svelte';
+  import { href, replace, route } from '../state/router.svelte';
   import { catalogueOf, type Listed } from './catalogue';
   import DictionarySelect from './DictionarySelect.svelte';
+  import { visit } from './visit.svelte';
 
   const catalogue = $derived(catalogueOf(library.items, []));
-  let [firstName, secondName] = $state(['', '']);
+  const keyOf = ({ itemId, side }: Direction): string => `${itemId}.${side}`;
+  const named = (name: string): Listed => catalogue.find((each) => each.name === name) ?? first;
   /** Gold lists seldom have counts. */
   const lacksCounts = ({ itemId, side }: Direction): boolean =>
     library.items.find(({ id }) => id === itemId)?.directions[side].statistics.tokens === null;
   const rivalsOf = (one: Listed): Listed[] =>
     catalogue.filter((other) => other.itemId !== one.itemId && languagesFit(one, other));
-  const first = $derived(
-    catalogue.find(({ name }) => name === firstName) ??
+  const first: Listed = $derived(
+    catalogue.find((each) => keyOf(each) === route.param('first')) ??
       catalogue.find((each) => !lacksCounts(each) && rivalsOf(each).length) ??
       catalogue[0],
   );
   const rivals = $derived(rivalsOf(first));
-  const second = $derived(rivals.find(({ name }) => name === secondName) ?? rivals.at(0));
-  let isGold = $derived(second !== undefined && lacksCounts(second));
+  const second = $derived(
+    rivals.find((each) => keyOf(each) === route.param('second')) ?? rivals.at(0),
+  );
+  const isGold = $derived(
+    route.param('gold')
+      ? route.param('gold') === 'yes'
+      : second !== undefined && lacksCounts(second),
+  );
   let comparison = $state.raw<Comparison | null>(null);
+
+  /** The choices live in the address, so they outlast Back and a restart. */
+  function choose(a: Listed, b?: Listed, gold: string | null = null): void {
+    replace(href('build/compare', { first: keyOf(a), second: b && keyOf(b), gold }));
+  }
+
+  $effect(() => {
+    visit.compared = Object.fromEntries(
+      ['first', 'second', 'gold'].map((name) => [name, route.param(name)]),
+    );
+  });
 
   $effect(() => {
     const [a, b] = [first, second];
@@ -56,13 +75,13 @@
     label="First"
     value={first.name}
     choices={catalogue}
-    onchange={(name) => (firstName = name)}
+    onchange={(name) => choose(named(name), second, route.param('gold'))}
   />
   {#if second}<DictionarySelect
       label="Second"
       value={second.name}
       choices={rivals}
-      onchange={(name) => (secondName = name)}
+      onchange={(name) => choose(first, named(name))}
     />{/if}
 </div>
 
@@ -75,16 +94,19 @@
 {:else}
   <div class="row apart">
     <label class="check">
-      <input type="checkbox" bind:checked={isGold} /> The second is a gold list of right answers
+      <input
+        type="checkbox"
+        checked={isGold}
+        onchange={() => choose(first, second, isGold ? 'no' : 'yes')}
+      /> The second is a gold list of right answers
     </label>
-    <button class="quiet" onclick={() => ([firstName, secondName] = [second.name, first.name])}>
-      Swap the two
-    </button>
+    <button class="quiet" onclick={() => choose(second, first)}> Swap the two </button>
   </div>
 {/if}
 
 {#if comparison && second}
-  {const { distance, overlap, agreement, words, gold, mostDifferent } = $derived(comparison)}
+  {const { distance, overlap, agreement, words, gold, goldWords, mostDifferent } =
+    $derived(comparison)}
   <div class="stack loose">
     {#if isGold}
       <section class="stack">
@@ -97,7 +119,7 @@
           ]}
         />
         <p class="note">
-          Of all {formatCount(words.second)} gold words, ignoring capitals. A missing word counts as wrong.
+          Of all {formatCount(goldWords)} gold words, ignoring capitals. A missing word counts as wrong.
         </p>
       </section>
     {/if}

@@ -2,6 +2,7 @@
   import { DEFAULT_RULES, type FilterRules } from '../../algebra/filter';
   import { parseCondition } from '../../algebra/recipe/parse';
   import { printCondition } from '../../algebra/recipe/print';
+  import { rulesAsCondition } from '../../algebra/recipe/rules-as-condition';
   import type { Step } from '../../algebra/recipe/steps';
   import ParsedField from './ParsedField.svelte';
   import RuleFields from './RuleFields.svelte';
@@ -15,6 +16,22 @@
   }
 
   const { bench, index, step, onchange }: Props = $props();
+
+  const rules = $derived({ ...DEFAULT_RULES, ...step.options });
+  const hasCounts = $derived(bench.outcome?.totals[index]?.hasCounts !== false);
+  /** The rules and the condition as they were last left, so that switching to and fro loses neither. */
+  let left: Pick<Step, 'options' | 'condition'> = { options: {} };
+
+  function switchForm(): void {
+    if (step.condition) {
+      left = { ...left, condition: step.condition };
+      return onchange({ options: left.options, condition: undefined });
+    }
+    const isAsLeft = JSON.stringify(left.options) === JSON.stringify(step.options);
+    const condition = (isAsLeft && left.condition) || rulesAsCondition(rules, hasCounts);
+    left = { options: step.options };
+    onchange({ options: {}, condition });
+  }
 
   /** The recipe names only what differs from the defaults. */
   function setRules(rules: FilterRules): void {
@@ -39,20 +56,13 @@
     <code>p &gt;= 5% and not word ~ /ção$/</code>.
   </p>
 {:else}
-  <RuleFields rules={{ ...DEFAULT_RULES, ...step.options }} onchange={setRules} />
-  {#if bench.outcome?.totals[index]?.hasCounts === false}
+  <RuleFields {bench} {rules} onchange={setRules} />
+  {#if !hasCounts}
     <p class="note">The least count is skipped for words whose counts are unknown.</p>
   {/if}
 {/if}
 <div class="row">
-  <button
-    class="quiet"
-    onclick={() =>
-      onchange({
-        options: {},
-        condition: step.condition ? undefined : parseCondition('p >= 0.05 and rank <= 3'),
-      })}
-  >
+  <button class="quiet" onclick={({ detail }) => detail > 1 || switchForm()}>
     {step.condition ? 'Use the simple rules instead' : 'Write a condition instead'}
   </button>
 </div>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { parseDecimal } from '../../io/decimal';
+  import type { Workbench } from './workbench.svelte';
 
   interface Props {
+    bench: Workbench;
     label: string;
     value: number | null;
     onchange: (value: number | null) => void;
@@ -13,6 +16,7 @@
   }
 
   const {
+    bench,
     label,
     value,
     onchange,
@@ -21,8 +25,11 @@
     isWhole = false,
   }: Props = $props();
   const id = $props.id();
-  /** What is being typed, kept as it is until the field is left. */
-  let draft = $state<string | null>(null);
+  /** What was typed, and the value that it left. It stands until something else changes that, or the field is left in order. */
+  let typing = $state.raw<{ text: string; over: number | null } | null>(null);
+  const draft = $derived(typing?.over === value ? typing.text : null);
+  /** The value when typing began. Wrong text goes back to it, so that “150” never leaves 15 behind. */
+  let settled: number | null = null;
   const shown = $derived(
     value === null ? '' : String(isPercent ? Number((value * 100).toPrecision(12)) : value),
   );
@@ -46,10 +53,18 @@
   const isWrong = $derived(draft !== null && parse(draft) === undefined);
 
   function oninput(text: string): void {
-    draft = text;
+    if (draft === null) settled = value;
     const parsed = parse(text);
-    if (parsed !== undefined) onchange(parsed);
+    onchange(parsed === undefined ? settled : parsed);
+    typing = { text, over: value };
   }
+
+  $effect(() => {
+    if (draft === null) typing = null;
+    if (isWrong) bench.faultyFields.add(id);
+    else bench.faultyFields.delete(id);
+  });
+  onDestroy(() => bench.faultyFields.delete(id));
 </script>
 
 <div class="field">
@@ -61,7 +76,7 @@
     {placeholder}
     aria-invalid={isWrong}
     oninput={(event) => oninput(event.currentTarget.value)}
-    onblur={() => (draft = null)}
+    onblur={() => isWrong || (typing = null)}
   />
   {#if isWrong}<span class="danger" role="alert">
       {isPercent ? 'From 0 to 100' : isWhole ? 'A whole number from 1' : 'A number from 0'}

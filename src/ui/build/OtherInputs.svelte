@@ -35,7 +35,19 @@
     return fitting(operation, before, bench.catalogue, place === others.length ? bench.names : []);
   }
 
+  /** A recipe that is being typed may be a bare name for a while, and keeps its field. */
+  let typed = $state.raw<{ place: number; text: string } | null>(null);
+  const isNested = (other: Expression, place: number): boolean =>
+    other.kind === 'call' || (typed?.place === place && typed.text === printRecipe(other));
+
+  function typeRecipe(place: number, text: string): void {
+    const recipe = parseRecipe(text);
+    typed = { place, text: printRecipe(recipe) };
+    onchange(others.with(place, recipe));
+  }
+
   function choose(place: number, value: string): void {
+    typed = null;
     if (value === NOTHING) return onchange([]);
     const inner =
       others[place]?.kind === 'name'
@@ -69,11 +81,11 @@
         label={wording.label}
         value={!other
           ? NOTHING
-          : other.kind === 'name'
-            ? other.name
-            : other.kind === 'list'
-              ? LIST
-              : NESTED}
+          : isNested(other, place)
+            ? NESTED
+            : other.kind === 'name'
+              ? other.name
+              : LIST}
         choices={choicesAt(place)}
         {extras}
         onchange={(value) => choose(place, value)}
@@ -93,12 +105,12 @@
         words={other.words}
         onchange={(words) => onchange(others.with(place, { kind: 'list', words }))}
       />
-    {:else if other?.kind === 'call'}
+    {:else if other && isNested(other, place)}
       <ParsedField
         {bench}
         label="Its recipe"
-        text={printRecipe(other)}
-        oninput={(text) => onchange(others.with(place, parseRecipe(text)))}
+        text={printRecipe(others[place])}
+        oninput={(text) => typeRecipe(place, text)}
       />
     {/if}
   {/each}

@@ -1,20 +1,27 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { Draft } from '../../store/records';
   import AddStep from './AddStep.svelte';
   import DictionarySelect from './DictionarySelect.svelte';
+  import { isUnsavedWork, type Opening } from './opening-draft';
   import RecipeText from './RecipeText.svelte';
   import SaveSection from './SaveSection.svelte';
   import StartButtons from './StartButtons.svelte';
   import StepCard from './StepCard.svelte';
   import StepResult from './StepResult.svelte';
+  import { visit } from './visit.svelte';
   import { Workbench } from './workbench.svelte';
 
-  const opening: { draft: Draft; word: string } = $props();
+  const opening: Opening = $props();
   const bench = untrack(() => {
-    const opened = new Workbench(opening.draft);
-    opened.word = opening.word;
-    opened.setText(opening.draft.text);
+    const { draft, asked } = opening;
+    const opened = new Workbench(draft);
+    if (asked)
+      opened.replace(
+        asked.text,
+        asked,
+        isUnsavedWork(draft) ? 'This replaced your unsaved steps.' : undefined,
+      );
+    else opened.setText(draft.text);
     return opened;
   });
   onDestroy(() => bench.close());
@@ -25,12 +32,19 @@
   });
 </script>
 
+{#if bench.rebuilt}
+  <div class="advice row apart">
+    <p>You are changing “<bdi>{bench.rebuilt.about.name}</bdi>”.</p>
+    <button onclick={() => bench.replace(bench.draft.text, {})}>Leave it as it is</button>
+  </div>
+{/if}
+
 <StartButtons {bench} />
 
 <label class="field follow">
   Follow a word through the steps
   <input
-    bind:value={() => bench.word, (typed) => ((bench.word = typed), bench.follow())}
+    bind:value={() => visit.word, (typed) => ((visit.word = typed), bench.follow())}
     placeholder={bench.traces[0]?.word}
     dir="auto"
     autocapitalize="off"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readRecipeComments } from '../../algebra/recipe/recipe-file';
+  import { readRecipeComments, withoutHeader } from '../../algebra/recipe/recipe-file';
   import { OPERATION_NAMES, SIGNATURES } from '../../algebra/recipe/signatures';
   import FilePicker from '../shared/FilePicker.svelte';
   import { reportFailure } from '../state/notices.svelte';
@@ -23,10 +23,7 @@
       ...(bench.catalogue.find((listed) => listed.hash === hash) ?? { itemId: '', side: 0 }),
       name,
     }));
-    bench.setText(content.replace(/^# (Name|Input \S+|Run):.*\r?\n/gm, '').trim(), {
-      bindings,
-      rebuilds: null,
-    });
+    bench.replace(withoutHeader(content), { bindings }, 'The file replaced your steps.');
   }
 </script>
 
@@ -38,6 +35,11 @@
     oninput={(text) => bench.setText(text)}
     bind:element={field}
   />
+  <ul class="note" aria-label="What the names mean">
+    {#each bench.inputs as { name, title } (name)}
+      <li><span class="code">{name}</span> is <bdi>{title}</bdi></li>
+    {/each}
+  </ul>
   <div class="row">
     {#each OPERATION_NAMES as name (name)}
       {const symbol = $derived(SIGNATURES[name].operator?.symbol)}

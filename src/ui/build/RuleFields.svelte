@@ -1,9 +1,15 @@
 <script lang="ts">
   import type { FilterRules } from '../../algebra/filter';
   import NumberField from './NumberField.svelte';
+  import type { Workbench } from './workbench.svelte';
 
-  const { rules, onchange }: { rules: FilterRules; onchange: (rules: FilterRules) => void } =
-    $props();
+  interface Props {
+    bench: Workbench;
+    rules: FilterRules;
+    onchange: (rules: FilterRules) => void;
+  }
+
+  const { bench, rules, onchange }: Props = $props();
   const KINDS = [
     ['numbers', 'Drop numbers'],
     ['symbols', 'Drop symbols'],
@@ -13,12 +19,14 @@
 
 <div class="fields">
   <NumberField
+    {bench}
     label="Least count"
     placeholder="any"
     value={rules.occs}
     onchange={(occs) => onchange({ ...rules, occs: occs ?? 0 })}
   />
   <NumberField
+    {bench}
     label="Least probability, %"
     placeholder="any"
     isPercent
@@ -26,6 +34,7 @@
     onchange={(prob) => onchange({ ...rules, prob: prob ?? 0 })}
   />
   <NumberField
+    {bench}
     label="Translations kept per word"
     placeholder="all"
     isWhole

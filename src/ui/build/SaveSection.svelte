@@ -1,16 +1,20 @@
 <script lang="ts">
-  import { printRecipe } from '../../algebra/recipe/print';
+  import { keptText } from '../../algebra/recipe/recipe-file';
   import { arrow } from '../../ptd/languages';
+  import { freeName } from '../../text/free-name';
+  import Confirm from '../shared/Confirm.svelte';
   import { device } from '../state/device.svelte';
   import { journalled } from '../state/journal';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { go, href, route } from '../state/router.svelte';
   import { downloadRecipe } from './download-recipe';
+  import { visit } from './visit.svelte';
   import type { Workbench } from './workbench.svelte';
 
   const { bench }: { bench: Workbench } = $props();
-  const rebuilt = $derived(library.items.find(({ id }) => id === bench.draft.rebuilds));
+  const rebuilt = $derived(bench.rebuilt);
+  const taken = $derived(library.items.map(({ about }) => about.name));
   const suggested = $derived.by(() => {
     const [first] = bench.inputs;
     const [start, end] = [bench.languages[0], bench.languages[bench.form.steps.length]];
@@ -18,12 +22,15 @@
     const operations = new Set(bench.form.steps.map(({ operation }) => operation));
     return `${first?.itemName ?? 'Dictionary'} (${operations.has('union') ? 'merged' : operations.size === 1 && operations.has('filter') ? 'filtered' : 'built'})`;
   });
-  let typed = $state<string | null>(null);
-  const name = $derived(typed?.trim() || (rebuilt?.about.name ?? suggested));
+  const name = $derived(visit.name?.trim() || (rebuilt?.about.name ?? freeName(suggested, taken)));
+  /** The suggestion stands still while the field has the focus. */
+  let held = $state<string | null>(null);
+  let overwriting = $state<Confirm>();
 
   function save(replaced: string | null): void {
+    if (bench.isSaving) return;
     void device.askToPersist();
-    const saved = !replaced && name === rebuilt?.about.name ? `${name} 2` : name;
+    const saved = !replaced && name === rebuilt?.about.name ? freeName(name, taken) : name;
     journalled(`building “${saved}”`, () => bench.save(saved, replaced)).then((id) => {
       const page = href(`library/${id}`);
       if (route.screen === 'build') go(page);
@@ -38,7 +45,9 @@
 <section class="stack">
   <label class="field">
     Name <input
-      bind:value={() => typed ?? name, (text) => (typed = text)}
+      bind:value={() => visit.name ?? held ?? name, (text) => (visit.name = text)}
+      onfocus={() => (held = name)}
+      onblur={() => (held = null)}
       dir="auto"
       maxlength="120"
     />
@@ -46,8 +55,15 @@
   {#if !bench.isStale && bench.outcome?.totals.at(-1)?.words === 0}<p class="advice">
       No word is left. Loosen a step, or remove one.
     </p>{/if}
+  {#if bench.faultyFields.size}<p class="advice">
+      Correct the marked field above before saving.
+    </p>{/if}
   <div class="row">
-    {#if rebuilt}<button class="primary" disabled={!bench.canSave} onclick={() => save(rebuilt.id)}>
+    {#if rebuilt}<button
+        class="primary"
+        disabled={!bench.canSave}
+        onclick={() => overwriting?.ask()}
+      >
         Rebuild “{rebuilt.about.name}”
       </button>{/if}
     <button class={{ primary: !rebuilt }} disabled={!bench.canSave} onclick={() => save(null)}>
@@ -55,9 +71,26 @@
     </button>
     <button
       disabled={bench.faultyFields.size > 0}
-      onclick={() => downloadRecipe(name, printRecipe(bench.recipe), bench.inputs, bench.catalogue)}
+      onclick={() =>
+        downloadRecipe(
+          name,
+          keptText(bench.recipe, bench.draft.text),
+          bench.inputs,
+          bench.catalogue,
+        )}
     >
       Export recipe
     </button>
   </div>
 </section>
+
+{#if rebuilt}
+  <Confirm
+    bind:this={overwriting}
+    title="Replace “{rebuilt.about.name}”?"
+    action="Replace"
+    onconfirm={() => save(rebuilt.id)}
+  >
+    Its entries and its recipe give way to these. This can’t be undone.
+  </Confirm>
+{/if}

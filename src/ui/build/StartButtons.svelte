@@ -13,13 +13,11 @@
         text: `${start.title} needs ${start.needs}.`,
         link: { label: 'Add one', href: href('library') },
       });
-    const before = bench.draft;
-    bench.setText(text, { rebuilds: null });
-    if (before.text === text) return;
-    notices.show({
-      text: `${start.title} replaced your steps. To combine them, undo and use Add a step.`,
-      action: { label: 'Undo', run: () => bench.setText(before.text, before) },
-    });
+    bench.replace(
+      text,
+      {},
+      `${start.title} replaced your steps. To combine them, undo and use Add a step.`,
+    );
   }
 </script>
 

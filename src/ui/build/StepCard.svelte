@@ -61,7 +61,7 @@
     <button
       class="icon"
       aria-label="Remove step {index + 1}"
-      onclick={() => bench.setForm({ steps: steps.toSpliced(index, 1) })}
+      onclick={({ detail }) => detail > 1 || bench.setForm({ steps: steps.toSpliced(index, 1) })}
     >
       <X size={20} />
     </button>
@@ -90,6 +90,7 @@
   {:else if step.operation === 'compose'}
     <div class="fields">
       <NumberField
+        {bench}
         label="Least probability, %"
         placeholder="any"
         isPercent
@@ -97,6 +98,7 @@
         onchange={(prob) => setOptions({ prob: prob ?? undefined })}
       />
       <NumberField
+        {bench}
         label="Translations kept per word"
         placeholder="all"
         isWhole

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { describeUnmatched } from '../../algebra/match-list';
   import { nodesOf } from '../../algebra/recipe/expression';
   import { spineOf } from '../../algebra/recipe/steps';
-  import { counted, formatCount, formatPercent } from '../../text/numbers';
-  import Bar from '../shared/Bar.svelte';
-  import Word from '../shared/Word.svelte';
+  import { counted, formatCount } from '../../text/numbers';
   import FaultAt from '../shared/FaultAt.svelte';
+  import WordTrace from './WordTrace.svelte';
   import type { Workbench } from './workbench.svelte';
 
   /** Index 0 is the starting dictionary. */
@@ -45,42 +45,10 @@
     <p class="note">Working it out…</p>
   {/if}
 
-  {#if trace?.word}
-    <p>
-      <strong class="headword"><Word word={trace.word} language={trace.from} /></strong>
-      <span class="note">
-        {#if trace.count === undefined}{trace.lost.length
-            ? 'goes at this step'
-            : 'is not here'}{:else if trace.count !== null}{counted(trace.count, 'occurrence')}{/if}
-      </span>
-    </p>
-    <ul>
-      {#each trace.translations as { word, p, isNew, pivots } (word)}
-        <li>
-          <span>
-            <Word {word} language={trace.to} />
-            {#if isNew}<span class="note">(new)</span>{/if}
-          </span>
-          <Bar share={p} />
-          <span class="note figure">{formatPercent(p)}</span>
-          {#if pivots.length}
-            <span class="note pivots">
-              via {#each pivots as pivot, i (pivot.word)}{i ? ', ' : ''}<Word
-                  word={pivot.word}
-                />&nbsp;{formatPercent(pivot.p)}{/each}
-            </span>
-          {/if}
-        </li>
-      {/each}
-    </ul>
-    {#if trace.unshown}<p class="note">and {formatCount(trace.unshown)} more</p>{/if}
-    {#if trace.lost.length}
-      <p class="note">
-        Gone: {#each trace.lost as word, i (word)}{i ? ', ' : ''}<s>
-            <Word {word} language={trace.to} />
-          </s>{/each}
-      </p>
-    {/if}
+  {#if totals?.unmatched.length}<p class="advice" dir="auto">
+      {describeUnmatched(totals.unmatched)}
+    </p>{/if}
+  {#if trace?.word}<WordTrace {trace} />
   {/if}
 </div>
 
@@ -103,26 +71,5 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: 1rem;
-  }
-
-  .headword {
-    font: 600 1.25rem var(--serif);
-  }
-
-  li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 30% 3.2rem;
-    align-items: center;
-    column-gap: 0.6rem;
-  }
-
-  .figure {
-    text-align: end;
-  }
-
-  .pivots {
-    grid-column: 1 / -1;
-    margin-bottom: 0.25rem;
-    font-size: 0.8125rem;
   }
 </style>

@@ -1,12 +1,13 @@
 import { languagesOfSide } from '../../item/item';
 import { baseLanguage, type Languages } from '../../ptd/languages';
-import type { Binding, StoredItem } from '../../store/records';
-import { describeDirection } from '../shared/describe';
+import type { Binding, Direction, StoredItem } from '../../store/records';
+import { describeDirection, describeSide } from '../shared/describe';
 
 /** One direction of a library item, under the name that a recipe calls it by. */
 export interface Listed extends Binding, Languages {
   readonly title: string;
   readonly itemName: string;
+  readonly sideName: string;
   readonly hash: string;
   readonly words: number;
 }
@@ -35,11 +36,40 @@ export function catalogueOf(items: readonly StoredItem[], bound: readonly Bindin
         hash,
         words: statistics.words,
         itemName: item.about.name,
+        sideName: describeSide(item, side),
         title: describeDirection(item, side),
       };
       return (names.length ? names : [freshName(languages)]).map((name) => ({ name, ...listed }));
     }),
   );
+}
+
+export const isSameDirection = (a: Direction, b: Direction): boolean =>
+  a.itemId === b.itemId && a.side === b.side;
+
+/**
+ * A name for every direction, so that none changes its meaning as the library grows or the text is
+ * retyped. `given` overrules `held`, whose names go only when they are unused and have no dictionary of their own left.
+ */
+export function allBindings(
+  items: readonly StoredItem[],
+  held: readonly Binding[],
+  given: readonly Binding[],
+  used: readonly string[],
+): Binding[] {
+  const isOwn = (old: Binding): boolean =>
+    items.some(({ id }) => id === old.itemId) && !given.some((each) => isSameDirection(each, old));
+  const bound = [
+    ...given,
+    ...held.filter(
+      (old) =>
+        !given.some(({ name }) => name === old.name) && (used.includes(old.name) || isOwn(old)),
+    ),
+  ];
+  const fresh = catalogueOf(items, bound).filter(
+    ({ name }) => !bound.some((each) => each.name === name),
+  );
+  return [...bound, ...fresh].map(({ name, itemId, side }) => ({ name, itemId, side }));
 }
 
 /** What a built item's names stand for here. An input that came in a file of its own is known by its hash. */

@@ -42,6 +42,12 @@ export const OPERATIONS: Readonly<Record<OperationName, Wording>> = {
       fits: (current, other) => languageFits(current.to, other.from),
     },
   },
+  reweigh: {
+    title: 'Take a second opinion (reweigh)',
+    explanation:
+      'Favours the translations that another dictionary confirms. Adds none, and keeps the counts.',
+    other: { label: 'Second opinion', fits: languagesFit },
+  },
   restrict: {
     title: 'Keep only some words (restrict)',
     explanation: 'Keeps the entries for the words you list, or for another dictionary’s words.',

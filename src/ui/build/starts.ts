@@ -6,6 +6,8 @@ export interface Start {
   readonly explanation: string;
   /** What the library must have for it. */
   readonly needs?: string;
+  /** It turns to dictionaries without languages only when no others will do. */
+  readonly prefersLanguages?: boolean;
   /** Its recipe from `a`, or nothing if the other dictionaries don't allow it. */
   recipe(a: Listed, others: readonly Listed[]): string | undefined;
 }
@@ -61,6 +63,7 @@ export const STARTS: readonly Start[] = [
     title: 'Triangulate',
     explanation: 'A new pair through a third language',
     needs: 'a dictionary that leads on to a third language',
+    prefersLanguages: true,
     recipe(a, others) {
       const b = others.find(
         (other) =>
@@ -71,9 +74,10 @@ export const STARTS: readonly Start[] = [
       if (!b) return undefined;
       const [backA, backB] = [reverseOf(a, others), reverseOf(b, others)];
       // The way back makes other mistakes than the way there, so the two together beat either.
-      const wayBack =
-        backA && backB ? ` ∪ invert(totalize(compose(${backB.name}, ${backA.name}, top: 2)))` : '';
-      return `${a.name} ∘ ${b.name}${wayBack}`;
+      const there = `${a.name} ∘ ${b.name}`;
+      return backA && backB
+        ? `reweigh(${there}, invert(totalize(compose(${backB.name}, ${backA.name}, top: 2))))`
+        : there;
     },
   },
   {
@@ -90,15 +94,23 @@ export function recipeFor(
   chosen: string,
   catalogue: readonly Listed[],
 ): string | undefined {
-  const inOrder = [...catalogue].sort(
-    (a, b) => Number(b.name === chosen) - Number(a.name === chosen),
+  const hasLanguages = ({ from, to }: Listed): boolean => from !== null && to !== null;
+  const chosenItem = catalogue.find(({ name }) => name === chosen)?.itemId;
+  const closeness = ({ name, itemId }: Listed): number =>
+    Number(name === chosen) + Number(itemId === chosenItem);
+  const among = (choices: readonly Listed[]): string | undefined =>
+    choices
+      .toSorted((a, b) => closeness(b) - closeness(a))
+      .map((a) =>
+        start.recipe(
+          a,
+          choices.filter((other) => other !== a),
+        ),
+      )
+      .find(Boolean);
+  const labelled = catalogue.filter(hasLanguages);
+  return (
+    (start.prefersLanguages ? among(labelled) : undefined) ??
+    among([...labelled, ...catalogue.filter((listed) => !hasLanguages(listed))])
   );
-  return inOrder
-    .map((a) =>
-      start.recipe(
-        a,
-        catalogue.filter((other) => other !== a),
-      ),
-    )
-    .find(Boolean);
 }

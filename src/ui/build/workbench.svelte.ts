@@ -10,16 +10,16 @@ import type { Trace } from '../../algebra/recipe/trace';
 import { toFailure } from '../../engine/failure';
 import type { Outcome } from '../../engine/workbench';
 import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
-import type { Binding, Draft } from '../../store/records';
+import type { Draft } from '../../store/records';
 import { Job } from '../state/jobs.svelte';
 import { library, sweep } from '../state/library.svelte';
-import { reportFailure } from '../state/notices.svelte';
-import { catalogueOf } from './catalogue';
+import { notices, reportFailure } from '../state/notices.svelte';
+import { allBindings, catalogueOf } from './catalogue';
+import { visit } from './visit.svelte';
 
 /** The recipe being worked on. Its text is the truth: the forms read it and write it back. */
 export class Workbench {
   draft: Draft;
-  word = $state('');
   /** Fields whose text does not parse. While there are any, the recipe is not what the user sees. */
   readonly faultyFields = new SvelteSet<string>();
   outcome = $state.raw<Outcome | null>(null);
@@ -42,6 +42,7 @@ export class Workbench {
       this.draft.bindings,
     ),
   );
+  readonly rebuilt = $derived.by(() => library.items.find(({ id }) => id === this.draft.rebuilds));
   readonly recipe: Expression = $derived.by(() => parseRecipe(this.draft.text));
   readonly form: Steps = $derived(toSteps(this.recipe));
   readonly names = $derived(namesIn(this.recipe));
@@ -73,15 +74,26 @@ export class Workbench {
     }
   }
 
-  /** Throws, and changes nothing, if the text does not parse. Each name is fixed to what it means now. */
+  /** Throws, and changes nothing, if the text does not parse. Each name keeps its meaning, unless `changed` gives it another. */
   setText(text: string, changed: Partial<Draft> = {}): void {
-    const known = [...(changed.bindings ?? []), ...this.draft.bindings, ...this.catalogue];
-    const bindings = namesIn(parseRecipe(text)).flatMap((name): Binding[] => {
-      const binding = known.find((each) => each.name === name);
-      return binding ? [{ name, itemId: binding.itemId, side: binding.side }] : [];
-    });
+    const used = namesIn(parseRecipe(text));
+    const bindings = allBindings(library.items, this.draft.bindings, changed.bindings ?? [], used);
     this.draft = { ...this.draft, ...changed, text, bindings };
-    libraryWorker.call('saveDraft', this.draft).catch(reportFailure);
+    visit.rebuilds = this.draft.rebuilds;
+    libraryWorker.call('saveDraft', { ...this.draft, rebuilds: null }).catch(reportFailure);
+  }
+
+  /** Puts other work on the bench. With a `message`, it offers the earlier work back. */
+  replace(text: string, changed: Partial<Draft>, message?: string): void {
+    const [before, { name }] = [this.draft, visit];
+    this.setText(text, { rebuilds: null, ...changed });
+    if (before.rebuilds !== this.draft.rebuilds) visit.name = null;
+    if (!message || before.text === text) return;
+    const undo = (): void => {
+      this.setText(before.text, before);
+      visit.name = name;
+    };
+    notices.show({ text: message, action: { label: 'Undo', run: undo } });
   }
 
   setForm(form: Partial<Steps>): void {
@@ -112,7 +124,7 @@ export class Workbench {
       const { worker } = this.job;
       // A run that fails says so itself.
       const traces = worker.isRunning
-        ? await worker.call('followWord', this.word).catch(() => [])
+        ? await worker.call('followWord', visit.word).catch(() => [])
         : [];
       if (isCurrent()) this.traces = traces;
     });
@@ -125,7 +137,10 @@ export class Workbench {
       const id = await this.job.run('Saving', (worker) =>
         worker.call('saveBuilt', this.draft.text, this.inputs, name, rebuilt),
       );
+      visit.name = null;
       await library.refresh();
+      if (this.isClosed) visit.rebuilds = null;
+      else this.setText(this.draft.text, { rebuilds: null });
       if (rebuilt) sweep();
       return id;
     } finally {

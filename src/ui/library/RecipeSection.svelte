@@ -10,13 +10,14 @@
 
   const { item, recipe }: { item: StoredItem; recipe: RecipeRecord } = $props();
   const catalogue = $derived(catalogueOf(library.items, bindingsOf(item, library.items)));
+  const shown = $derived(
+    recipe.text.slice(0, SHOWN_LENGTH) + (recipe.text.length > SHOWN_LENGTH ? '…' : ''),
+  );
 </script>
 
 <section class="stack">
   <h2>Recipe</h2>
-  <p class="card code">
-    {recipe.text.slice(0, SHOWN_LENGTH)}{recipe.text.length > SHOWN_LENGTH ? '…' : ''}
-  </p>
+  <p class="card code">{shown}</p>
   <ul class="note">
     {#each recipe.inputs as { name, hash } (name)}
       {const input = $derived(catalogue.find((each) => each.name === name))}
@@ -35,3 +36,9 @@
     </button>
   </div>
 </section>
+
+<style>
+  p {
+    white-space: pre-wrap;
+  }
+</style>

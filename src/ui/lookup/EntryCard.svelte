@@ -6,11 +6,11 @@
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-  import { href } from '../state/router.svelte';
   import Chips from './Chips.svelte';
   import { corpusOf } from './corpus-of';
   import { isEntryOf, toSavedWord } from './saved-words';
   import Translations from './Translations.svelte';
+  import WhyThese from './WhyThese.svelte';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
 
   const THIN_COUNT = 5;
@@ -22,10 +22,6 @@
   const { origin, word, count, translations, related } = $derived(entry);
   const ownView = $derived(viewOf(origin, view));
   const isThin = $derived(count !== null && count < THIN_COUNT);
-  const isBuilt = $derived(
-    origin.side === 0 &&
-      library.items.some(({ id, about }) => id === origin.itemId && about.recipe),
-  );
   const corpus = $derived(corpusOf(origin, library.items));
   const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
 
@@ -102,11 +98,7 @@
     </details>
   {/if}
 
-  {#if isBuilt}
-    <a class="note why" href={href('build', { recipe: origin.itemId, word })}>
-      Why these? Follow it through the recipe
-    </a>
-  {/if}
+  <WhyThese {origin} {word} />
 
   {#if related.length}
     <h3 class="label">Related words</h3>
@@ -150,11 +142,6 @@
 
   p {
     margin-bottom: 0.4rem;
-  }
-
-  .why {
-    display: inline-block;
-    padding-block: 0.75rem;
   }
 
   .starred {
