@@ -86,7 +86,7 @@ test('a built dictionary is explained, rebuilt, and outlives its inputs', async 
   await app.link('Look up in it').click();
   await app.lookUp('casa');
   await page.getByText('Why these?').click();
-  await expect(stepsOf(page).last()).toContainText('via house');
+  await expect(page.getByLabel('The recipe’s steps')).toContainText('via house');
   await page.goto(address);
   await app.link('Change and rebuild').click();
   await page.getByLabel('Translations kept per word').fill('1');

@@ -7,14 +7,15 @@
   import type { StoredItem } from '../../store/records';
   import { Job } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
-  import { bindingsOf, catalogueOf } from './catalogue';
+  import { bindingsOf, catalogueOf, type Listed } from './catalogue';
   import { OPERATIONS } from './operations';
   import WordTrace from './WordTrace.svelte';
 
   const { item, recipe, word }: { item: StoredItem; recipe: RecipeRecord; word: string } = $props();
   const bindings = $derived(bindingsOf(item, library.items));
   const catalogue = $derived(catalogueOf(library.items, bindings));
-  const listedAs = (name: string) => catalogue.find((each) => each.name === name);
+  const listedAs = (name: string): Listed | undefined =>
+    catalogue.find((each) => each.name === name);
   const gone = $derived(recipe.inputs.filter(({ name }) => !listedAs(name)));
   const changed = $derived(recipe.inputs.filter(({ name, hash }) => listedAs(name)?.hash !== hash));
 

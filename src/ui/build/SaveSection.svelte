@@ -4,7 +4,6 @@
   import { freeName } from '../../text/free-name';
   import Confirm from '../shared/Confirm.svelte';
   import { device } from '../state/device.svelte';
-  import { journalled } from '../state/journal';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { go, href, route } from '../state/router.svelte';
@@ -31,7 +30,7 @@
     if (bench.isSaving) return;
     void device.askToPersist();
     const saved = !replaced && name === rebuilt?.about.name ? freeName(name, taken) : name;
-    journalled(`building “${saved}”`, () => bench.save(saved, replaced)).then((id) => {
+    bench.save(saved, replaced).then((id) => {
       const page = href(`library/${id}`);
       if (route.screen === 'build') go(page);
       notices.show({

@@ -21,13 +21,13 @@
       <span>
         <Word {word} language={trace.to} />
         {#if isNew}<span class="note">(new)</span>{/if}
-        {#if earlier !== undefined}<span class="note">(was {formatPercent(earlier)})</span>{/if}
       </span>
       <Bar share={p} />
       <span class="note figure">{formatPercent(p)}</span>
-      {#if pivots.length}
+      {#if pivots.length || earlier !== undefined}
         <span class="note pivots">
-          via {#each pivots as pivot, i (pivot.word)}{i ? ', ' : ''}<Word
+          {#if earlier !== undefined}was {formatPercent(earlier)}{pivots.length ? ',' : ''}{/if}
+          {#each pivots as pivot, i (pivot.word)}{i ? ', ' : 'via '}<Word
               word={pivot.word}
             />&nbsp;{formatPercent(pivot.p)}{/each}
         </span>

@@ -12,6 +12,7 @@ import type { Outcome } from '../../engine/workbench';
 import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
 import type { Draft } from '../../store/records';
 import { Job } from '../state/jobs.svelte';
+import { journalled } from '../state/journal';
 import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
 import { allBindings, catalogueOf } from './catalogue';
@@ -134,8 +135,9 @@ export class Workbench {
   async save(name: string, rebuilt: string | null): Promise<string> {
     this.isSaving = true;
     try {
-      const id = await this.job.run('Saving', (worker) =>
-        worker.call('saveBuilt', this.draft.text, this.inputs, name, rebuilt),
+      const request = [this.draft.text, this.inputs, name, rebuilt] as const;
+      const id = await journalled(`building “${name}”`, () =>
+        this.job.run('Saving', (worker) => worker.call('saveBuilt', ...request)),
       );
       visit.name = null;
       await library.refresh();
