@@ -4,7 +4,7 @@
   import type { Entry } from '../../ptd/dictionary';
   import { languagesFit } from '../../ptd/languages';
   import type { Direction } from '../../store/records';
-  import { formatCount, formatPercent } from '../../text/numbers';
+  import { counted, formatCount, formatPercent } from '../../text/numbers';
   import Figures from '../shared/Figures.svelte';
   import Word from '../shared/Word.svelte';
   import { Job } from '../state/jobs.svelte';
@@ -136,8 +136,8 @@
         ]}
       />
       <p class="note">
-        {formatCount(words.shared)} words are in both, {formatCount(words.first - words.shared)} only
-        in the first and
+        {counted(words.shared, 'word')} in both, {formatCount(words.first - words.shared)} only in the
+        first and
         {formatCount(words.second - words.shared)} only in the second.
       </p>
     </section>
