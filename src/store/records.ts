@@ -76,6 +76,8 @@ export interface StoredItem extends StoredContent {
   readonly bindings?: readonly Binding[];
   /** A starter that the app installed unasked, and the user has not changed. It gives way to a backup. */
   readonly isPreinstalled?: boolean;
+  /** The languages that its recipe gave it, before any were set by hand. */
+  readonly builtLanguages?: Languages;
 }
 
 export interface Settings {
