@@ -12,7 +12,7 @@ export type TextField = 'word' | 'translation';
 export type NumberField = 'count' | 'p' | 'rank';
 
 /** What `word is …` may ask, and the default filter's kind for each. */
-export const CLASSES = { wordlike: 'word', number: 'number', symbol: 'symbol' } as const;
+export const WORD_CLASSES = { wordlike: 'word', number: 'number', symbol: 'symbol' } as const;
 
 /** A test of one word pair, as data. `List` is how a word list is given. */
 export type Condition<List = Words> =
@@ -37,7 +37,7 @@ export type Condition<List = Words> =
       readonly pattern: string;
       readonly ignoresCase: boolean;
     }
-  | { readonly kind: 'is'; readonly field: TextField; readonly name: keyof typeof CLASSES }
+  | { readonly kind: 'is'; readonly field: TextField; readonly name: keyof typeof WORD_CLASSES }
   | { readonly kind: 'in'; readonly field: TextField; readonly list: List };
 
 export type Matcher = (pattern: string, ignoresCase: boolean) => (text: string) => boolean;
@@ -106,7 +106,7 @@ export function filterWhere(
         return byText(node.field, (table) => table.map(matcher(node.pattern, node.ignoresCase)));
       case 'is':
         return byText(node.field, (table) =>
-          table.map((text) => kindOfEntry(text) === CLASSES[node.name]),
+          table.map((text) => kindOfEntry(text) === WORD_CLASSES[node.name]),
         );
       case 'in':
         checkWordsLanguage(node.field === 'word' ? dictionary.from : dictionary.to, node.list.from);

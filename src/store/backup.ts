@@ -42,6 +42,7 @@ export const Manifest = z.object({
       enabled: z.boolean(),
       hashes: z.array(z.string()),
       bindings: z.optional(Bindings),
+      builtLanguages: z.optional(z.object(Languages)),
       models: z.optional(z.readonly(z.array(z.string()))),
     }),
   ),
@@ -95,7 +96,7 @@ export async function* backupMembers(
     onProgress(i / stored.length);
     const { record, item } = await loadLatest(listed);
     if (!record) continue;
-    const { id, about, enabled, bindings, analysers } = record;
+    const { id, about, enabled, bindings, builtLanguages, analysers } = record;
     if (!item) {
       onDamaged(about.name);
       continue;
@@ -108,6 +109,7 @@ export async function* backupMembers(
       enabled,
       hashes: hashesOf(record),
       bindings,
+      builtLanguages,
       models: Object.keys(analysers),
     });
     yield [file, writePtd({ ...item, termWork: await readTermWork(id) })];

@@ -1,6 +1,7 @@
 import { InputError } from '../ptd/errors';
 import type { Item } from '../item/item';
 import { change, withDatabase, type Change } from './database';
+import { ownSettings, putSettings } from './personal';
 import type { StoredContent, StoredItem } from './records';
 import { forgetTermWork } from './reviews';
 
@@ -86,6 +87,21 @@ export async function arrange(
   );
   const positions = items.map(({ position }) => position).sort((a, b) => a - b);
   await Promise.all(items.map((item, i) => store.put({ ...item, position: positions[i] })));
+}
+
+/** Adds a starter, or mends it: then it keeps its name, languages and place. */
+export async function putStarter(
+  transaction: Change,
+  starter: NewItem,
+  content: StoredContent,
+): Promise<void> {
+  // A backup that was restored meanwhile has settled which starters there are.
+  if (starter.isPreinstalled && (await ownSettings(transaction)).hadStarter) return;
+  const items = transaction.objectStore('items');
+  const present = await items.get(starter.id);
+  if (present) await items.put({ ...present, ...content });
+  else await publish(transaction, [starter], 'last');
+  await putSettings(transaction, { hadStarter: true });
 }
 
 export async function dropPreinstalled(transaction: Change): Promise<void> {

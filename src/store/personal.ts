@@ -36,10 +36,14 @@ export function readPersonal(): Promise<Personal> {
   });
 }
 
+/** Only those that were chosen on this device. */
+export async function ownSettings(transaction: Change): Promise<Partial<Settings>> {
+  return ((await transaction.objectStore('personal').get(SETTINGS_KEY)) ?? {}) as Partial<Settings>;
+}
+
 export async function putSettings(transaction: Change, changed: Partial<Settings>): Promise<void> {
   const store = transaction.objectStore('personal');
-  const settings = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
-  await store.put({ ...settings, ...changed }, SETTINGS_KEY);
+  await store.put({ ...(await ownSettings(transaction)), ...changed }, SETTINGS_KEY);
   if (changed.keepsHistory === false) await store.delete(keysUnder('history'));
 }
 
@@ -49,8 +53,7 @@ async function putWords(
   words: readonly SavedWord[],
 ): Promise<void> {
   const store = transaction.objectStore('personal');
-  const settings = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
-  if (list === 'history' && settings?.keepsHistory === false) return;
+  if (list === 'history' && (await ownSettings(transaction)).keepsHistory === false) return;
   await Promise.all(words.map((word) => store.put(word, keyOf(list, word))));
   if (list !== 'history' || (await store.count(keysUnder(list))) <= HISTORY_LENGTH) return;
   const oldest = newestFirst(await store.getAll(keysUnder(list))).slice(HISTORY_LENGTH);
@@ -97,7 +100,7 @@ export async function mergePersonal(
   draft?: Draft,
 ): Promise<void> {
   const store = transaction.objectStore('personal');
-  const own = (await store.get(SETTINGS_KEY)) as Partial<Settings> | undefined;
+  const own = await ownSettings(transaction);
   const hasHistory = (await store.count(keysUnder('history'))) > 0;
   await store.put(
     { ...backup.settings, ...(hasHistory && { keepsHistory: true }), ...own },

@@ -61,6 +61,10 @@ function isNamedAlike({ about, languages }: StoredItem, item: Item): boolean {
   return about.name === item.about.name && arrow(languages) === arrow(item.dictionaries[0]);
 }
 
+function isPreinstalledIn(items: readonly StoredItem[], id: string): boolean {
+  return items.some((item) => item.id === id && item.isPreinstalled);
+}
+
 /**
  * Writes what the library lacks or has damaged. Nothing shows until `publish`.
  * An unused library takes the backup's order and switches, and one in use keeps its own.
@@ -85,7 +89,7 @@ export async function prepareRestore(
     );
   for (const [
     i,
-    { id, name, enabled, hashes, bindings, models = [] },
+    { id, name, enabled, hashes, bindings, builtLanguages, models = [] },
   ] of manifest.items.entries()) {
     onProgress(i / files.length);
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
@@ -120,6 +124,7 @@ export async function prepareRestore(
       about,
       enabled,
       bindings,
+      builtLanguages,
       ...(!present?.isPreinstalled && present),
       ...content,
     });
@@ -131,7 +136,12 @@ export async function prepareRestore(
     replacesStarter: isFresh && manifest.settings.hadStarter && lost.length === 0,
     async publish(transaction) {
       await publish(transaction, added);
-      await replace(transaction, replaced);
+      // A starter that the user changed while this was being written no longer gives way.
+      const now = await transaction.objectStore('items').getAll();
+      await replace(
+        transaction,
+        replaced.filter(({ id }) => !isPreinstalledIn(stored, id) || isPreinstalledIn(now, id)),
+      );
       if (isFresh) await arrange(transaction, manifest.items);
       await mergePersonal(transaction, manifest, manifest.draft);
       await mergeTermWork(

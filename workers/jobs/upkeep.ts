@@ -1,8 +1,7 @@
 import { readPtd } from '../../src/formats/ptd/item-file';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
-import { getItem, newItem, publish, updateItem } from '../../src/store/items';
-import { putSettings, readPersonal } from '../../src/store/personal';
+import { getItem, newItem, publish, putStarter, updateItem } from '../../src/store/items';
 import { fetchFile } from './own-files';
 import { stage } from './progress';
 
@@ -35,16 +34,8 @@ export async function installStarter(
   const item = await readPtd(await fetchFile(url, 'The starter dictionary'));
   await writingContents(async (write) => {
     const content = await write(item, stage(`Installing ${item.about.name}`));
-    // A backup that was restored meanwhile has settled which starters there are.
-    if (isPreinstalled && (await readPersonal()).settings.hadStarter) return;
-    await change(async (transaction) => {
-      const items = transaction.objectStore('items');
-      // One that is being mended keeps its name, languages and place.
-      const present = await items.get(id);
-      if (present) await items.put({ ...present, ...content });
-      else await publish(transaction, [{ ...newItem(item, content, id), isPreinstalled }], 'last');
-      await putSettings(transaction, { hadStarter: true });
-    });
+    const starter = { ...newItem(item, content, id), isPreinstalled };
+    await change((transaction) => putStarter(transaction, starter, content));
   });
 }
 

@@ -1,5 +1,5 @@
 import {
-  CLASSES,
+  WORD_CLASSES,
   type Comparison,
   type Condition,
   type NumberField,
@@ -101,7 +101,7 @@ function textTest(tokens: Tokens, field: TextField, parseList: ListParser): Pars
 
 function classTest(tokens: Tokens, field: TextField): Parsed {
   const isNegated = tokens.accept('not');
-  const name = (Object.keys(CLASSES) as (keyof typeof CLASSES)[]).find((each) =>
+  const name = (Object.keys(WORD_CLASSES) as (keyof typeof WORD_CLASSES)[]).find((each) =>
     tokens.accept(each),
   );
   if (!name) throw tokens.unexpected('wordlike, number or symbol');
