@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import DropZone from './import/DropZone.svelte';
   import LookupScreen from './lookup/LookupScreen.svelte';
+  import { ignoreStrayClick } from './shared/double-click';
   import StatusBars from './shared/StatusBars.svelte';
   import Tabs from './shared/Tabs.svelte';
   import { receiveLaunches } from './state/launch';
@@ -28,6 +29,7 @@
   });
 </script>
 
+<svelte:window onclickcapture={ignoreStrayClick} />
 <svelte:head><title>{TITLES[screen]} · Pocket PTD</title></svelte:head>
 
 {#snippet trouble(message: string)}

@@ -46,6 +46,8 @@
 {#if step.condition}
   <ParsedField
     {bench}
+    key="condition {index}"
+    parse={parseCondition}
     label="Keep a translation when"
     text={printCondition(step.condition)}
     oninput={(text) => onchange({ condition: parseCondition(text) })}
@@ -56,7 +58,7 @@
     <code>p &gt;= 5% and not word ~ /ção$/</code>.
   </p>
 {:else}
-  <RuleFields {bench} {rules} onchange={setRules} />
+  <RuleFields {bench} {index} {rules} onchange={setRules} />
   {#if !hasCounts}
     <p class="note">The least count is skipped for words whose counts are unknown.</p>
   {/if}

@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { untrack } from 'svelte';
   import { parseDecimal } from '../../io/decimal';
+  import { visit, type Unfinished } from './visit.svelte';
   import type { Workbench } from './workbench.svelte';
 
   interface Props {
     bench: Workbench;
+    /** Tells it from the bench's other fields, from one visit to the next. */
+    key: string;
     label: string;
     value: number | null;
     onchange: (value: number | null) => void;
@@ -17,6 +20,7 @@
 
   const {
     bench,
+    key,
     label,
     value,
     onchange,
@@ -26,10 +30,10 @@
   }: Props = $props();
   const id = $props.id();
   /** What was typed, and the value that it left. It stands until something else changes that, or the field is left in order. */
-  let typing = $state.raw<{ text: string; over: number | null } | null>(null);
-  const draft = $derived(typing?.over === value ? typing.text : null);
+  let typing = $state.raw<Unfinished | null>(untrack(() => visit.unfinished[key] ?? null));
+  const draft = $derived(typing?.over === value ? typing.typed : null);
   /** The value when typing began. Wrong text goes back to it, so that “150” never leaves 15 behind. */
-  let settled: number | null = null;
+  let settled = untrack(() => value);
   const shown = $derived(
     value === null ? '' : String(isPercent ? Number((value * 100).toPrecision(12)) : value),
   );
@@ -56,15 +60,13 @@
     if (draft === null) settled = value;
     const parsed = parse(text);
     onchange(parsed === undefined ? settled : parsed);
-    typing = { text, over: value };
+    typing = { typed: text, over: value };
   }
 
   $effect(() => {
     if (draft === null) typing = null;
-    if (isWrong) bench.faultyFields.add(id);
-    else bench.faultyFields.delete(id);
+    if (typing && isWrong) return bench.markFaulty(key, typing);
   });
-  onDestroy(() => bench.faultyFields.delete(id));
 </script>
 
 <div class="field">

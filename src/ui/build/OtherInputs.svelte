@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import { named, type Expression } from '../../algebra/recipe/expression';
   import { parseInput, parseRecipe } from '../../algebra/recipe/parse';
   import { printRecipe } from '../../algebra/recipe/print';
@@ -8,6 +9,7 @@
   import DictionarySelect from './DictionarySelect.svelte';
   import { fitting, OPERATIONS } from './operations';
   import ParsedField from './ParsedField.svelte';
+  import { visit } from './visit.svelte';
   import WordsField from './WordsField.svelte';
   import type { Workbench } from './workbench.svelte';
 
@@ -35,8 +37,15 @@
     return fitting(operation, before, bench.catalogue, place === others.length ? bench.names : []);
   }
 
+  const keyAt = (place: number): string => `recipe ${index} ${place}`;
+
+  function leftUnfinished(): { place: number; text: string } | null {
+    const place = others.findIndex((_, place) => visit.unfinished[keyAt(place)]);
+    return place < 0 ? null : { place, text: printRecipe(others[place]) };
+  }
+
   /** A recipe that is being typed may be a bare name for a while, and keeps its field. */
-  let typed = $state.raw<{ place: number; text: string } | null>(null);
+  let typed = $state.raw(untrack(leftUnfinished));
   const isNested = (other: Expression, place: number): boolean =>
     other.kind === 'call' || (typed?.place === place && typed.text === printRecipe(other));
 
@@ -108,6 +117,8 @@
     {:else if other && isNested(other, place)}
       <ParsedField
         {bench}
+        key={keyAt(place)}
+        parse={parseRecipe}
         label="Its recipe"
         text={printRecipe(others[place])}
         oninput={(text) => typeRecipe(place, text)}

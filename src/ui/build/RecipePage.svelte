@@ -26,6 +26,10 @@
   });
   onDestroy(() => bench.close());
 
+  $effect(() => {
+    visit.unfinished = Object.fromEntries(bench.faultyFields);
+  });
+
   const runKey = $derived(JSON.stringify([bench.draft.text, bench.inputs]));
   $effect(() => {
     if (runKey) untrack(() => bench.run());
@@ -97,6 +101,10 @@
 </div>
 
 <style>
+  :global(html:has(.follow)) {
+    scroll-padding-top: 6rem;
+  }
+
   .follow {
     position: sticky;
     top: 0;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { parseRecipe } from '../../algebra/recipe/parse';
   import { readRecipeComments, withoutHeader } from '../../algebra/recipe/recipe-file';
   import { OPERATION_NAMES, SIGNATURES } from '../../algebra/recipe/signatures';
   import FilePicker from '../shared/FilePicker.svelte';
@@ -30,6 +31,8 @@
 <section class="stack">
   <ParsedField
     {bench}
+    key="recipe"
+    parse={parseRecipe}
     label="The same steps as a recipe"
     text={bench.draft.text}
     oninput={(text) => bench.setText(text)}

@@ -5,11 +5,12 @@
 
   interface Props {
     bench: Workbench;
+    index: number;
     rules: FilterRules;
     onchange: (rules: FilterRules) => void;
   }
 
-  const { bench, rules, onchange }: Props = $props();
+  const { bench, index, rules, onchange }: Props = $props();
   const KINDS = [
     ['numbers', 'Drop numbers'],
     ['symbols', 'Drop symbols'],
@@ -20,6 +21,7 @@
 <div class="fields">
   <NumberField
     {bench}
+    key="occs {index}"
     label="Least count"
     placeholder="any"
     value={rules.occs}
@@ -27,6 +29,7 @@
   />
   <NumberField
     {bench}
+    key="prob {index}"
     label="Least probability, %"
     placeholder="any"
     isPercent
@@ -35,6 +38,7 @@
   />
   <NumberField
     {bench}
+    key="top {index}"
     label="Translations kept per word"
     placeholder="all"
     isWhole

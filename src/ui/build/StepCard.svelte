@@ -91,6 +91,7 @@
     <div class="fields">
       <NumberField
         {bench}
+        key="prob {index}"
         label="Least probability, %"
         placeholder="any"
         isPercent
@@ -99,6 +100,7 @@
       />
       <NumberField
         {bench}
+        key="top {index}"
         label="Translations kept per word"
         placeholder="all"
         isWhole

@@ -43,6 +43,8 @@
     </p>
   {:else if bench.isStale}
     <p class="note">Working it out…</p>
+  {:else if !bench.outcome}
+    <button onclick={() => bench.run()}>Work it out</button>
   {/if}
 
   {#if totals?.unmatched.length}<p class="advice" dir="auto">

@@ -1,4 +1,5 @@
-import { SvelteSet } from 'svelte/reactivity';
+import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { Cancelled, latestOnly, libraryWorker } from '../../../workers/client.svelte';
 import { namesIn, type Expression } from '../../algebra/recipe/expression';
 import { parseRecipe } from '../../algebra/recipe/parse';
@@ -16,13 +17,14 @@ import { journalled } from '../state/journal';
 import { library, sweep } from '../state/library.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
 import { allBindings, catalogueOf } from './catalogue';
-import { visit } from './visit.svelte';
+import { visit, type Unfinished } from './visit.svelte';
 
 /** The recipe being worked on. Its text is the truth: the forms read it and write it back. */
 export class Workbench {
   draft: Draft;
   /** Fields whose text does not parse. While there are any, the recipe is not what the user sees. */
-  readonly faultyFields = new SvelteSet<string>();
+  readonly faultyFields = new SvelteMap<string, Unfinished>();
+  /** Null before the first run, and after a cancelled one. */
   outcome = $state.raw<Outcome | null>(null);
   traces = $state.raw<readonly Trace[]>([]);
   isStale = $state(true);
@@ -62,6 +64,12 @@ export class Workbench {
       !this.isSaving &&
       (this.isStale || (!this.outcome?.fault && this.outcome?.totals.at(-1)?.words !== 0)),
   );
+
+  /** Returns what takes the mark off again. */
+  markFaulty(key: string, unfinished: Unfinished): () => void {
+    untrack(() => this.faultyFields.set(key, unfinished));
+    return () => this.faultyFields.delete(key);
+  }
 
   /** Unknown where they don't fit; running the recipe reports that. */
   languagesOf(expression: Expression): Languages {
@@ -109,10 +117,11 @@ export class Workbench {
       if (this.isClosed) return;
       const outcome = await this.job
         .run('Working it out', (worker) => worker.call('runRecipe', ...request))
-        .catch((error: unknown) => ({
-          totals: [],
-          fault: { message: error instanceof Cancelled ? 'Cancelled.' : toFailure(error).message },
-        }));
+        .catch((error: unknown) =>
+          error instanceof Cancelled
+            ? null
+            : { totals: [], fault: { message: toFailure(error).message } },
+        );
       if (!isCurrent()) return;
       this.outcome = outcome;
       this.isStale = false;

@@ -1,17 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { contextSource } from '../../engine/context-source';
   import type { Gloss } from '../../engine/interpret';
-  import { hasModel } from '../../item/models';
   import { NONE } from '../../ptd/dictionary';
   import { isGuess } from '../../translate/translator';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
-  import { library } from '../state/library.svelte';
   import { keep, kept } from '../state/router.svelte';
-  import { lookupHref, searchedIn, turned, viewOf, type View } from '../state/view';
+  import { lookupHref, turned, viewOf, type View } from '../state/view';
   import Candidates from './Candidates.svelte';
-  import ContextOffer from './ContextOffer.svelte';
 
   const { gloss, view, isBusy }: { gloss: Gloss; view: View; isBusy: boolean } = $props();
   const { origin, words } = $derived(gloss);
@@ -21,11 +17,6 @@
   const tapped = $derived(kept('gloss', { sentence: '', position: -1, lineEnd: -1 }));
   const position = $derived(tapped.sentence === sentence ? tapped.position : -1);
   const open = $derived(position < 0 ? undefined : words.at(position));
-  const items = $derived(searchedIn(view, library.items).map(({ item }) => item));
-  const offered = $derived(items.filter(contextSource).slice(0, 2));
-  const lacking = $derived(
-    offered.length || items.some((item) => hasModel(item, 'context')) ? offered : items.slice(0, 1),
-  );
 
   /** The alternatives open under the word's own line, so that the word stays in sight. */
   async function tap(i: number, button: HTMLElement): Promise<void> {
@@ -97,7 +88,6 @@
       The text goes on; only its first 2,000 characters are glossed.
     </p>{/if}
 </section>
-{#each lacking as item (item.id)}<ContextOffer {item} />{/each}
 
 <style>
   .words {

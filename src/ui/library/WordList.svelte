@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { latestOnly, libraryWorker } from '../../../workers/client.svelte';
   import type { Hint } from '../../lookup/answer';
   import type { StoredItem } from '../../store/records';
@@ -17,8 +16,6 @@
   const page = $derived(Math.max(0, Math.floor(Number(route.param('page')) || 0)));
   const hasCounts = $derived(item.directions[side].statistics.commonest !== null);
   const isByFrequency = $derived(hasCounts && !route.param('az') && !start.trim());
-  const isReturning = route.param('page') !== null;
-  let section: HTMLElement;
 
   function show(place: { start?: string; az?: boolean; page?: number }): void {
     const { az = !isByFrequency } = place;
@@ -26,7 +23,7 @@
       side: side ? '1' : null,
       start: place.start ?? start,
       az: az ? '1' : null,
-      page: String(place.page ?? 0),
+      page: place.page ? String(place.page) : null,
     };
     replace(href(`library/${item.id}`, params), { isTyping: place.start !== undefined });
   }
@@ -43,15 +40,12 @@
     enqueue(async (isCurrent) => {
       const hints = await libraryWorker.call('browse', ...request).catch(reportFailure);
       if (!hints || !isCurrent()) return;
-      const isFirst = shown === null;
       shown = { hints: hints.slice(0, PAGE), hasMore: hints.length > PAGE };
-      await tick();
-      if (isFirst && isReturning) section?.scrollIntoView();
     });
   });
 </script>
 
-<section bind:this={section} class="stack" aria-label="Word list">
+<section class="stack" aria-label="Word list">
   <h2>Words</h2>
   <div class="fields">
     <label class="field">

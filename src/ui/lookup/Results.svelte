@@ -143,6 +143,11 @@
         />
       {/await}
     {/each}
+    {#if gloss && !trees && !inflected.length}
+      {#await import('../gloss/ContextOffers.svelte') then { default: ContextOffers }}
+        <ContextOffers {view} />
+      {/await}
+    {/if}
   </div>
 {/if}
 

@@ -6,8 +6,11 @@ export function makeRoom(strip: HTMLElement): () => void {
     const edgeBefore = bottom - height;
     height = bottom - top;
     document.documentElement.style.setProperty('--bars-height', `${height}px`);
-    // The control in use, and the screen's main one, stay in sight if they were.
-    const overlaps = [...document.querySelectorAll('main :is(:focus, .primary)')]
+    // The control in use, and the screen's main one, stay in sight if they were. A field is not scrolled away for the latter.
+    const isTyping = document.querySelector('main :is(input, textarea):focus');
+    const overlaps = [
+      ...document.querySelectorAll(isTyping ? ':focus' : 'main :is(:focus, .primary)'),
+    ]
       .map((control) => control.getBoundingClientRect())
       .filter((box) => box.top > 0 && box.top < edgeBefore && box.bottom > top)
       .map((box) => Math.min(box.bottom, edgeBefore) - top);

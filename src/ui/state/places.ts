@@ -1,5 +1,6 @@
-/** Where each tab was left. Kept in `localStorage`, which can be read before the first paint and written as the page closes. */
+/** Where each tab was left. */
 import { library } from './library.svelte';
+import { readLocal, writeLocal } from './local';
 
 export type Screen = 'lookup' | 'library' | 'build';
 
@@ -10,7 +11,7 @@ export interface Place {
   readonly kept: Readonly<Record<string, unknown>>;
 }
 
-const keyOf = (screen: Screen): string => `pocket-ptd/place/${screen}`;
+const keyOf = (screen: Screen): string => `place/${screen}`;
 const left = new Map<Screen, Place>();
 
 export function isPlace(value: unknown): value is Place {
@@ -20,23 +21,13 @@ export function isPlace(value: unknown): value is Place {
 
 export function lastPlace(screen: Screen): Place | undefined {
   if (left.has(screen)) return left.get(screen);
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(keyOf(screen)) ?? 'null');
-    return isPlace(stored) ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = readLocal(keyOf(screen));
+  return isPlace(stored) ? stored : undefined;
 }
 
 /** With history switched off, a look-up lasts only as long as the window. */
 export function savePlace(screen: Screen, place: Place): void {
   left.set(screen, place);
   if (!library.isLoaded) return;
-  try {
-    localStorage.removeItem(keyOf(screen));
-    if (screen !== 'lookup' || library.settings.keepsHistory)
-      localStorage.setItem(keyOf(screen), JSON.stringify(place));
-  } catch {
-    // Storage is full or blocked, so the next start opens this tab afresh.
-  }
+  writeLocal(keyOf(screen), screen !== 'lookup' || library.settings.keepsHistory ? place : null);
 }

@@ -24,7 +24,7 @@
   const { item, side }: { item: StoredItem; side: number } = $props();
   const desk = untrack(() => new Desk({ itemId: item.id, side }, kept('desk', {})));
   const finder = untrack(() => new Finder(item, desk));
-  const { isReady, problem, remarks } = $derived(finder);
+  const { isReady, isUnfinished, problem, remarks } = $derived(finder);
 
   $effect(() => {
     const { view } = desk;
@@ -50,9 +50,11 @@
   {#if !isReady}
     <p class="note">Finding the terms in {counted(item.sentences?.pairs ?? 0, 'sentence pair')}…</p>
   {:else}
-    {#if problem}
-      <p class="problem" role="alert">{problem}</p>
-      <div class="row"><button onclick={() => finder.load()}>Try again</button></div>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if isUnfinished}
+      <div class="row">
+        <button onclick={() => finder.load()}>{problem ? 'Try again' : 'Find the terms'}</button>
+      </div>
     {/if}
     <div class="search">
       <input
@@ -116,7 +118,7 @@
     {:else if desk.withStatus(desk.status).length}
       <p class="advice">No term here fits the search.</p>
     {:else if desk.status === 'open' && desk.terms.length === 0}
-      {#if !problem}<p class="advice">
+      {#if !isUnfinished}<p class="advice">
           No terms were found. Add more sentences, or check the languages and the patterns.
         </p>{/if}
     {:else}

@@ -12,6 +12,8 @@ import type { Desk } from './desk.svelte';
 export class Finder {
   remarks = $state.raw<readonly string[]>([]);
   problem = $state('');
+  /** The last search failed or was cancelled. */
+  isUnfinished = $state(false);
   isReady = $state(false);
   private setup = $state.raw<TermSetup>();
   private job?: Job;
@@ -42,7 +44,7 @@ export class Finder {
     this.stop();
     const { desk } = this;
     const job = (this.job = new Job());
-    this.problem = '';
+    [this.problem, this.isUnfinished] = ['', false];
     try {
       const [setups] = await Promise.all([
         libraryWorker.call('readTermSetups'),
@@ -69,10 +71,8 @@ export class Finder {
       });
     } catch (error) {
       if (job !== this.job) return;
-      this.problem =
-        error instanceof Cancelled
-          ? 'The search for terms was cancelled.'
-          : toFailure(error).message;
+      if (!(error instanceof Cancelled)) this.problem = toFailure(error).message;
+      this.isUnfinished = true;
     }
     job.stop();
     this.isReady = true;

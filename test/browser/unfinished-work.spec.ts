@@ -1,0 +1,85 @@
+/** Half-typed text, hasty clicks and cancelled jobs. */
+import { tmx } from '../support/tmx';
+import { expect, test } from './app';
+
+const recipeOf = (page) => page.getByLabel('The same steps as a recipe');
+const SAVE = 'Save as a new dictionary';
+
+async function typeOver(field, text) {
+  await field.press('ControlOrMeta+a');
+  await field.pressSequentially(text);
+}
+
+const holdJobs = (page) =>
+  page.evaluate(() => {
+    void navigator.locks.request('pocket-ptd/jobs', () => new Promise((r) => (window.release = r)));
+  });
+
+for (const [label, recipe, unfinished, rest] of [
+  ['The same steps as a recipe', 'filter(en_pt)', 'filter(en_pt) ∪ (', 'en_pt)'],
+  ['Keep a translation when', 'filter(en_pt, rank <= 2)', 'count > 3 and p >', ' 0.2'],
+  ['Its recipe', 'en_pt ∪ filter(en_pt)', 'lowercase(en_', 'pt)'],
+  ['Least count', 'filter(en_pt)', '1e', '1'],
+  ['Name', 'filter(en_pt)', 'My ', 'words'],
+])
+  test(`“${label}” keeps half-typed text through a tab and a restart`, async ({ app, page }) => {
+    await app.tab('Build');
+    await recipeOf(page).fill(recipe);
+    const field = page.getByRole('textbox', { name: label, exact: true });
+    await typeOver(field, unfinished);
+    await app.tabLink('Library').click();
+    await page.goBack();
+    await expect(field).toHaveValue(unfinished);
+    await page.reload();
+    await expect(field).toHaveValue(unfinished);
+    await expect(app.button(SAVE)).toBeEnabled({ enabled: label === 'Name' });
+    await field.press('End');
+    await field.pressSequentially(rest);
+    await expect(field).toHaveValue(unfinished + rest);
+    await expect(app.button(SAVE)).toBeEnabled();
+  });
+
+test('a recipe stays in sight while it is typed on a phone', async ({ app, page }) => {
+  await app.tab('Build');
+  await typeOver(recipeOf(page), 'filter(en_pt) ∪ (');
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  const follow = await page.getByLabel('Follow a word').boundingBox();
+  expect((await recipeOf(page).boundingBox()).y).toBeGreaterThan(follow.y + follow.height);
+  await expect(recipeOf(page)).toBeInViewport();
+});
+
+test('a double click does not work what moves under it', async ({ app, page }) => {
+  await app.add({ 'client.csv': 'porca;nut\n' });
+  await app.button('Move client down').dblclick({ delay: 200 });
+  await page.reload();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/starter/, /client/]);
+});
+
+test('a cancelled job is told once, and can be started again', async ({ app, page }) => {
+  await app.tab('Library');
+  await app.button('Try a sample memory').click();
+  await expect(page.locator('[data-current]')).toBeVisible();
+  for (const [tab, again, result] of [
+    ['Build', 'Work it out', page.getByText(/\d translations/).first()],
+    ['Library', 'Find the terms', page.locator('[data-current]')],
+  ]) {
+    await holdJobs(page);
+    await app.tabLink(tab).click();
+    await app.button('Cancel').click();
+    await expect(app.button(again).first()).toBeVisible();
+    await expect(page.getByText(/cancelled/i)).toHaveCount(1);
+    await page.evaluate(() => window.release());
+    await app.button(again).first().click();
+    await expect(result).toBeVisible();
+  }
+});
+
+test('a phrase’s sentences come before the offers of context', async ({ app, page }) => {
+  await app.drop({ 'a.tmx': tmx([['Click on the chart.', 'Clique no gráfico.']], ['en', 'pt']) });
+  await app.button('Extract the dictionary').click();
+  await expect(app.link('Review terms')).toBeVisible();
+  await app.button('Dismiss').click();
+  await app.lookUp('click on the chart');
+  await expect(app.button('Learn context')).toBeVisible();
+  await expect(page.locator('details blockquote')).toBeInViewport();
+});
