@@ -74,6 +74,33 @@ test('a cancelled job is told once, and can be started again', async ({ app, pag
   }
 });
 
+test('a cancelled comparison can be started again', async ({ app, page }) => {
+  await app.add({ 'en-pt.csv': 'house;casa\n' });
+  await holdJobs(page);
+  await page.goto(`${app.url}#/build/compare`);
+  await app.button('Cancel').click();
+  await page.evaluate(() => window.release());
+  await app.button('Compare them').click();
+  await expect(page.getByRole('heading', { name: 'Side by side' })).toBeVisible();
+});
+
+test('“Why these?” and the export format stay as they were left', async ({ app, page }) => {
+  await app.tab('Build');
+  await recipeOf(page).fill('en_pt | ["house"]');
+  await app.button(SAVE).click();
+  const format = page.getByLabel('Format');
+  await format.selectOption({ index: 2 });
+  await app.link('Look up in it').click();
+  await app.box.pressSequentially('house');
+  await page.locator('[data-query=house]').getByText('Why these?').click();
+  const steps = page.getByRole('list', { name: 'The recipe’s steps' });
+  await expect(steps).toBeVisible();
+  await app.tabLink('Library').click();
+  await expect(format).toHaveJSProperty('selectedIndex', 2);
+  await page.goBack();
+  await expect(steps).toBeVisible();
+});
+
 test('a phrase’s sentences come before the offers of context', async ({ app, page }) => {
   await app.drop({ 'a.tmx': tmx([['Click on the chart.', 'Clique no gráfico.']], ['en', 'pt']) });
   await app.button('Extract the dictionary').click();

@@ -38,6 +38,9 @@
       : second !== undefined && lacksCounts(second),
   );
   let comparison = $state.raw<Comparison | null>(null);
+  /** The choices whose comparison failed or was cancelled. It waits to be asked for again. */
+  let stopped = $state<string | null>(null);
+  const pair = $derived(`${keyOf(first)} ${second && keyOf(second)}`);
 
   /** The choices live in the address, so they outlast Back and a restart. */
   function choose(a: Listed, b?: Listed, gold: string | null = null): void {
@@ -51,14 +54,21 @@
   });
 
   $effect(() => {
-    const [a, b] = [first, second];
+    const [a, b, asked] = [first, second, pair];
     comparison = null;
-    if (!b) return;
+    if (!b || stopped === asked) return;
     const job = new Job();
+    let isLeft = false;
     untrack(() => job.run('Comparing', (worker) => worker.call('compareDirections', a, b)))
-      .then((result) => (comparison = result), reportFailure)
+      .then(
+        (result) => (comparison = result),
+        (error: unknown) => {
+          if (!isLeft) stopped = asked;
+          reportFailure(error);
+        },
+      )
       .finally(() => job.stop());
-    return () => job.stop();
+    return () => ((isLeft = true), job.stop());
   });
 </script>
 
@@ -104,7 +114,9 @@
   </div>
 {/if}
 
-{#if comparison && second}
+{#if stopped === pair}
+  <div class="row"><button onclick={() => (stopped = null)}>Compare them</button></div>
+{:else if comparison && second}
   {const { distance, overlap, agreement, words, gold, goldWords, mostDifferent } =
     $derived(comparison)}
   <div class="stack loose">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { Cancelled } from '../../../workers/client.svelte';
   import { parseRecipe } from '../../algebra/recipe/parse';
   import { toSteps } from '../../algebra/recipe/steps';
   import { toFailure } from '../../engine/failure';
@@ -60,7 +61,9 @@
       {/each}
     </ol>
   {:catch error}
-    <p class="problem" role="alert">{toFailure(error).message}</p>
+    {#if error instanceof Cancelled}<p class="note">
+        Close this and open it again to see the steps.
+      </p>{:else}<p class="problem" role="alert">{toFailure(error).message}</p>{/if}
   {/await}
 {/each}
 

@@ -1,5 +1,11 @@
-<script lang="ts">
+<script lang="ts" module>
   import { EXPORT_FORMATS } from '../../formats/export-formats';
+
+  /** The choice outlasts the page. Sharing sentences is asked for each time. */
+  let format = $state.raw(EXPORT_FORMATS[0]);
+</script>
+
+<script lang="ts">
   import { languagesOfSide } from '../../item/item';
   import type { StoredItem } from '../../store/records';
   import { exportName } from '../../text/file-name';
@@ -9,7 +15,6 @@
   import { reportFailure } from '../state/notices.svelte';
 
   const { item, side }: { item: StoredItem; side: number } = $props();
-  let format = $state.raw(EXPORT_FORMATS[0]);
   let withSentences = $state(false);
   const hasModels = $derived(Object.keys(item.analysers).length > 0);
 

@@ -10,6 +10,7 @@
   import { runJob } from '../state/jobs.svelte';
   import { library, sweep } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
+  import { keep, kept } from '../state/router.svelte';
   import type { Desk } from './desk.svelte';
 
   const OFFERED: readonly GlossaryFormat[] = ['omegat', 'tbx', 'xlsx', 'csv'];
@@ -20,7 +21,9 @@
   const { item, desk }: { item: StoredItem; desk: Desk } = $props();
   const languages = $derived(languagesOfSide(item.languages, desk.direction.side));
   const entries = $derived(desk.withStatus('accepted').map(({ review }) => review));
-  let format = $state.raw(formats[0]);
+  const format = $derived(
+    formats.find(({ id }) => id === kept<string>('format', '')) ?? formats[0],
+  );
 
   function exportFile(): void {
     const name = exportName(`${item.about.name} glossary`, languages, format.extensions[0]);
@@ -45,7 +48,7 @@
 <section class="stack advice" aria-label="Glossary">
   <label class="field">
     Export {counted(entries.length, 'accepted term')} as
-    <select bind:value={format}>
+    <select bind:value={() => format, ({ id }) => keep('format', id)}>
       {#each formats as each (each.id)}<option value={each}>
           {each.label} (.{each.extensions[0]})
         </option>{/each}
