@@ -21,9 +21,11 @@
     const operations = new Set(bench.form.steps.map(({ operation }) => operation));
     return `${first?.itemName ?? 'Dictionary'} (${operations.has('union') ? 'merged' : operations.size === 1 && operations.has('filter') ? 'filtered' : 'built'})`;
   });
-  const name = $derived(visit.name?.trim() || (rebuilt?.about.name ?? freeName(suggested, taken)));
   /** The suggestion stands still while the field has the focus. */
   let held = $state<string | null>(null);
+  const name = $derived(
+    visit.name?.trim() || (held ?? rebuilt?.about.name ?? freeName(suggested, taken)),
+  );
   let overwriting = $state<Confirm>();
 
   function save(replaced: string | null): void {
@@ -44,8 +46,8 @@
 <section class="stack">
   <label class="field">
     Name <input
-      bind:value={() => visit.name ?? held ?? name, (text) => (visit.name = text)}
-      onfocus={() => (held = name)}
+      bind:value={() => visit.name ?? name, (text) => (visit.name = text)}
+      onfocus={() => (held = visit.name ? null : name)}
       onblur={() => (held = null)}
       dir="auto"
       maxlength="120"

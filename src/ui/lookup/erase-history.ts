@@ -1,10 +1,13 @@
 import { counted } from '../../text/numbers';
 import { library } from '../state/library.svelte';
 import { notices } from '../state/notices.svelte';
+import { forgetPlace } from '../state/places';
 
 async function offeringUndo(erase: () => Promise<boolean>): Promise<void> {
   const words = library.history;
-  if (!(await erase()) || words.length === 0) return;
+  if (!(await erase())) return;
+  forgetPlace('lookup');
+  if (words.length === 0) return;
   notices.show({
     text: `Erased ${counted(words.length, 'recent word')}.`,
     action: { label: 'Undo', run: () => void library.change('restoreHistory', words) },

@@ -31,3 +31,8 @@ export function savePlace(screen: Screen, place: Place): void {
   if (!library.isLoaded) return;
   writeLocal(keyOf(screen), screen !== 'lookup' || library.settings.keepsHistory ? place : null);
 }
+
+export function forgetPlace(screen: Screen): void {
+  left.delete(screen);
+  writeLocal(keyOf(screen), null);
+}
