@@ -8,7 +8,6 @@ import { EXTRACTED_FROM_TREES, type Item } from '../item/item';
 import { deepTree, type DeepTree } from '../language/trees/deep-tree';
 import { MemoryWriter } from '../memory/pages';
 import { InputError } from '../ptd/errors';
-import { LIMITS } from '../ptd/limits';
 import { detached } from '../text/detached';
 import { formatCount } from '../text/numbers';
 import { remembered } from '../text/remembered';
@@ -100,7 +99,9 @@ async function readTrees(
       (read) => {
         const { variants, line, id } = read;
         const unit = unitCount++;
-        const [source, target] = pick(variants, languages).map((variant) => variant?.parsed);
+        const picked = pick(variants, languages);
+        if (picked.some((each) => each?.isOverlong)) return report.skip(SKIPPED_UNITS.overlong, line);
+        const [source, target] = picked.map((variant) => variant?.parsed);
         if (!source || !target) return report.skip(whyLacking(read, languages), line);
         const texts = [detached(textOf(source)), detached(textOf(target))] as const;
         const [sourceTree, targetTree] = [
@@ -114,8 +115,6 @@ async function readTrees(
           })),
         );
         if (!sourceTree.length || !targetTree.length) return report.skip(SKIPPED_UNITS.empty, line);
-        if (texts.some(({ length }) => length > LIMITS.segmentLength))
-          return report.skip(SKIPPED_UNITS.overlong, line);
         if ((nodes += sourceTree.length + targetTree.length) > MOST_NODES)
           throw new InputError(
             `over the limit of ${formatCount(MOST_NODES)} nodes, which are all held in memory`,

@@ -1,5 +1,6 @@
 import { conlluReader, languageOfTreebank } from '../formats/corpus/conllu';
 import { languageOfFile } from '../formats/corpus/plain-lines';
+import { languageOfSubtitles } from '../formats/corpus/subtitles';
 import type { Corpus } from '../formats/corpus/unit';
 import { itemName } from '../formats/drop/file-names';
 import type { DictionaryFiles } from '../formats/drop/group-dictionaries';
@@ -146,10 +147,12 @@ export async function previewCorpus(
       ? [{ label: 'Read it as a glossary instead', options: { format } }]
       : [];
     const hasTrees = parts.some(({ reader }) => reader === conlluReader);
+    const isFilm = parts[0].reader.id === 'subtitles';
+    const nameOf = hasTrees ? languageOfTreebank : isFilm ? languageOfSubtitles : languageOfFile;
     return {
       kind: 'corpus',
       paths,
-      name: itemName((hasTrees ? languageOfTreebank : languageOfFile)(paths[0]).stem || 'Corpus'),
+      name: itemName(nameOf(paths[0]).stem || 'Corpus'),
       addTo: null,
       formats: [...new Set(parts.map(({ reader }) => reader.label))],
       hasLinks: Boolean(links),

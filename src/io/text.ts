@@ -126,12 +126,13 @@ export async function* forgivingTextChunks(
   yield decoder.decode();
 }
 
-/** Whole lines, a batch for each chunk. A last line end starts no further line. */
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<string[]> {
+/** Whole lines, a batch for each chunk. A last line end starts no further line. A line loses its middle once past `cutAt`. */
+export async function* linesOf(chunks: AsyncIterable<string>, cutAt = Infinity): AsyncIterable<string[]> {
   let rest = '';
   for await (const chunk of chunks) {
     const lines = (rest + chunk).split(chunk.includes('\n') ? /\r?\n/ : /\r(?!$)/);
     rest = lines.pop() ?? '';
+    if (rest.length > cutAt) rest = rest.slice(0, cutAt) + rest.slice(-1);
     if (rest.length > MAX_LINE_LENGTH) throw overLimit(MAX_LINE_LENGTH, 'characters in a line');
     yield lines;
   }

@@ -24,11 +24,16 @@ const ILLEGAL = new RegExp(
 const MAX_UNBROKEN = 1 << 24;
 
 /** A bare `&` would swallow everything up to the next semicolon, and a bare `<` up to the next tag. */
-function mendStrays(text: string): string {
-  return text.replace(
-    /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?=[\s\d=])/g,
-    (found) => (found === '&' ? '&amp;' : found === '<' ? '&lt;' : found),
-  );
+function strayMender(): (chunk: string) => string {
+  let isInCdata = false;
+  return (chunk) =>
+    chunk.replace(
+      /<!\[CDATA\[|\]\]>|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?=[\s\d=])/g,
+      (found) => {
+        if (found.length > 1) isInCdata = found !== ']]>';
+        return found.length > 1 || isInCdata ? found : found === '&' ? '&amp;' : '&lt;';
+      },
+    );
 }
 
 /** Parses as a stream, and yields after each chunk. No DTD is loaded and no entity of its own is expanded. */
@@ -72,13 +77,14 @@ export async function* parseXml(
   }
 
   try {
+    const mendStrays = strayMender();
     let held = '';
     let isStart = true;
     for await (const chunk of chunks) {
       const text: string = isStart ? (held + chunk).trimStart() : held + chunk;
       isStart &&= text === '';
-      // A character reference may be cut between chunks.
-      const cut = text.length - (/&#?\w{0,9}$/.exec(text.slice(-12))?.[0].length ?? 0);
+      // A character reference or an edge of CDATA may be cut between chunks.
+      const cut = text.length - (/(?:&#?\w{0,9}|<[![A-Z]{0,7}|\]{1,2})$/.exec(text.slice(-12))?.[0].length ?? 0);
       held = text.slice(cut);
       write(handler.onFault ? mendStrays(text.slice(0, cut)) : text.slice(0, cut));
       if ((unbroken += chunk.length) > MAX_UNBROKEN)

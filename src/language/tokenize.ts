@@ -10,6 +10,9 @@ const TOKEN = new RegExp(
   'gu',
 );
 
+/** The segmenter's time grows with the square of a run's length, so a long one goes in pieces. */
+const PIECE = /[^]{1,500}\p{M}*/gu;
+
 /** Where a language writes two words as one. */
 const JOINS: Readonly<Record<string, RegExp>> = {
   en: /(?<=\p{L})(?=['’](?:s|re|ve|ll|d|m)$)/iu,
@@ -27,7 +30,9 @@ export function tokenizerFor(language: LanguageTag): Tokenizer {
     (chunk.match(TOKEN) ?? []).flatMap((token) => {
       if (!HAS_UNSPACED.test(token))
         return joins && /['’-]/.test(token) ? token.split(joins) : [token];
-      segmenter ??= new Intl.Segmenter(language ?? 'und', { granularity: 'word' });
-      return Array.from(segmenter.segment(token), ({ segment }) => segment);
+      const words = (segmenter ??= new Intl.Segmenter(language ?? 'und', { granularity: 'word' }));
+      return (token.match(PIECE) ?? []).flatMap((piece) =>
+        Array.from(words.segment(piece), ({ segment }) => segment),
+      );
     });
 }

@@ -1,29 +1,9 @@
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  nbsp: ' ',
-};
+import { decodeHTMLStrict } from 'entities/decode';
+import { blankIcu } from './icu';
+import { ENTITY, PLACEHOLDER, replaceTags, TOOL_TAG, VARIABLE } from './markup';
 
-/** A tag starts with a letter, so `x < 5` is safe. Those that format text may stand inside a word. */
-const TAG = /<\/?([a-z][\w:.-]*)(?:\s[^<>]*)?\/?>/gi;
-const FORMATTING = /^(b|i|u|s|em|strong|span|font|sub|sup|[a-gi-z]\d+|g)$/i;
-const BLOCK = /^(br|hr|p|li|ul|ol|td|tr|div|h\d|qt|html|body)$/i;
-const PLACEHOLDER = new RegExp(
-  [
-    /(?<!\d)%(?:\d+\$|\(\w+\))?[-+#0]*\d*(?:\.\d+)?(?:l{1,2}|z|h)?[sdifuxXcrg](?![a-zà-ÿ]{2})/, // printf
-    /%\d+|%[A-Z_]{3,}%?/, // Qt and LibreOffice
-    /\$?\{\{?[\w.:!-]*\}\}?/,
-    /\$\(?[a-zA-Z_][\w.]*\w\)?\|?/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-);
-/** An escaped line break or tab, or else a Windows path, which only looks like one. */
-const ESCAPE = /\b[A-Z]:\\\S*|(\\[nt])/g;
+/** A reStructuredText role or literal, around the words that it shows. */
+const ROLE = /:[\w:]{1,40}:`[~!]?([^`<]*)(?:<[^`]*>)?`|``([^`]+)``/g;
 const ACCELERATOR = /^((?:[^&_~]|& )*)[&_~](?=\p{L})((?:[^&_~]|& )*)$/u;
 
 const ODD_SPACES =
@@ -33,35 +13,48 @@ const ODD_SPACES =
 /** Single spaces, no control characters, and composed letters. */
 export function tidySpaces(text: string): string {
   const spaced = text.replace(ODD_SPACES, ' ').trim();
-  return /[\u0300-\uffff]/.test(spaced) ? spaced.normalize() : spaced;
+  if (!/[\u0300-\uffff]/.test(spaced)) return spaced;
+  // Sorting a run of marks takes quadratic time, and no language piles up this many.
+  return spaced.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize();
 }
 
 /** Drops markup, placeholders and menu accelerators, and keeps the words. */
 export function cleanSegment(text: string, translation: string): string {
-  if (!/[<&%{$_~\\`\u00ad]/.test(text)) return tidySpaces(text);
-  const plain = text
-    .replace(/:[\w:]+:`[~!]?([^`<]*)(?:<[^`]*>)?`|``([^`]+)``/g, '$1$2')
-    .replace(TAG, (tag, name: string) =>
-      FORMATTING.test(name) ? '' : isMarkup(tag, name, text, translation) ? ' ' : tag.slice(1, -1),
-    )
-    .replace(/&#(\d{1,5}|x[\da-f]{1,4});/gi, (_, code: string) =>
-      String.fromCodePoint(Number(`0${code}`)),
-    )
-    .replace(/&(amp|lt|gt|quot|apos|nbsp);/g, (_, name: string) => ENTITIES[name])
-    .replace(PLACEHOLDER, ' ')
-    .replace(ESCAPE, (path, escape?: string) => (escape ? ' ' : path))
+  if (!/[<&%{[$_~\\`\u00ad]/.test(text)) return tidySpaces(text);
+  const bare = blankIcu(text.replace(ROLE, '$1$2')).replace(TOOL_TAG, '').replace(PLACEHOLDER, ' ');
+  const untagged = replaceTags(
+    bare,
+    translation,
+    (tag, kind) =>
+      ({ formatting: '', break: ' ', words: ` ${tag.slice(1, -1)} `, comparison: tag })[kind],
+  );
+  const plain = withoutEscapes(withoutVariables(untagged, translation), translation)
+    .replace(ENTITY, characterOf)
     .replace(/\([&_~]\w\)|\u00ad/g, '');
   return tidySpaces(withoutAccelerator(plain, translation));
 }
 
-/** Manuals put words in angle brackets too: `<Enter>`, `<source file>`. A slot's name is not translated. */
-function isMarkup(tag: string, name: string, text: string, translation: string): boolean {
-  return (
-    /[=/_]/.test(tag) ||
-    BLOCK.test(name) ||
-    text.includes(`</${name}`) ||
-    (/^<[a-z]+>$/.test(tag) && translation.includes(tag))
-  );
+/** One that HTML lacks is a document's own, such as `&productName;`. */
+function characterOf(_: string, name: string): string {
+  const character = decodeHTMLStrict(`&${name};`);
+  return character === `&${name};` || character === '\ufffd' ? ' ' : character;
+}
+
+/** A variable's name is not translated, as that of the sheet in `$Sheet1.B2` is. */
+function withoutVariables(text: string, translation: string): string {
+  if (!text.includes('$')) return text;
+  const nameOf = (variable: string): string => variable.replace(/[()|]/g, '');
+  const theirs = new Set(translation.match(VARIABLE)?.map(nameOf));
+  return text.replace(VARIABLE, (found) => (theirs.size && !theirs.has(nameOf(found)) ? found : ' '));
+}
+
+/** `\n` and `\t` part words, but not in a path: one with a root or another backslash, or that a translation repeats. */
+function withoutEscapes(text: string, translation: string): string {
+  if (!text.includes('\\')) return text;
+  const theirs = new Set(translation.split(/\s/));
+  const isPath = (run: string): boolean =>
+    /\b[A-Z]:\\|\\\\\w+\\|\\(?![nrt])[\p{L}\d]/u.test(run) || (/\w\\\w\w/.test(run) && theirs.has(run));
+  return text.replace(/\S+/g, (run) => (isPath(run) ? run : run.replace(/\\[nrt]/g, ' ')));
 }
 
 /** A label has one mark before a letter. `R&D` and `file_name` look the same, but a translation keeps them or their capitals. */
@@ -71,18 +64,10 @@ function withoutAccelerator(text: string, translation: string): string {
   const word = /\p{L}*[&_~]\p{L}+/u.exec(text)?.[0] ?? '';
   const isInner = /^\p{L}/u.test(word);
   const isName =
-    /\p{L}{3}_\p{Ll}{3}/u.test(word) && !/[&_~]/.test(translation) && text.includes(' ');
+    /\p{L}{3}_\p{Ll}{2}/u.test(word) &&
+    text.includes(' ') &&
+    (!/[&_~]/.test(translation) || /[^.]\.$/.test(text));
   return isInner && (isName || translation.includes(word) || /^\p{Lu}+&\p{Lu}+$/u.test(word))
     ? text
     : match[1] + match[2];
-}
-
-/** The text with spaces in place of what is surely no word, so that every other character keeps its place. */
-export function blankMarkup(text: string): string {
-  const blank = (found: string): string => ' '.repeat(found.length);
-  return text
-    .replace(TAG, (tag, name: string) =>
-      FORMATTING.test(name) || isMarkup(tag, name, text, '') ? blank(tag) : tag,
-    )
-    .replace(PLACEHOLDER, blank);
 }

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { UNIT } from '../text/units';
-import { blankMarkup } from './clean';
+import { blankMarkup } from './markup';
 
 /** Characters of a segment's text, from `start` up to `end`. */
 export interface Span {

@@ -22,16 +22,6 @@ export function languageOfTreebank(path: string): { language: LanguageTag; stem:
     : last;
 }
 
-/** Two files are a pair whatever their names; more are paired by name. */
-export function pairTreebanks(files: readonly InputFile[]): InputFile[][] {
-  const groups = new Map<string, InputFile[]>();
-  for (const file of files) {
-    const stem = files.length > 2 ? languageOfTreebank(file.path).stem : '';
-    groups.set(stem, [...(groups.get(stem) ?? []), file]);
-  }
-  return [...groups.values()];
-}
-
 /** With a token for each word. */
 export function textOf({ words }: ParsedSentence): string {
   return words

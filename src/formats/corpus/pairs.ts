@@ -1,7 +1,6 @@
 import { cleanSegment, tidySpaces } from '../../memory/clean';
 import { textWith, type Segment } from '../../memory/segment';
 import { baseLanguage, languageFits, takesVariety, type Languages } from '../../ptd/languages';
-import { LIMITS } from '../../ptd/limits';
 import { inOtherVariety, type Reason } from '../report';
 import { SKIPPED_UNITS, type Unit, type Variant } from './unit';
 
@@ -63,21 +62,17 @@ export function whyLacking({ variants }: Unit, languages: Languages): Reason {
     : SKIPPED_UNITS.otherLanguages;
 }
 
-const lengthOf = ({ text, codes }: Segment): number =>
-  codes?.reduce((sum, { markup }) => sum + markup.length, text.length) ?? text.length;
-
 /** Text that is already tokenised keeps every token. */
 export function pairOf(unit: Unit, languages: Languages, isTokenized: boolean): Picked {
   if (unit.fault) return { skipped: unit.fault };
   const [first, second] = pick(unit.variants, languages);
   if (!first || !second) return { skipped: whyLacking(unit, languages) };
+  if (first.isOverlong || second.isOverlong) return { skipped: SKIPPED_UNITS.overlong };
   const segments = [first, second].map(({ text, codes, language }) => ({
     text,
     codes,
     variety: language?.includes('-') ? language : undefined,
   }));
-  if (segments.some((segment) => lengthOf(segment) > LIMITS.segmentLength))
-    return { skipped: SKIPPED_UNITS.overlong };
   const [source, target] = segments.map((segment) => textWith(segment, () => ' '));
   if (source.includes('\ufffd') || target.includes('\ufffd'))
     return { skipped: SKIPPED_UNITS.undecodable };

@@ -7,12 +7,15 @@ import { isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
 import { counted } from '../../text/numbers';
 import { SKIPPED_UNITS, type CorpusReader, type SignedCorpusReader } from './unit';
 
-function lines(
+/** Far past the limit on a segment, so that a line which is cut here is skipped in any format. */
+const LONGEST_LINE = 1 << 20;
+
+export function lines(
   file: InputFile,
   encoding: string | undefined,
   onProgress?: Progress,
 ): AsyncIterable<string[]> {
-  return linesOf(forgivingTextChunks(file, encodingOf(file, encoding), onProgress));
+  return linesOf(forgivingTextChunks(file, encodingOf(file, encoding), onProgress), LONGEST_LINE);
 }
 
 /** The language in a name such as `news.en`, `book_pt-BR.txt` or `en.txt`, and what is left of the name. */

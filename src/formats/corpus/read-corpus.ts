@@ -1,12 +1,25 @@
 import type { Progress } from '../../io/input-file';
 import { EncodingError, locate, type Place } from '../../ptd/errors';
+import { LIMITS } from '../../ptd/limits';
 import type { ReadOptions } from '../options';
 import type { Report } from '../report';
 import { labeller, type Wanted } from './labels';
-import type { CorpusPart, Unit } from './unit';
+import type { CorpusPart, Unit, Variant } from './unit';
 
 /** One stray byte spoils a unit. Bad bytes in this share of the units with accents mean another encoding. */
 const WRONG_ENCODING = 0.1;
+
+const isOverlong = ({ text, codes = [] }: Variant): boolean =>
+  codes.reduce((sum, { markup }) => sum + markup.length, text.length) > LIMITS.segmentLength;
+
+/** Whatever the reader, nothing after it spends time or memory on a segment that is over the limit. */
+function withinLimit(unit: Unit): Unit {
+  if (!unit.variants.some(isOverlong)) return unit;
+  const variants = unit.variants.map((each) =>
+    isOverlong(each) ? { language: each.language, text: '', isOverlong: true } : each,
+  );
+  return { ...unit, variants };
+}
 
 /** A part's units, with faults placed in its file. `onUnit` may return false to stop early. */
 export async function readPart(
@@ -30,7 +43,7 @@ export async function readPart(
   const label = labeller(reader.usualSource, wanted);
   try {
     for await (const units of reader.read(files, { options, report, onProgress })) {
-      for (const unit of label(units)) {
+      for (const unit of label(units.map(withinLimit))) {
         all++;
         if (unit.variants.some(({ text }) => /[\u0080-\uffff]/.test(text))) accented++;
         const badSide = unit.variants.findIndex(({ text }) => text.includes('\ufffd'));

@@ -1,7 +1,8 @@
 import { parseLanguageTag } from '../../text/language-tags';
 import { xmlRoot } from '../../text/xml';
-import type { SignedCorpusReader, Variant } from './unit';
-import { SegmentText, xmlUnits } from './xml-units';
+import { SegmentText } from './segment-text';
+import { SKIPPED_UNITS, type SignedCorpusReader, type Variant } from './unit';
+import { xmlUnits } from './xml-units';
 
 export const tmxReader: SignedCorpusReader = {
   id: 'tmx',
@@ -17,11 +18,12 @@ export const tmxReader: SignedCorpusReader = {
       let source: string | null = null;
       let language: string | null = null;
       let segment: SegmentText | null = null;
+      let versions = 0;
       return {
         open(name, attributes) {
           if (name === 'tu') {
             sink.start();
-            [variants, segment, id] = [[], null, attributes.tuid];
+            [variants, segment, id, versions] = [[], null, attributes.tuid, 0];
           } else if (segment) segment.open(name, attributes);
           else if (name === 'header') source = languageOf(attributes.srclang);
           else if (name === 'tuv') language = languageOf(attributes['xml:lang'] ?? attributes.lang);
@@ -29,7 +31,11 @@ export const tmxReader: SignedCorpusReader = {
         },
         text: (text) => segment?.add(text),
         close(name) {
-          if (name === 'tu') sink.emit(variants, id);
+          if (name === 'tuv') versions++;
+          if (name === 'tu') {
+            const lacksSegment = variants.length < Math.min(2, versions);
+            sink.emit(variants, id, lacksSegment ? SKIPPED_UNITS.noSegment : undefined);
+          }
           if (name !== 'seg' || !segment) return segment?.close(name);
           // The source language goes first, which makes it the one offered first.
           variants[language === source && variants[0]?.language !== source ? 'unshift' : 'push']({

@@ -10,7 +10,8 @@ import type { Reason, Report } from '../report';
 export interface Variant extends Omit<Segment, 'variety'> {
   /** Null when the file doesn't say. */
   readonly language: LanguageTag;
-
+  /** It was over the limit, and its text has been dropped. */
+  readonly isOverlong?: boolean;
   /** From a treebank. */
   readonly parsed?: ParsedSentence;
 }
@@ -37,7 +38,7 @@ export interface CorpusReader {
   readonly label: string;
   /** What an unlabelled first variant most likely is. */
   readonly usualSource?: string;
-  /** Yields a batch for each chunk that it reads. Only line-aligned text has a second file. */
+  /** Yields a batch for each chunk that it reads. Line-aligned text, trees and subtitles have a second file. */
   read(files: readonly InputFile[], context: CorpusContext): AsyncIterable<readonly Unit[]>;
 }
 
@@ -55,6 +56,9 @@ export const SKIPPED_UNITS = {
   unaligned: unit('too long to align'),
   overlong: unit(`of over ${formatCount(LIMITS.segmentLength)} characters`),
   unfinished: unit('marked as fuzzy or obsolete'),
+  unapproved: unit('marked as needing translation, suggested or rejected'),
+  untimely: ['subtitle', 'subtitles', 'with none at the same time in the other file'],
+  noSegment: unit('with no <seg> element around the text'),
   malformed: unit('with broken markup'),
   undecodable: unit('with bytes that are not text'),
 } as const satisfies Record<string, Reason>;

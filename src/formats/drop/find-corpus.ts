@@ -1,17 +1,21 @@
 import { folderOf, plainName, type InputFile } from '../../io/input-file';
 import { headText } from '../../io/text';
-import { conlluReader, pairTreebanks } from '../corpus/conllu';
-import { moReader, poReader } from '../corpus/gettext';
+import { conlluReader, languageOfTreebank } from '../corpus/conllu';
+import { moReader } from '../corpus/mo';
 import { barsReader, languageOfFile, parallelReader } from '../corpus/plain-lines';
+import { poReader } from '../corpus/po';
 import { isSentenceTable, sentenceTableReader } from '../corpus/sentence-table';
+import { languageOfSubtitles, subtitlesReader } from '../corpus/subtitles';
 import { tmxReader } from '../corpus/tmx';
+import { packaging } from '../corpus/trados-package';
 import type { Corpus, CorpusPart } from '../corpus/unit';
+import { wordfastReader } from '../corpus/wordfast';
 import { xliffReader } from '../corpus/xliff';
 import { isHeader } from '../tables/headings';
 import { isLinkList, whyUnreadable } from '../unreadable';
 import type { DictionaryFiles } from './group-dictionaries';
 
-const SIGNED = [tmxReader, xliffReader, moReader, poReader, barsReader];
+const SIGNED = [tmxReader, xliffReader, moReader, poReader, wordfastReader, barsReader];
 
 /** What OPUS and others pack beside the text. */
 const PAPERWORK = /^(readme|licen[sc]e)\b|\.(ids|xml)$/i;
@@ -28,6 +32,20 @@ function isPlainlyTable({ file, reader }: DictionaryFiles): boolean {
   );
 }
 
+function grouped<T>(all: readonly T[], keyOf: (each: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const each of all) {
+    const key = keyOf(each);
+    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
+  }
+  return groups;
+}
+
+/** Two files are a pair whatever their names; more are paired by name. */
+function inTwos(files: readonly InputFile[], stemOf: (path: string) => string): InputFile[][] {
+  return [...grouped(files, ({ path }) => (files.length > 2 ? stemOf(path) : '')).values()];
+}
+
 /** Takes the files of sentences out of an import. With `isSure`, the user has said that they all are. */
 export async function findCorpus(
   candidates: readonly DictionaryFiles[],
@@ -37,14 +55,19 @@ export async function findCorpus(
   const plain: DictionaryFiles[] = [];
   const others: DictionaryFiles[] = [];
   const treebanks: InputFile[] = [];
+  const subtitles: InputFile[] = [];
+  const passedOver = packaging(candidates.map(({ file }) => file));
   for (const candidate of candidates) {
     const { file, reader, reverse } = candidate;
     const text = headText(file);
     const isOpen = !reader || reader.id === 'table';
     const signed = isOpen && SIGNED.find((each) => each.recognises(file, text));
-    if (!reverse && !text.includes('\0') && conlluReader.recognises(file, text))
+    const files = reverse ? [file, reverse] : [file];
+    if (passedOver.has(file)) others.push({ ...candidate, reader: undefined });
+    else if (subtitlesReader.recognises(file, text)) subtitles.push(...files);
+    else if (!reverse && !text.includes('\0') && conlluReader.recognises(file, text))
       treebanks.push(file);
-    else if (signed) parts.push({ reader: signed, files: [file] });
+    else if (signed) parts.push(...files.map((each) => ({ reader: signed, files: [each] })));
     else if (
       !reverse &&
       isOpen &&
@@ -58,14 +81,15 @@ export async function findCorpus(
     else others.push(candidate);
   }
 
-  for (const files of pairTreebanks(treebanks)) parts.push({ reader: conlluReader, files });
+  for (const files of inTwos(treebanks, (path) => languageOfTreebank(path).stem))
+    parts.push({ reader: conlluReader, files });
+  for (const files of inTwos(subtitles, (path) => languageOfSubtitles(path).stem))
+    parts.push({ reader: subtitlesReader, files });
 
-  const groups = new Map<string, DictionaryFiles[]>();
-  for (const candidate of plain.filter((each) => !isPlainlyTable(each))) {
-    const { language, stem } = languageOfFile(candidate.file.path);
-    const key = language ? folderOf(candidate.file.path) + stem : '\0';
-    groups.set(key, [...(groups.get(key) ?? []), candidate]);
-  }
+  const groups = grouped(plain.filter((each) => !isPlainlyTable(each)), ({ file }) => {
+    const { language, stem } = languageOfFile(file.path);
+    return language ? folderOf(file.path) + stem : '\0';
+  });
   const loose = [...groups].flatMap(([key, group]) =>
     key === '\0' || group.length !== 2 ? group : [],
   );
@@ -76,7 +100,8 @@ export async function findCorpus(
   for (const pair of pairs)
     parts.push({ reader: parallelReader, files: pair.map(({ file }) => file) });
 
-  for (const candidate of plain.filter((each) => !pairs.flat().includes(each))) {
+  const paired = new Set(pairs.flat());
+  for (const candidate of plain.filter((each) => !paired.has(each))) {
     const isTable =
       (candidate.reader || isPlainlyTable(candidate)) &&
       (isSure || (await isSentenceTable(candidate.file)));

@@ -21,6 +21,8 @@ export interface Survey {
   readonly usable: number;
   /** Whether any unit has both languages, translated or not. */
   readonly hasPair: boolean;
+  /** What is wrong with the first unit, where something is with every one. */
+  readonly fault?: string;
   /** Otherwise the figures are for the start of each file. */
   readonly isComplete: boolean;
 }
@@ -104,12 +106,14 @@ export async function survey({ parts }: Corpus, options: ReadOptions): Promise<S
     sample: (short.length > 2 ? short : pairs).slice(0, 3),
     usable: pairs.length,
     hasPair: having(languages) > 0 || (units.length > 0 && units.every(({ fault }) => fault)),
+    fault: units.every(({ fault }) => fault) ? units[0]?.fault?.slice(1).join(' ') : undefined,
     leftOut: having(plain) - having(languages),
     isComplete,
   };
 }
 
-export function nothingUsable({ found, languages, hasPair }: Survey): string {
+export function nothingUsable({ found, languages, hasPair, fault }: Survey): string {
+  if (fault) return `there are only ${fault}`;
   if (hasPair || found.length === 0) return 'no sentence is translated yet';
   const wanted = languages.from && languages.to ? ` in ${languages.from} and ${languages.to}` : '';
   return `there is no translated sentence${wanted}${found.length ? `; the languages in it are ${found.map(({ language }) => language).join(', ')}` : ''}`;

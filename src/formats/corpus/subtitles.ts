@@ -1,0 +1,77 @@
+/** SRT and WebVTT. */
+import { baseName, plainName, type InputFile } from '../../io/input-file';
+import { InputError } from '../../ptd/errors';
+import { parseLanguage } from '../../text/language-tags';
+import { takeCodes } from './inline-codes';
+import { delayOf, groupCues, type Cue } from './pair-cues';
+import { languageOfFile, lines } from './plain-lines';
+import { SKIPPED_UNITS, type CorpusContext, type SignedCorpusReader } from './unit';
+
+const TIME = '((?:\\d{1,4}:)?\\d{1,2}:\\d{1,2}(?:[.,]\\d{1,3})?)';
+const TIMING = new RegExp(`^[ \\t]*${TIME}[ \\t]*-->[ \\t]*${TIME}`, 'm');
+/** Styles, voices, karaoke times, ruby readings and positions. */
+const CODE =
+  /<rt>[^<>]*(?:<\/rt>)?|<\/?(?:[bciuv]|font|lang|ruby)(?:[. ][^<>]*)?>|<[\d:.]{9,}>|\{\\[^{}]*\}|\{\/?[biu]\}/gi;
+
+const seconds = (time: string): number =>
+  time.split(':').reduce((sum, part) => 60 * sum + Number(part.replace(',', '.')), 0);
+
+/** `film.en.srt`, `film.eng.sdh.srt` or `film.English.vtt`. */
+export function languageOfSubtitles(path: string): ReturnType<typeof languageOfFile> {
+  const name = plainName(path).replace(/(\.(sdh|cc|forced))?\.(srt|vtt)$/i, '');
+  const [, stem = '', word = ''] = /^(.*)[._ -]([a-z]{4,})$/i.exec(name) ?? [];
+  const language = parseLanguage(word);
+  return language ? { language, stem } : languageOfFile(name);
+}
+
+async function cuesOf(file: InputFile, { options, onProgress }: CorpusContext): Promise<Cue[]> {
+  const cues: Cue[] = [];
+  let cue: Cue | undefined;
+  let [line, held] = [0, ''];
+  const add = (text: string): void => void (cue && text && (cue.text += cue.text ? ` ${text}` : text));
+  for await (const batch of lines(file, options.encoding, onProgress)) {
+    for (const text of batch.map((each) => each.trim())) {
+      line++;
+      const timing = TIMING.exec(text);
+      // A number is held back, as it may be the next cue's where the blank line is missing.
+      if (!timing) add(held);
+      held = /^\d+$/.test(text) ? text : '';
+      if (timing)
+        cues.push((cue = { start: seconds(timing[1]), end: seconds(timing[2]), line, text: '' }));
+      else if (!text) cue = undefined;
+      else if (!held) add(text);
+    }
+  }
+  add(held);
+  return cues.filter(({ text }) => text).sort((a, b) => a.start - b.start);
+}
+
+export const subtitlesReader: SignedCorpusReader = {
+  id: 'subtitles',
+  label: 'Subtitles',
+  recognises: (_, text) =>
+    text.startsWith('WEBVTT') || TIMING.test(text.trimStart().split(/[\r\n]+/, 5).join('\n')),
+  async *read(files, context) {
+    if (files.length !== 2)
+      throw new InputError(
+        'subtitles are read in twos: add one file for each language, such as film.en.srt and film.pt.srt',
+      );
+    const languages = files.map(({ path }) => languageOfSubtitles(path).language);
+    const sources = await cuesOf(files[0], { ...context, onProgress: undefined });
+    const targets = await cuesOf(files[1], context);
+    const delay = delayOf(sources, targets);
+    if (delay)
+      context.report.remark(
+        `${baseName(files[1].path)} runs ${Math.abs(delay)} s ${delay > 0 ? 'later' : 'earlier'}, which was allowed for.`,
+      );
+    const moved = targets.map((cue) => ({ ...cue, start: cue.start - delay, end: cue.end - delay }));
+    yield groupCues(sources, moved).map((sides) => ({
+      line: (sides[0][0] ?? sides[1][0]).line,
+      variants: sides.map((cues, side) => ({
+        language: languages[side],
+        ...takeCodes(cues.map(({ text }) => text).join(' '), CODE),
+      })),
+      fault: sides.every(({ length }) => length) ? undefined : SKIPPED_UNITS.untimely,
+    }));
+  },
+};
