@@ -32,6 +32,7 @@ const api = {
     'explainWord',
     'saveBuilt',
     'compareDirections',
+    'listWordSets',
   ),
   ...lazily(() => import('./jobs/context'), 'trainContext', 'installContext'),
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),

@@ -13,6 +13,7 @@ import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
 import { addTerms } from './commands/terms';
+import { addWordSets } from './commands/word-sets';
 import { asFlags } from './input-options';
 import { translateArguments } from './nat-ptd';
 import { tell } from './terminal';
@@ -30,6 +31,7 @@ for (const add of [
   addAlgebra,
   addFilter,
   addCompare,
+  addWordSets,
   addRun,
   addAlign,
   addTerms,

@@ -25,6 +25,11 @@ const above = (input: string[], least: string): string[] => [
   `p > ${least}`,
 ];
 
+/** Here `-m` is a count, where `toTSV` has a probability. */
+const wordSets =
+  (command: string): Translate =>
+  (args, { m }) => [command, ...args, ...(m ? ['--occs', m] : [])];
+
 const COMMANDS: Readonly<Record<string, Translate>> = {
   add: (args) => ['union', ...args],
   reprob: (args) => ['totalize', ...args],
@@ -37,6 +42,8 @@ const COMMANDS: Readonly<Record<string, Translate>> = {
     ],
     ...(compact ? ['--output-format', 'tsv'] : []),
   ],
+  ucts: wordSets('ucts'),
+  bws: wordSets('bws'),
   toDmp: convertTo('.dmp'),
   toSQLite: convertTo('.sqlite'),
   toJson: convertTo('.json'),
@@ -77,6 +84,10 @@ const SWITCHES: Readonly<Record<string, (value: string, all: Switches) => string
   symbols: flag('symbols'),
   none: flag('none'),
   bidir: (value) => (value === '0' ? ['--one-way'] : []),
+  M: valued('max-occs'),
+  p: valued('prob'),
+  P: valued('back-prob'),
+  r: flag('rank'),
   v: usedAbove,
   m: usedAbove,
   d: usedAbove,

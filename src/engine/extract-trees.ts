@@ -100,7 +100,8 @@ async function readTrees(
         const { variants, line, id } = read;
         const unit = unitCount++;
         const picked = pick(variants, languages);
-        if (picked.some((each) => each?.isOverlong)) return report.skip(SKIPPED_UNITS.overlong, line);
+        if (picked.some((each) => each?.isOverlong))
+          return report.skip(SKIPPED_UNITS.overlong, line);
         const [source, target] = picked.map((variant) => variant?.parsed);
         if (!source || !target) return report.skip(whyLacking(read, languages), line);
         const texts = [detached(textOf(source)), detached(textOf(target))] as const;

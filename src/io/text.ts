@@ -127,7 +127,10 @@ export async function* forgivingTextChunks(
 }
 
 /** Whole lines, a batch for each chunk. A last line end starts no further line. A line loses its middle once past `cutAt`. */
-export async function* linesOf(chunks: AsyncIterable<string>, cutAt = Infinity): AsyncIterable<string[]> {
+export async function* linesOf(
+  chunks: AsyncIterable<string>,
+  cutAt = Infinity,
+): AsyncIterable<string[]> {
   let rest = '';
   for await (const chunk of chunks) {
     const lines = (rest + chunk).split(chunk.includes('\n') ? /\r?\n/ : /\r(?!$)/);

@@ -84,7 +84,9 @@ export async function* parseXml(
       const text: string = isStart ? (held + chunk).trimStart() : held + chunk;
       isStart &&= text === '';
       // A character reference or an edge of CDATA may be cut between chunks.
-      const cut = text.length - (/(?:&#?\w{0,9}|<[![A-Z]{0,7}|\]{1,2})$/.exec(text.slice(-12))?.[0].length ?? 0);
+      const cut =
+        text.length -
+        (/(?:&#?\w{0,9}|<[![A-Z]{0,7}|\]{1,2})$/.exec(text.slice(-12))?.[0].length ?? 0);
       held = text.slice(cut);
       write(handler.onFault ? mendStrays(text.slice(0, cut)) : text.slice(0, cut));
       if ((unbroken += chunk.length) > MAX_UNBROKEN)

@@ -34,10 +34,11 @@ export function cleanSegment(text: string, translation: string): string {
   return tidySpaces(withoutAccelerator(plain, translation));
 }
 
-/** One that HTML lacks is a document's own, such as `&productName;`. */
-function characterOf(_: string, name: string): string {
+/** One that HTML lacks is a document's own, such as `&productName;`, unless it is inside a word: `Tom&Jerry;`. */
+function characterOf(entity: string, name: string, at: number, text: string): string {
   const character = decodeHTMLStrict(`&${name};`);
-  return character === `&${name};` || character === '\ufffd' ? ' ' : character;
+  if (character !== `&${name};`) return character === '\ufffd' ? ' ' : character;
+  return /\p{L}/u.test(text[at - 1] ?? '') ? entity.replace('&amp;', '&') : ' ';
 }
 
 /** A variable's name is not translated, as that of the sheet in `$Sheet1.B2` is. */
@@ -45,7 +46,9 @@ function withoutVariables(text: string, translation: string): string {
   if (!text.includes('$')) return text;
   const nameOf = (variable: string): string => variable.replace(/[()|]/g, '');
   const theirs = new Set(translation.match(VARIABLE)?.map(nameOf));
-  return text.replace(VARIABLE, (found) => (theirs.size && !theirs.has(nameOf(found)) ? found : ' '));
+  return text.replace(VARIABLE, (found) =>
+    theirs.size && !theirs.has(nameOf(found)) ? found : ' ',
+  );
 }
 
 /** `\n` and `\t` part words, but not in a path: one with a root or another backslash, or that a translation repeats. */
@@ -53,7 +56,8 @@ function withoutEscapes(text: string, translation: string): string {
   if (!text.includes('\\')) return text;
   const theirs = new Set(translation.split(/\s/));
   const isPath = (run: string): boolean =>
-    /\b[A-Z]:\\|\\\\\w+\\|\\(?![nrt])[\p{L}\d]/u.test(run) || (/\w\\\w\w/.test(run) && theirs.has(run));
+    /\b[A-Z]:\\|\\\\\w+\\|\\(?![nrt])[\p{L}\d]/u.test(run) ||
+    (/\w\\\w\w/.test(run) && theirs.has(run));
   return text.replace(/\S+/g, (run) => (isPath(run) ? run : run.replace(/\\[nrt]/g, ' ')));
 }
 

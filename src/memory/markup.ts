@@ -18,7 +18,7 @@ export const TOOL_TAG = anyOf(
   /\{(?:\d{1,4}|[biu_^]{1,4})>|<(?:\d{1,4}|[biu_^]{1,4})\}/, // Phrase
   /\[\d{1,4}\}|\{\d{1,4}\]/, // memoQ
   /<\/?\d{1,4}>/, // Trados and i18next
-  /\[\/(?:[bius]|url|color)\]|\[(?:[bius]|(?:url|color)(?:=[^[\]]*)?)\](?=[^[]*\[[/bius])/, // BBCode
+  /\[\/(?:[bius]|url|color)\]|\[(?:[bius]|(?:url|color)(?:=[^[\]]*)?)\](?=[^[]*(?:\[[bius]\][^[]*)?\[\/)/, // BBCode
 );
 
 export const PLACEHOLDER = anyOf(
@@ -60,7 +60,9 @@ export function replaceTags(
 /** The text with spaces in place of what is surely no word, so that every other character keeps its place. */
 export function blankMarkup(text: string): string {
   const blank = (found: string): string => ' '.repeat(found.length);
-  return replaceTags(blankIcu(text).replace(TOOL_TAG, blank).replace(PLACEHOLDER, blank), '', (tag, kind) =>
-    kind === 'formatting' || kind === 'break' ? blank(tag) : tag,
+  return replaceTags(
+    blankIcu(text).replace(TOOL_TAG, blank).replace(PLACEHOLDER, blank),
+    '',
+    (tag, kind) => (kind === 'formatting' || kind === 'break' ? blank(tag) : tag),
   );
 }

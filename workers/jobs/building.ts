@@ -1,8 +1,15 @@
 import { compare, type Comparison } from '../../src/algebra/compare';
 import type { Trace } from '../../src/algebra/recipe/trace';
+import {
+  findWordSets,
+  type ConceptRules,
+  type SetKind,
+  type WordSet,
+} from '../../src/algebra/word-sets';
 import { rebuiltLanguages } from '../../src/engine/build';
 import { Workbench, type Outcome, type Resolver } from '../../src/engine/workbench';
 import { itemWithLanguages } from '../../src/item/item';
+import type { Dictionary } from '../../src/ptd/dictionary';
 import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, newItem, publish, replace } from '../../src/store/items';
@@ -71,7 +78,20 @@ export async function saveBuilt(
   });
 }
 
-export async function compareDirections(first: Direction, second: Direction): Promise<Comparison> {
+async function loadBoth(first: Direction, second: Direction): Promise<[Dictionary, Dictionary]> {
   const [a, b] = [await openDirection(first), await openDirection(second)];
-  return compare(await a.item.dictionary(a.side), await b.item.dictionary(b.side));
+  return [await a.item.dictionary(a.side), await b.item.dictionary(b.side)];
+}
+
+export async function compareDirections(first: Direction, second: Direction): Promise<Comparison> {
+  return compare(...(await loadBoth(first, second)));
+}
+
+export async function listWordSets(
+  kind: SetKind,
+  forward: Direction,
+  backward: Direction,
+  rules: Partial<ConceptRules>,
+): Promise<WordSet[]> {
+  return findWordSets(kind, ...(await loadBoth(forward, backward)), rules);
 }

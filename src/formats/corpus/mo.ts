@@ -34,7 +34,8 @@ export const moReader: SignedCorpusReader = {
     const header = hasHeader ? new TextDecoder().decode(stored(TRANSLATIONS, 0)) : '';
     const encoding = encodingOf(file, options.encoding ?? charsetIn(header));
     const decoder = new (await decoderClass(encoding))(encoding);
-    const decode = (string: Uint8Array): string => decoder.decode(string.subarray(0, LONGEST_STRING));
+    const decode = (string: Uint8Array): string =>
+      decoder.decode(string.subarray(0, LONGEST_STRING));
 
     /** Pieces of text, each but the last followed by a macro. */
     function withMacros(table: number, index: number): string {

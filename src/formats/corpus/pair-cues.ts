@@ -38,7 +38,7 @@ export function delayOf(sources: readonly Cue[], targets: readonly Cue[]): numbe
 export function groupCues(sources: readonly Cue[], targets: readonly Cue[]): Cue[][][] {
   const groups: Cue[][][] = [];
   const groupOf = new Map<Cue, Cue[][]>();
-  for (let i = 0, j = 0; i < sources.length && j < targets.length; ) {
+  for (let i = 0, j = 0; i < sources.length && j < targets.length;) {
     const [a, b] = [sources[i], targets[j]];
     const shared = Math.min(a.end, b.end) - Math.max(a.start, b.start);
     if (2 * shared > Math.min(a.end - a.start, b.end - b.start)) {

@@ -96,11 +96,13 @@ export const parallelReader: CorpusReader = {
   },
 };
 
+/** The look-ahead keeps a line's leading spaces from being tried in every split. */
+const BARS = '(?! ).*\\|\\|\\|.*';
+
 export const barsReader: SignedCorpusReader = {
   id: 'bars',
   label: 'Sentence pairs with |||',
-  recognises: (_, text) =>
-    linesFit(text, '.*\\|\\|\\|.*') && !linesFit(text, '.*\\|\\|\\|.*\\|\\|\\|.*'),
+  recognises: (_, text) => linesFit(text, BARS) && !linesFit(text, `${BARS}\\|\\|\\|.*`),
   async *read([file], { options, onProgress }) {
     let line = 0;
     for await (const batch of lines(file, options.encoding, onProgress)) {

@@ -36,5 +36,5 @@ export function pluralForm(header: string, n: number): number {
   }
 
   const form = choice();
-  return form >= 0 && tokens.length === 0 ? form : Number(n !== 1);
+  return Number.isInteger(form) && form >= 0 && tokens.length === 0 ? form : Number(n !== 1);
 }

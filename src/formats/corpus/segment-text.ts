@@ -96,4 +96,3 @@ export class SegmentText {
     this.length += markup.length;
   }
 }
-

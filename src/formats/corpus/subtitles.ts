@@ -28,7 +28,8 @@ async function cuesOf(file: InputFile, { options, onProgress }: CorpusContext): 
   const cues: Cue[] = [];
   let cue: Cue | undefined;
   let [line, held] = [0, ''];
-  const add = (text: string): void => void (cue && text && (cue.text += cue.text ? ` ${text}` : text));
+  const add = (text: string): void =>
+    void (cue && text && (cue.text += cue.text ? ` ${text}` : text));
   for await (const batch of lines(file, options.encoding, onProgress)) {
     for (const text of batch.map((each) => each.trim())) {
       line++;
@@ -50,7 +51,13 @@ export const subtitlesReader: SignedCorpusReader = {
   id: 'subtitles',
   label: 'Subtitles',
   recognises: (_, text) =>
-    text.startsWith('WEBVTT') || TIMING.test(text.trimStart().split(/[\r\n]+/, 5).join('\n')),
+    text.startsWith('WEBVTT') ||
+    TIMING.test(
+      text
+        .trimStart()
+        .split(/[\r\n]+/, 5)
+        .join('\n'),
+    ),
   async *read(files, context) {
     if (files.length !== 2)
       throw new InputError(
@@ -64,7 +71,11 @@ export const subtitlesReader: SignedCorpusReader = {
       context.report.remark(
         `${baseName(files[1].path)} runs ${Math.abs(delay)} s ${delay > 0 ? 'later' : 'earlier'}, which was allowed for.`,
       );
-    const moved = targets.map((cue) => ({ ...cue, start: cue.start - delay, end: cue.end - delay }));
+    const moved = targets.map((cue) => ({
+      ...cue,
+      start: cue.start - delay,
+      end: cue.end - delay,
+    }));
     yield groupCues(sources, moved).map((sides) => ({
       line: (sides[0][0] ?? sides[1][0]).line,
       variants: sides.map((cues, side) => ({

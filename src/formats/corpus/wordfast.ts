@@ -7,8 +7,9 @@ import { BREAK, takeCodes, UNNAMED } from './inline-codes';
 import { lines } from './plain-lines';
 import { SKIPPED_UNITS, type SignedCorpusReader, type Unit } from './unit';
 
-const HEADER = /^"?%[^\t\n]*(?:\t"?%[^\t\n]*){3}\t"?%Wordfast/im;
+const HEADER = /^"?%.*%Wordfast/im;
 const UNIT = /^[\dx]{8}~\d{6}\t[^\t\n]*\t\d*\t[a-z]{2}[^\t\n]*\t[^\t\n]*\t[a-z]{2}[^\t\n]*\t/im;
+const LANGUAGE = /^([a-z]{2,3}([-_][\w-]{1,12})?\*?)?$/i;
 const CODE = /&t(?:=<[^<>]*>|[^\s;]{1,2});/g;
 
 /** Most stand for formatting, which may change inside a word. */
@@ -20,6 +21,14 @@ function meaningOf(code: string): string | undefined {
 const languageOf = remembered(
   (code: string): LanguageTag => parseLanguageTag(code) ?? parseLanguageTag(code.slice(0, 2)),
 );
+
+/** Wordfast quotes nothing, but a spreadsheet that saved its file quotes every field, or those with quotation marks. */
+function fieldsOf(row: string): string[] {
+  return row.split('\t', 7).map((field) => {
+    const isQuoted = /^".*"$/s.test(field) && (row.startsWith('"') || field.includes('""'));
+    return isQuoted ? field.slice(1, -1).replaceAll('""', '"') : field;
+  });
+}
 
 export const wordfastReader: SignedCorpusReader = {
   id: 'wordfast',
@@ -36,14 +45,17 @@ export const wordfastReader: SignedCorpusReader = {
       yield batch.flatMap((row): Unit[] => {
         line++;
         if (!row.trim() || /^"?%/.test(row)) return [];
-        const fields = row.split('\t', 7);
-        if (fields.length < 7) return [{ variants: [], line, fault: SKIPPED_UNITS.malformed }];
+        const fields = fieldsOf(row);
+        const fits = fields.length === 7 && [3, 5].every((at) => LANGUAGE.test(fields[at]));
+        if (!fits) return [{ variants: [], line, fault: SKIPPED_UNITS.malformed }];
         const variants = [3, 5].map((at) => ({
           language: languageOf(fields[at]),
           ...takeCodes(unescaped(fields[at + 1]), CODE, meaningOf),
         }));
         // An x over the date marks a unit for deletion.
-        return [{ variants, line, fault: /^x/i.test(row) ? SKIPPED_UNITS.unfinished : undefined }];
+        return [
+          { variants, line, fault: /^x/i.test(fields[0]) ? SKIPPED_UNITS.unfinished : undefined },
+        ];
       });
     }
   },

@@ -24,8 +24,13 @@ export function isUnfinished(unit: Attributes, target: Attributes = {}): boolean
 }
 
 /** For an `sdl:seg`. A draft that someone typed or edited is a translation. */
-export function isUnfinishedInTrados({ conf = 'Draft', origin = '', percent }: Attributes): boolean {
-  const isSuggested = /^(n?mt|adaptive-mt)$/.test(origin) || (origin === 'tm' && Number(percent) < 100);
+export function isUnfinishedInTrados({
+  conf = 'Draft',
+  origin = '',
+  percent,
+}: Attributes): boolean {
+  const isSuggested =
+    /^(n?mt|adaptive-mt)$/.test(origin) || (origin === 'tm' && Number(percent) < 100);
   return conf.startsWith('Rejected') || (conf === 'Draft' && isSuggested);
 }
 

@@ -48,8 +48,13 @@ export const xliffReader: SignedCorpusReader = {
       const originals = new Map<string, string>();
       let originalId: string | undefined;
       function emit(part: string | undefined, ...texts: (SegmentText | undefined)[]): void {
-        const variants = texts.map((each, i) => ({ language: languages[i], text: '', ...each?.segment }));
-        const isDoubtful = drafts.has(part) || isUnfinished(unit, contents.get('target')?.attributes);
+        const variants = texts.map((each, i) => ({
+          language: languages[i],
+          text: '',
+          ...each?.segment,
+        }));
+        const isDoubtful =
+          drafts.has(part) || isUnfinished(unit, contents.get('target')?.attributes);
         sink.emit(
           variants,
           [unitId, part].filter(Boolean).join('/') || undefined,
@@ -60,17 +65,16 @@ export const xliffReader: SignedCorpusReader = {
       return {
         open(name, attributes) {
           const isUnit = name === 'trans-unit' || name === 'segment';
-          if (hidden > 0 || (current ? isDeleted(attributes) : isAside(name, attributes)))
-            hidden++;
+          if (hidden > 0 || (current ? isDeleted(attributes) : isAside(name, attributes))) hidden++;
           else if (name === 'unit') {
- unitId = attributes.id;
- originals.clear();
-} else if (isUnit) {
+            unitId = attributes.id;
+            originals.clear();
+          } else if (isUnit) {
             if (name === 'segment') segmentId = attributes.id;
             else unitId = attributes.id;
             sink.start();
             [contents, current, unit] = [new Map(), null, attributes];
- drafts.clear();
+            drafts.clear();
           } else if (current) {
             const segment = attributes.mtype === 'seg' ? new SegmentText() : open.at(-1);
             if (segment && attributes.mtype === 'seg')
@@ -79,15 +83,19 @@ export const xliffReader: SignedCorpusReader = {
             current.whole.open(name, attributes);
             segment?.open(name, attributes);
           } else if (SIDES.has(name)) {
-            contents.set(name, (current = { attributes, whole: new SegmentText(originals), segments: new Map() }));
+            contents.set(
+              name,
+              (current = { attributes, whole: new SegmentText(originals), segments: new Map() }),
+            );
             open = [];
             const side = Number(name === 'target');
             languages[side] ??= parseLanguageTag(attributes['xml:lang'] ?? '');
           } else if (name === 'data') originalId = attributes.id;
- else if (name === 'seg') {
- // The `mid` of a split segment spells its space as XML names do.
- if (isUnfinishedInTrados(attributes)) drafts.add(attributes.id?.replace(' ', '_x0020_'));
-} else if (attributes.srcLang ?? attributes['source-language']) {
+          else if (name === 'seg') {
+            // The `mid` of a split segment spells its space as XML names do.
+            if (isUnfinishedInTrados(attributes))
+              drafts.add(attributes.id?.replace(' ', '_x0020_'));
+          } else if (attributes.srcLang ?? attributes['source-language']) {
             const tags = [
               attributes.srcLang ?? attributes['source-language'],
               attributes.trgLang ?? attributes['target-language'],

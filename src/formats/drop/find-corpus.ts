@@ -86,10 +86,13 @@ export async function findCorpus(
   for (const files of inTwos(subtitles, (path) => languageOfSubtitles(path).stem))
     parts.push({ reader: subtitlesReader, files });
 
-  const groups = grouped(plain.filter((each) => !isPlainlyTable(each)), ({ file }) => {
-    const { language, stem } = languageOfFile(file.path);
-    return language ? folderOf(file.path) + stem : '\0';
-  });
+  const groups = grouped(
+    plain.filter((each) => !isPlainlyTable(each)),
+    ({ file }) => {
+      const { language, stem } = languageOfFile(file.path);
+      return language ? folderOf(file.path) + stem : '\0';
+    },
+  );
   const loose = [...groups].flatMap(([key, group]) =>
     key === '\0' || group.length !== 2 ? group : [],
   );

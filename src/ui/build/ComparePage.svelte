@@ -11,12 +11,11 @@
   import { library } from '../state/library.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import { href, replace, route } from '../state/router.svelte';
-  import { catalogueOf, type Listed } from './catalogue';
+  import { catalogueOf, keyOf, type Listed } from './catalogue';
   import DictionarySelect from './DictionarySelect.svelte';
   import { visit } from './visit.svelte';
 
   const catalogue = $derived(catalogueOf(library.items, []));
-  const keyOf = ({ itemId, side }: Direction): string => `${itemId}.${side}`;
   const named = (name: string): Listed => catalogue.find((each) => each.name === name) ?? first;
   /** Gold lists seldom have counts. */
   const lacksCounts = ({ itemId, side }: Direction): boolean =>

@@ -4,7 +4,8 @@
   import type { Workbench } from './workbench.svelte';
 
   interface Props {
-    bench: Workbench;
+    /** Told while the text is wrong. */
+    bench?: Workbench;
     label: string;
     value: number | null;
     onchange: (value: number | null) => void;
@@ -61,10 +62,10 @@
 
   $effect(() => {
     if (draft === null) typing = null;
-    if (isWrong) bench.faultyFields.add(id);
-    else bench.faultyFields.delete(id);
+    if (isWrong) bench?.faultyFields.add(id);
+    else bench?.faultyFields.delete(id);
   });
-  onDestroy(() => bench.faultyFields.delete(id));
+  onDestroy(() => bench?.faultyFields.delete(id));
 </script>
 
 <div class="field">
