@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPath } from '../../src/cli/files';
-import { moReader } from '../../src/formats/corpus/gettext';
+import { moReader } from '../../src/formats/corpus/mo';
 import type { CorpusPart, Unit } from '../../src/formats/corpus/unit';
 import { unwrap } from '../../src/io/unwrap';
 import { readXml } from '../../src/io/xml';

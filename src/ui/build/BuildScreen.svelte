@@ -46,9 +46,11 @@
   .pages {
     display: flex;
     flex-wrap: wrap;
+    margin-inline: -0.4rem;
   }
 
   .pages a {
     padding-inline: 0.4rem;
+    font-size: 0.875rem;
   }
 </style>

@@ -125,7 +125,7 @@
 {:else}
   <div class="fields">
     {#each FIELDS.filter(({ name }) => name in defaults) as field (field.name)}
-      {const isPercent = 'isPercent' in field}
+      {const isPercent = $derived('isPercent' in field)}
       <NumberField
         label={field.label}
         {isPercent}
