@@ -5,7 +5,8 @@
   import type { Workbench } from './workbench.svelte';
 
   interface Props {
-    bench: Workbench;
+    /** Told while the text is wrong. */
+    bench?: Workbench;
     /** Tells it from the bench's other fields, from one visit to the next. */
     key: string;
     label: string;
@@ -65,7 +66,7 @@
 
   $effect(() => {
     if (draft === null) typing = null;
-    if (typing && isWrong) return bench.markFaulty(key, typing);
+    if (typing && isWrong) return bench?.markFaulty(key, typing);
   });
 </script>
 
