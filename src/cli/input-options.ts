@@ -19,6 +19,8 @@ const FORMAT_ALIASES: Readonly<Record<string, string>> = {
   tsv: 'table',
   omegat: 'table',
   pairs: 'table',
+  'dict.cc': 'dictcc',
+  kaikki: 'wiktextract',
   marian: 'moses',
   fast_align: 'fast-align',
 };
@@ -28,6 +30,11 @@ function language(text: string): string {
   const tag = parseLanguage(text);
   if (!tag) throw new InvalidArgumentError('Give a language code such as pt or pt-BR.');
   return tag;
+}
+
+function lineNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a line number, from 1.');
+  return Number(text);
 }
 
 function oneOf<T extends string>(
@@ -70,6 +77,13 @@ export function withInputOptions(command: Command): Command {
     )
     .option('--header', 'the table’s first row names its columns')
     .addOption(new Option('--no-header', 'the table’s first row is an entry'))
+    .option(
+      '--start-line <n>',
+      'the line of the table’s header, or else of its first entry',
+      lineNumber,
+    )
+    .option('--split', 'a table’s cells hold synonyms, between semicolons, commas or slashes')
+    .addOption(new Option('--no-split', 'each of a table’s cells is one term'))
     .option('--sheet <name>', 'the sheet of a workbook')
     .option('--vocabulary <file>', 'the .vcb file of a GIZA++ table’s first column')
     .optionsGroup('Options:');

@@ -35,7 +35,8 @@ export function isFolder(argument: string): boolean {
 
 async function plan(paths: readonly string[]): Promise<DictionaryFiles> {
   const planned = await soleDictionary(await openAll(paths), { file: paths.join(', ') });
-  const { reader, file, companions } = planned;
+  const { reader, file, companions, passedOver } = planned;
+  for (const { path } of passedOver) tell(`${path}: Passed over.`);
   // A table that needs other files finds them beside it.
   const neighbours =
     reader?.needs && companions.length === 0 && !file.isMember

@@ -1,11 +1,17 @@
 /** Reads one item from files, in the direction that was asked for. */
-import { groupDictionaries, type DictionaryFiles } from '../formats/drop/group-dictionaries';
+import {
+  filesOf,
+  groupDictionaries,
+  type DictionaryFiles,
+} from '../formats/drop/group-dictionaries';
 import { planDrop } from '../formats/drop/plan';
 import { readDictionary, type ReadItem } from '../formats/drop/read';
 import { isWordList, readWordList } from '../formats/drop/read-words';
 import { Ambiguity, withWordsSwapped, type ReadOptions, type Role } from '../formats/options';
 import { SIGNED_READERS } from '../formats/readers';
 import { Report } from '../formats/report';
+import { whyUnreadable } from '../formats/unreadable';
+import { headText } from '../io/text';
 import { baseName, type InputFile, type Stage } from '../io/input-file';
 import { itemWithLanguages, withSideFirst, type Item } from '../item/item';
 import { guessLanguages } from '../language/guess-language';
@@ -23,18 +29,26 @@ export interface ItemRequest {
   readonly stage?: Stage;
 }
 
-/** The files of the one dictionary that these are meant to be. */
+/** The files of the one dictionary that these are meant to be. `passedOver` is to be reported. */
 export async function soleDictionary(
   files: readonly InputFile[],
   place: Place,
-): Promise<DictionaryFiles> {
-  const { dictionaries } = await planDrop(files, 'dictionaries');
+): Promise<DictionaryFiles & { readonly passedOver: readonly InputFile[] }> {
+  const { dictionaries, strays } = await planDrop(files, 'dictionaries');
   // A tool's folder is its own files, whatever else has been saved into it.
   const grouped = dictionaries.filter(({ companions }) => companions.length > 0);
   const chosen =
     grouped.length === 1 && files.every(({ isMember }) => isMember) ? grouped : dictionaries;
-  const found = chosen.length === 1 ? chosen[0] : chosen.find(({ reader }) => !reader);
-  if (found) return found;
+  const unread = chosen.filter(({ reader }) => !reader);
+  // Of several that cannot be read, one that can be named says most.
+  const found =
+    chosen.length === 1
+      ? chosen[0]
+      : (unread.find(({ file }) => whyUnreadable(file, headText(file))) ?? unread.at(0));
+  if (found) {
+    const others = dictionaries.filter((each) => !chosen.includes(each)).flatMap(filesOf);
+    return { ...found, passedOver: [...strays, ...others] };
+  }
   if (chosen.length === 0) throw new InputError('there is no dictionary in it', place);
   const names = chosen.map(({ file }) => baseName(file.path)).join(', ');
   throw new InputError(
@@ -101,7 +115,7 @@ async function correctionsFor(
   { file, reader }: DictionaryFiles,
   options: ReadOptions,
 ): Promise<ReadOptions> {
-  const { columns, separator, header, format, encoding, ...rest } = options;
+  const { columns, separator, header, startLine, format, encoding, ...rest } = options;
   const isTyped = !reader || ['table', 'xlsx', 'giza-words'].includes(reader.id);
   const isSigned = SIGNED_READERS.some((each) => each === reader);
   const needsEncoding =
@@ -112,7 +126,7 @@ async function correctionsFor(
     ));
   return {
     ...rest,
-    ...(isTyped && { columns, separator, header }),
+    ...(isTyped && { columns, separator, header, startLine }),
     ...(!isSigned && { format }),
     ...(needsEncoding && { encoding }),
   };

@@ -10,10 +10,15 @@ export const ROLES = {
   count: 'Count',
   total: 'The word’s count',
   note: 'Note',
+  status: 'Status',
+  from: 'Word’s language',
+  to: 'Translation’s language',
   skip: 'Not used',
 } as const;
 
 export type Role = keyof typeof ROLES;
+
+export const PROBABILITY_ROLES: readonly Role[] = ['p', 'percent', 'logp'];
 
 /** The user's corrections to how a file is read. */
 export interface ReadOptions {
@@ -22,6 +27,10 @@ export interface ReadOptions {
   readonly columns?: readonly Role[];
   /** Whether the first row of a table names its columns. */
   readonly header?: boolean;
+  /** The line of a table's header, or else of its first entry. */
+  readonly startLine?: number;
+  /** Whether marks such as `;` in a table's cell part synonyms. */
+  readonly split?: boolean;
   readonly separator?: string;
   readonly sheet?: string;
   /** For two files with a direction each: the second comes first. */
@@ -37,6 +46,10 @@ export interface ReadOptions {
 export interface Layout {
   readonly columns: readonly Role[];
   readonly rows: readonly (readonly string[])[];
+  /** The line of each of `rows`, for a table that may start anywhere. */
+  readonly lines?: readonly number[];
+  /** Whether synonyms in a cell are split; undefined if no cell could hold any. */
+  readonly splits?: boolean;
   /** Whether the first of `rows` is a header; undefined for formats that never have one. */
   readonly hasHeader?: boolean;
   readonly separator?: string;
@@ -57,17 +70,22 @@ export class Ambiguity extends InputError {
 
 export function checkColumns(columns: readonly Role[]): void {
   const times = (...roles: Role[]): number => columns.filter((role) => roles.includes(role)).length;
-  if (times('word') !== 1 || times('translation') < 1)
+  if (times('word') < 1 || times('translation') < 1)
     throw new InputError('one column must be the word, and at least one the translation');
-  if (times('p', 'percent', 'logp') > 1 || times('count') > 1 || times('total') > 1) {
+  if (times(...PROBABILITY_ROLES) > 1 || times('count') > 1 || times('total') > 1) {
     throw new InputError('only one column can be the probability, and only one the count');
   }
 }
 
+const OPPOSITES: Partial<Record<Role, Role>> = {
+  word: 'translation',
+  translation: 'word',
+  from: 'to',
+  to: 'from',
+};
+
 export function withWordsSwapped(columns: readonly Role[]): Role[] {
-  return columns.map((role) =>
-    role === 'word' ? 'translation' : role === 'translation' ? 'word' : role,
-  );
+  return columns.map((role) => OPPOSITES[role] ?? role);
 }
 
 /** Another file must come with this one. */

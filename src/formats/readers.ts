@@ -4,6 +4,10 @@ import { mosesCountsReader, mosesReader } from './aligners/moses';
 import { opusReader } from './aligners/opus';
 import type { Reader } from './format';
 import { jsonReader } from './json';
+import { ankiReader } from './lists/anki';
+import { cedictReader } from './lists/cedict';
+import { dictCcReader } from './lists/dict-cc';
+import { wiktextractReader } from './lists/wiktextract';
 import { perlDumpReader } from './perl-dump';
 import { ptdReader } from './ptd';
 import { sqliteReader } from './sqlite';
@@ -18,11 +22,15 @@ export const SIGNED_READERS: readonly Reader[] = [
   xlsxReader,
   tbxReader,
   perlDumpReader,
+  wiktextractReader,
   jsonReader,
 ];
 
 /** Formats known by the shape of their lines, the most particular first. */
 export const SHAPED_READERS: readonly Reader[] = [
+  ankiReader,
+  dictCcReader,
+  cedictReader,
   gizaReader,
   mosesReader,
   mosesCountsReader,

@@ -21,6 +21,7 @@ export const SKIPPED = {
   repeatedHeader: ['repeat', 'repeats', 'of the header'],
   incompleteRow: row('without both a word and a translation'),
   misshapenRow: row('with the wrong number of columns'),
+  otherLanguages: row('in other languages'),
   badNumber: row('without a usable number'),
 } as const satisfies Record<string, Reason>;
 

@@ -3,6 +3,7 @@ import { plainName, type InputFile } from '../io/input-file';
 import { xmlRoot } from '../text/xml';
 import { isVocabulary } from './aligners/giza';
 import { linesFit } from './aligners/lexical-table';
+import { sampleLines } from './tables/separators';
 
 type Test = (file: InputFile, text: string) => boolean;
 
@@ -32,8 +33,53 @@ export function isLinkList(text: string): boolean {
   return linesFit(text, '\\d+[-?]\\d+( +\\d+[-?]\\d+)*');
 }
 
+const sqliteWith =
+  (table: string): Test =>
+  (file, text) =>
+    magic('SQLite format 3')(file, text) &&
+    new RegExp(`CREATE TABLE ["[]?${table}\\b`, 'i').test(text);
+
+/** A table may start with a word such as `<unk>`. */
+function isXml(text: string): boolean {
+  if (/^\s*<(\?xml|!DOCTYPE)/i.test(text)) return true;
+  if (!xmlRoot(text)) return false;
+  const lines = sampleLines(text).map((line) => line.trim());
+  return (
+    text.includes('</') &&
+    lines.filter((line) => /^<[^\t]*>$/.test(line) || line.length > 10_000).length * 2 >
+      lines.length
+  );
+}
+
+const GIZA_WORKING_FILE =
+  /\.(gizacfg|perp|cooc|snt|Decoder\.config|classes(\.cats)?|([adnD]|p0_)[2-5]\.final|[ah]hmm\.\d+(\.\w+)?)$/;
+
+type Kind = readonly [Test, what: string, advice: string];
+
+/** These carry the signature of a format that we read. */
+const LOOKALIKES: readonly Kind[] = [
+  [
+    (file, text) =>
+      sqliteWith('translation_(units|memories)')(file, text) ||
+      binaryNamed(/\.sdltm$/i)(file, text),
+    'a Trados translation memory',
+    'Export it from Trados as TMX',
+  ],
+  [binaryNamed(/\.sdltb$/i), 'a MultiTerm term base', 'Export it from MultiTerm as XML or TBX'],
+  [
+    (file, text) => sqliteWith('revlog')(file, text) || binaryNamed(/\.anki2\w*$/)(file, text),
+    'an Anki collection',
+    'Export it from Anki as “Notes in Plain Text”',
+  ],
+];
+
+export function isLookalike(file: InputFile, text: string): boolean {
+  return LOOKALIKES.some(([test]) => test(file, text));
+}
+
 /** Kinds of file that people try, with what to do instead. They are tested before the formats, which might mistake them. */
-const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
+const KINDS: readonly Kind[] = [
+  ...LOOKALIKES,
   [magic('%PDF'), 'a PDF document', TO_SHEET],
   [hasPart('word/document.xml'), 'a Word document', TO_SHEET],
   [magic('{\\rtf'), 'an RTF document', TO_SHEET],
@@ -72,6 +118,19 @@ const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
     ARTICLES,
   ],
   [binaryNamed(/\.md[xd]$/), 'an MDX dictionary', ARTICLES],
+  [
+    (file, text) =>
+      (/\.index$/.test(plainName(file.path)) || /^00-?database/m.test(text)) &&
+      linesFit(text, '[^\\t]*(\\t[A-Za-z\\d+/]+){2}(\\t.*)?'),
+    'the index of a dictd dictionary',
+    ARTICLES,
+  ],
+  [starts(/^\s*00-?database/), 'a dictd dictionary', ARTICLES],
+  [
+    ({ path }) => GIZA_WORKING_FILE.test(plainName(path)),
+    'a working file of GIZA++',
+    'Use t3.final from the same run, with its two .vcb files',
+  ],
   [starts(/^#NAME\s+"/), 'a Lingvo DSL dictionary', ARTICLES],
   [
     (_, text) => linesFit(text, '.+ \\|\\|\\| .+ \\|\\|\\| .+'),
@@ -111,6 +170,11 @@ const KINDS: readonly (readonly [Test, what: string, advice: string])[] = [
     (_, text) => /^(html|Workbook)$/i.test(xmlRoot(text) ?? ''),
     'a web page or an XML spreadsheet',
     TO_SHEET,
+  ],
+  [
+    (_, text) => isXml(text),
+    'XML of an unknown kind',
+    'Export its terms as TBX or CSV, or its sentences as TMX',
   ],
 ];
 

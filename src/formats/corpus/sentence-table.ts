@@ -1,4 +1,4 @@
-import { isHeader, parseHeading } from '../tables/headings';
+import { isHeader, MOST_COLUMNS, parseHeading } from '../tables/headings';
 import { isNumber } from '../tables/numbers';
 import { guessSeparator } from '../tables/separators';
 import type { Row } from '../tables/table-reader';
@@ -40,7 +40,9 @@ interface Columns {
 
 /** The columns of sentences: those that a header gives languages, or else the first two that are neither ids nor one repeated label. */
 function findColumns(rows: readonly Row[]): Columns {
-  const cells = rows.slice(0, 200).map((row) => row.cells.map((cell) => cell.trim()));
+  const cells = rows
+    .slice(0, 200)
+    .map((row) => row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim()));
   const headerAt = cells.slice(0, 12).findIndex((row) => isHeader(row));
   const firstRow =
     headerAt >= 0
@@ -90,7 +92,7 @@ export async function isSentenceTable(file: InputFile): Promise<boolean> {
   const data = rows.slice(firstRow, 200).filter(({ cells }) => cells.some(Boolean));
   const isSentence = (text = ''): boolean =>
     text.trim().split(' ').length > 4 ||
-    /\p{L}{2}.*[.!?。？！]["”»]?\s*$/u.test(text) ||
+    (/\p{L}{2}/u.test(text) && /[.!?。？！]["”»]?$/.test(text.trimEnd())) ||
     (text.length > 12 && HAS_UNSPACED.test(text));
   return (
     texts.length > 1 &&

@@ -1,6 +1,6 @@
 import type { Reader } from '../format';
 import { READERS, SHAPED_READERS, SIGNED_READERS } from '../readers';
-import { whyUnreadable } from '../unreadable';
+import { isLookalike, whyUnreadable } from '../unreadable';
 import { folderOf, plainName, type InputFile } from '../../io/input-file';
 import { headText } from '../../io/text';
 import { isNamedBackward, isSupersededBy, reverseName } from './file-names';
@@ -21,9 +21,19 @@ function recognise(file: InputFile): Reader | undefined {
   const text = headText(file);
   const first = (readers: readonly Reader[]): Reader | undefined =>
     readers.find((reader) => reader.recognises(file, text));
+  if (isLookalike(file, text)) return undefined;
   // Half of a NATools corpus that is damaged must fail as a dump, not pass for something else.
   if (isNatoolsDump(file)) return first(SIGNED_READERS) ?? READERS.find(({ id }) => id === 'dmp');
   return first(SIGNED_READERS) ?? (whyUnreadable(file, text) ? undefined : first(SHAPED_READERS));
+}
+
+/** StarDict and dictd keep their articles in files of their own, which look like any text. */
+function articlesOf(index: InputFile, files: readonly InputFile[]): InputFile[] {
+  const stem = /^(.*\.)(ifo|index)$/.exec(index.path)?.[1];
+  if (!stem || !whyUnreadable(index, headText(index))) return [];
+  return files.filter(
+    ({ path }) => path.startsWith(stem) && /^(dict|idx|syn)\b/.test(path.slice(stem.length)),
+  );
 }
 
 /** Recognises each file by its content, and groups those that belong together. */
@@ -47,6 +57,7 @@ export function groupDictionaries(files: readonly InputFile[]): DictionaryFiles[
         [
           ...needed,
           ...byProducts,
+          ...articlesOf(file, files),
           ...(needed.length ? files.filter((other) => isSupersededBy(other.path, file.path)) : []),
         ],
       ];
@@ -78,7 +89,11 @@ export function groupDictionaries(files: readonly InputFile[]): DictionaryFiles[
   }
   return [
     ...candidates,
-    ...[...unclaimed].map((file) => ({ reader: undefined, file, companions: [] })),
+    ...[...unclaimed].map((file) => ({
+      reader: undefined,
+      file,
+      companions: serving.get(file) ?? [],
+    })),
   ];
 }
 

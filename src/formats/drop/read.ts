@@ -25,7 +25,9 @@ export function readerFor(candidate: DictionaryFiles, options: ReadOptions): Rea
   // Naming the columns or the separator of a file that nothing recognises says that it is a table.
   const id =
     options.format ??
-    (candidate.reader || !(options.columns ?? options.separator) ? undefined : 'table');
+    (candidate.reader || !(options.columns ?? options.separator ?? options.startLine)
+      ? undefined
+      : 'table');
   return READERS.find((reader) => reader.id === id) ?? candidate.reader;
 }
 
@@ -123,7 +125,7 @@ function unrecognised(file: InputFile): InputError {
   const text = headText(file);
   const general = text.includes('\0')
     ? 'it holds NUL bytes, so it is either not text or UTF-16 without a byte order mark; for that, name the encoding and the format'
-    : 'no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';
+    : 'its format is unknown, and no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';
   return new InputError(
     text.trim() ? (whyUnreadable(file, text) ?? general) : 'the file is empty',
     { file: file.path },

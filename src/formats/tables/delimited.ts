@@ -2,12 +2,16 @@ import type { InputFile } from '../../io/input-file';
 import { encodingDeclaredAs, headText, textChunks } from '../../io/text';
 import type { Contents, ReadContext, Reader } from '../format';
 import { SKIPPED } from '../report';
+import { isTableOfWords } from './evidence';
 import { isHeader } from './headings';
 import { isNumber } from './numbers';
-import { guessSeparator, ownSeparator, sampleLines } from './separators';
+import { guessSeparator, ownSeparator } from './separators';
 import type { Row } from './table-reader';
 
 const OMEGAT = /^#.*-\*-\s*coding:\s*([\w-]+)/;
+/** `# of items`, where the sign means “number”. */
+const NUMBER_SIGN = /^# (of|de|di|der|von|van) /i;
+const HEADER_LINES = 12;
 
 async function readDelimited(file: InputFile, context: ReadContext): Promise<Contents> {
   const [{ delimitedRows, StrayQuote }, { readTable }] = await Promise.all([
@@ -17,9 +21,13 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
   const { report, options, onProgress } = context;
   const declared = OMEGAT.exec(headText(file))?.[1];
   const encoding = encodingDeclaredAs(declared, file, options.encoding);
-  const separator = options.separator ?? guessSeparator(headText(file, encoding)) ?? '\t';
-
-  const isOurs = ownSeparator(headText(file, encoding)) !== undefined;
+  const head = headText(file, encoding)
+    .split(/\r\n?|\n/)
+    .slice((options.startLine ?? 1) - 1)
+    .join('\n');
+  const separator = options.separator ?? guessSeparator(head) ?? '\t';
+  const isOurs = ownSeparator(head) !== undefined;
+  let headerWidth: number | undefined;
 
   function read(hasQuotes: boolean): Promise<Contents> {
     async function* rows(): AsyncIterable<readonly Row[]> {
@@ -35,7 +43,7 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
           .map((row) => (joinAt && joinAt > 0 ? rejoined(row, joinAt) : row));
       }
     }
-    return readTable(rows(), context, separator);
+    return readTable(rows(), context, { separator, isVerbatim: isOurs || declared !== undefined });
   }
 
   function isData({ cells, line }: Row): boolean {
@@ -50,11 +58,18 @@ async function readDelimited(file: InputFile, context: ReadContext): Promise<Con
       report.skip(SKIPPED.misshapenRow, line);
       return false;
     }
+    if (line <= HEADER_LINES && !cells[0].startsWith('# ') && isHeader(cells))
+      headerWidth ??= cells.length;
     const isComment =
-      cells[0].startsWith('#') &&
-      (declared !== undefined || (cells[0].startsWith('# ') && cells[0].trim() !== '#'));
+      cells[0].startsWith('#') && (declared !== undefined || !isTermWithSign(cells));
     if (isComment && !(declared && line === 1)) report.skip(SKIPPED.comment, line);
     return !isComment;
+  }
+
+  function isTermWithSign([first, ...others]: readonly string[]): boolean {
+    if (!first.startsWith('# ') || first.trim() === '#') return true;
+    const fillsRow = others.length + 1 === headerWidth && !others[0].startsWith(' ');
+    return others.some((cell) => cell.trim()) && (fillsRow || NUMBER_SIGN.test(first));
   }
 
   const isCsv = separator === ',' || separator === ';';
@@ -96,18 +111,7 @@ function rejoined({ cells, line }: Row, at: number): Row {
 export const delimitedReader: Reader = {
   id: 'table',
   label: 'Table (CSV, TSV, glossary or word pairs)',
-  recognises: (_, text) =>
-    !text.includes('\0') &&
-    (OMEGAT.test(text) || (guessSeparator(text) !== undefined && !isProse(text))),
+  recognises: (file, text) =>
+    !text.includes('\0') && (OMEGAT.test(text) || isTableOfWords(file, text)),
   read: readDelimited,
 };
-
-/** Running text has commas too. */
-function isProse(text: string): boolean {
-  const lines = sampleLines(text);
-  const sentences = lines.filter(
-    (line) =>
-      !/[\t;|]/.test(line) && /^[^,]*(\S+ ){6}|^[^,]*,( \S+){5,}[.!?]$/.test(line.slice(0, 300)),
-  );
-  return lines.length > 2 && sentences.length * 2 > lines.length;
-}

@@ -6,10 +6,17 @@ import type { Role } from '../options';
 /** What people call their columns, without case or accents. The first role with a word in the heading wins. */
 const NAMES: readonly (readonly [Role, string])[] = [
   [
-    'note',
-    'note notes comment comments remark remarks definition def description info status domain subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka',
+    'status',
+    'status estado estatus statut stato stav forbidden deprecated prohibited banned avoid proibido prohibido interdit verboten',
   ],
-  ['skip', 'id nr # index rank order year category date author'],
+  [
+    'note',
+    'note notes comment comments remark remarks definition def description info domain subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka',
+  ],
+  [
+    'skip',
+    'id nr num numero # index rank order row category author creator modifier client project approved version page pages pg pp pag pagina paginas seite strana chapter capitulo lesson year ano date data fecha datum created modified updated',
+  ],
   ['logp', 'logp logprob log ln'],
   ['percent', '% percent percentage pct percentagem porcentagem porcentaje pourcentage prozent'],
   [
@@ -19,17 +26,26 @@ const NAMES: readonly (readonly [Role, string])[] = [
   ['total', 'total'],
   [
     'count',
-    'n cooc count counts freq frequency occurrences occ occs contagem frequencia ocorrencias frecuencia frequence frequenza haufigkeit anzahl pocet cetnost',
+    'n cooc hits times vezes veces count counts freq frequency occurrences occ occs contagem frequencia ocorrencias frecuencia frequence frequenza haufigkeit anzahl pocet cetnost',
   ],
   [
     'translation',
-    'translation translations target trans tgt trg equivalent meaning to t traducao traduccion traduction traduzione ubersetzung preklad destino alvo cible ziel zielsprache',
+    'translation translations target trans tgt trg equivalent meaning to t traducao traduccion traduction traduzione ubersetzung preklad destino chegada llegada back alvo cible ziel zielsprache',
   ],
   [
     'word',
-    'word words headword source src term terms lemma entry original from w palavra termo origem fonte palabra termino origen mot terme parola termine wort begriff quelle ausgangssprache slovo termin',
+    'word words headword source src term terms lemma entry original from w palavra termo origem partida front fonte palabra termino origen mot terme parola termine wort begriff quelle ausgangssprache slovo termin',
   ],
 ];
+
+const ROLES_BY_NAME = new Map(
+  NAMES.toReversed().flatMap(([role, names]) => names.split(' ').map((name) => [name, role])),
+);
+const LANGUAGE_WORD = /^(language|lang|locale|idioma|lingua|lengua|langue|sprache|jazyk)$/;
+const FILLER = /^(text|texto|pair|phrase|code|united|last|preferred)$/;
+/** Between two other words, `de` is no language: “Termo de partida”. */
+const LINK = /^(de|do|da|di|del|of|in|em|en)$/;
+const LONGEST_HEADING = 100;
 
 /** Two-letter words are everywhere, so only these pass for a language's code on their own. */
 const USUAL_CODES =
@@ -38,6 +54,9 @@ const USUAL_CODES =
   );
 /** Headings name languages in these, and in the language itself. */
 const HEADING_LANGUAGES = ['en', 'pt', 'es', 'fr', 'de', 'it', 'cs'];
+
+/** A layout is guessed from this many columns. */
+export const MOST_COLUMNS = 1000;
 
 let languagesByName: Map<string, string> | undefined;
 
@@ -64,6 +83,8 @@ export interface Heading {
   readonly isPlain: boolean;
   /** It is as likely to be an ordinary word: `de`, `to`, `n`. */
   readonly isWeak: boolean;
+  /** It has the word “language”, so its column may hold languages and not terms. */
+  readonly saysLanguage?: boolean;
 }
 
 const UNKNOWN: Heading = { language: null, isPlain: false, isWeak: false };
@@ -90,7 +111,8 @@ const REGIONS: Readonly<Record<string, string>> = {
 };
 
 function roleOf(words: readonly string[]): Role | undefined {
-  return NAMES.find(([, names]) => words.some((word) => names.split(' ').includes(word)))?.[0];
+  const roles = words.map((word) => ROLES_BY_NAME.get(word));
+  return NAMES.find(([role]) => roles.includes(role))?.[0];
 }
 
 function languageOf(word: string, cell: string): string | undefined {
@@ -106,6 +128,8 @@ function languageOf(word: string, cell: string): string | undefined {
 }
 
 export function parseHeading(cell: string): Heading {
+  if (cell.length > LONGEST_HEADING) return UNKNOWN;
+  if (/^n(\.? ?[º°]|o\.|\.o)$|^№$/i.test(cell)) return { ...UNKNOWN, role: 'skip', isPlain: true };
   const tag = /^[a-z]{2}[-_]([a-z]{2}|\d{3}|han[st]|latn|cyrl)$/i.test(cell)
     ? parseLanguageTag(cell)
     : null;
@@ -119,9 +143,16 @@ export function parseHeading(cell: string): Heading {
       isPlain: true,
     };
   const wordsIn = (text: string): string[] =>
-    searchKey(text.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')).match(/[\p{L}\p{M}]+|[%#]/gu) ??
+    searchKey(text.replace(/(?<=\p{Ll})(?=\p{Lu}\p{L})/gu, ' ')).match(/[\p{L}\p{M}]+|[%#]/gu) ??
     [];
-  const words = wordsIn(cell.replace(/part of speech/i, 'pos'));
+  const words = wordsIn(
+    cell
+      .replace(/part of speech/i, 'pos')
+      .replace(/^term_info$/i, 'status')
+      .replace(/(do not|don['’]t) use/i, 'forbidden'),
+  ).filter(
+    (word, i, all) => !(LINK.test(word) && i > 0 && all[i + 1] && cell.includes(` ${word} `)),
+  );
   if (words.length === 0 || words.length > 4) return UNKNOWN;
 
   const others = words.filter((word) => !roleOf([word]));
@@ -142,15 +173,36 @@ export function parseHeading(cell: string): Heading {
         languageOf(word, cell) ??
         (qualifiers.includes(word) ||
           (base && Object.hasOwn(REGIONS, word)) ||
-          /^(language|lang|text|pair)$/.test(word)),
+          LANGUAGE_WORD.test(word) ||
+          FILLER.test(word)),
     ),
     isWeak: words.length === 1 && (words[0].length <= 2 || words[0] === 'from'),
+    saysLanguage: words.some((word) => LANGUAGE_WORD.test(word)),
   };
+}
+
+/** The language of a cell that holds only a language's name or code. */
+export function languageInCell(cell: string): LanguageTag {
+  const { role, language, isPlain } = parseHeading(cell);
+  if (language && isPlain && !role) return language;
+  const tag = cell.length <= 12 ? parseLanguageTag(cell) : null;
+  return isCommonLanguage(tag) ? tag : null;
+}
+
+/** Whether a row names both sides of a glossary, which no entry does by chance. */
+export function namesBothSides(cells: readonly string[]): boolean {
+  const headings = cells.map(parseHeading).filter(({ isPlain }) => isPlain);
+  const roles = headings.filter(({ isWeak }) => !isWeak).map(({ role }) => role);
+  const languages = headings.flatMap(({ language, isWeak }, i) =>
+    language && (!isWeak || /^[A-Z]+$/.test(cells[i])) ? [language] : [],
+  );
+  return (roles.includes('word') && roles.includes('translation')) || new Set(languages).size > 1;
 }
 
 /** Whether a row names two columns. `English, inglês` and `de, from` do not: those are entries. */
 export function isHeader(cells: readonly string[]): boolean {
   const headings = cells
+    .slice(0, MOST_COLUMNS)
     .map(parseHeading)
     .filter(({ role, language, isPlain }) => (role ?? language) && (isPlain || (role && language)));
   const meanings = new Set(

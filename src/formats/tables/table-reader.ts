@@ -1,17 +1,19 @@
 import { fromPercent } from '../../io/decimal';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError, locate } from '../../ptd/errors';
+import { arrow } from '../../ptd/languages';
 import { turnNotes } from '../../ptd/notes';
-import { tidyCell, unguardCell } from '../../text/spreadsheet';
 import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
-import { checkColumns, ROLES, type Role } from '../options';
+import { checkColumns, PROBABILITY_ROLES, ROLES, type Role } from '../options';
 import { SKIPPED, type Report } from '../report';
 import { settleDirection } from './direction';
 import { guessLayout, type TableLayout } from './guess-layout';
-import { isHeader } from './headings';
-import { parseCount, parseNumber } from './numbers';
+import { isHeader, MOST_COLUMNS } from './headings';
+import { parseCount, parseEstimatedCount, parseNumber } from './numbers';
 import { ownSeparator } from './separators';
 import { PairCollector } from './pair-collector';
+import { RowLanguages } from './row-languages';
+import { RowTerms } from './row-terms';
 import {
   addCounts,
   fromCounts,
@@ -27,6 +29,13 @@ export interface Row {
   readonly line: number;
 }
 
+export interface TableSource {
+  /** Of a text file. */
+  readonly separator?: string;
+  /** A program wrote it with one term in each cell. */
+  readonly isVerbatim?: boolean;
+}
+
 const SAMPLE_ROWS = 300;
 const SHOWN_ROWS = 6;
 
@@ -34,21 +43,27 @@ const SHOWN_ROWS = 6;
 export async function readTable(
   batches: AsyncIterable<readonly Row[]>,
   context: ReadContext,
-  separator?: string,
+  source: TableSource = {},
 ): Promise<Contents> {
+  const { startLine = 1 } = context.options;
   let sample: Row[] = [];
   let table: TableReader | undefined;
-  for await (const rows of batches) {
+  for await (const batch of batches) {
+    for (const { cells, line } of batch)
+      if (line < startLine && cells.some(Boolean)) context.report.skip(SKIPPED.title, line);
+    const rows = batch.filter(({ line }) => line >= startLine);
     if (table) table.addAll(rows);
     else if ((sample = sample.concat(rows)).length >= SAMPLE_ROWS)
-      table = new TableReader(sample, context, separator);
+      table = new TableReader(sample, context, source);
   }
-  return (table ?? new TableReader(sample, context, separator)).finish();
+  return (table ?? new TableReader(sample, context, source)).finish();
 }
 
 class TableReader {
   private readonly pairs = new PairCollector();
   private readonly layout: TableLayout;
+  private readonly terms: RowTerms;
+  private readonly rowLanguages?: RowLanguages;
   private readonly report: Report;
   private readonly at: Record<Role, number[]>;
   /** The column of each pair's number, and what it holds. */
@@ -66,36 +81,36 @@ class TableReader {
   constructor(
     sample: readonly Row[],
     { options, report }: ReadContext,
-    private readonly separator?: string,
+    { separator, isVerbatim }: TableSource,
   ) {
-    const rows = sample.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.map((cell) => cell.trim()));
+    const rows = sample
+      .slice(0, SAMPLE_ROWS)
+      .map(({ cells }) => cells.slice(0, MOST_COLUMNS).map((cell) => cell.trim()));
     const layout = (this.layout = guessLayout(rows, options));
     const { columns, header, firstRow } = layout;
     this.report = report;
     const top = header ? firstRow - 1 : firstRow;
+    const shown = [...rows.keys()]
+      .filter((i) => i >= top && rows[i].some(Boolean))
+      .slice(0, SHOWN_ROWS);
     report.layout = {
       columns,
-      rows: rows
-        .slice(top)
-        .filter((cells) => cells.some(Boolean))
-        .slice(0, SHOWN_ROWS),
+      rows: shown.map((i) => rows[i]),
+      lines: shown.map((i) => sample[i].line),
       hasHeader: header !== null,
       separator,
     };
     if (!rows.some((cells) => cells.filter(Boolean).length > 1))
       throw new InputError('no row has both a word and a translation');
     checkColumns(columns);
-    if (
-      layout.isTurned &&
-      columns.some((role) => role === 'p' || role === 'percent' || role === 'logp')
-    ) {
+    const hasProbabilities = PROBABILITY_ROLES.some((role) => columns.includes(role));
+    if (layout.isTurned && hasProbabilities) {
       throw new InputError(
         'its probabilities are for the other direction; read it that way round, then invert it',
       );
     }
-    // A workbook's numbers and our own are never written with thousands marks, and estimated counts have decimals.
     this.parseCount =
-      !separator || ownSeparator(header?.join(separator) ?? '') ? parseNumber : parseCount;
+      !separator || ownSeparator(header?.join(separator) ?? '') ? parseEstimatedCount : parseCount;
 
     const indexes = (role: Role): number[] =>
       [...columns.keys()].filter((i) => columns[i] === role);
@@ -110,6 +125,31 @@ class TableReader {
     if (this.at.translation.length > 2 && columns.at(-1) === 'translation') {
       this.at.translation.push(...Array.from({ length: 200 }, (_, i) => columns.length + i));
       report.remark('Each further column is read as one more translation.');
+    }
+    const data = rows.slice(firstRow).filter((cells) => cells.some(Boolean));
+    this.terms = new RowTerms(layout, this.at, data, {
+      isGuarded: separator !== undefined,
+      hasNumbers: this.valueRole !== undefined,
+      split: options.split ?? (isVerbatim ? false : undefined),
+    });
+    const marks = [...new Set(Object.values(this.terms.marks).flat())];
+    if (this.terms.hasLists) report.layout = { ...report.layout, splits: marks.length > 0 };
+    if (marks.length)
+      report.remark(
+        `Synonyms in a cell are split at ${marks.map((mark) => `“${mark.trim()}”`).join(' and ')}.`,
+      );
+    if (columns.includes('from') || columns.includes('to')) {
+      this.rowLanguages = new RowLanguages(columns, data, options, !hasProbabilities);
+      const { found, chosen } = this.rowLanguages;
+      const others = found.filter((pair) => arrow(pair) !== arrow(chosen)).slice(0, SHOWN_ROWS);
+      if (others.length) report.remark(`It also has rows in ${others.map(arrow).join(', ')}.`);
+      report.choices = [
+        ...report.choices,
+        ...others.map((pair) => ({
+          label: `Read ${arrow(pair)} instead`,
+          options: { from: pair.from ?? undefined, to: pair.to ?? undefined },
+        })),
+      ];
     }
     if (
       !header &&
@@ -142,50 +182,51 @@ class TableReader {
     }
   }
 
-  private text(cell = ''): string {
-    // A workbook knows text from formulas, so only text files guard against those.
-    return tidyCell(this.separator ? unguardCell(cell.trim()) : cell);
-  }
-
   private add({ cells, line }: Row): void {
-    const { at, report, layout } = this;
-    const word = this.text(cells[at.word[0]]);
-    const filled = at.translation.map((i) => this.text(cells[i])).filter(Boolean);
-    // In a glossary, the lines of one cell are synonyms.
-    const translations = this.valueRole ? filled : filled.flatMap((cell) => cell.split(/\s*\n\s*/));
-    if (!word || translations.length === 0) {
+    const { at, report, layout, pairs } = this;
+    const terms = this.terms.of(cells);
+    if (terms.words.length === 0 || terms.translations.length === 0) {
       if (cells.some((cell) => cell.trim()))
         report.skip(cells[0].startsWith('#') ? SKIPPED.comment : SKIPPED.incompleteRow, line);
       return;
     }
+    const word = terms.words[0].text;
     // The rule under a Markdown table's header.
-    if (/^:?-{3,}:?$/.test(word) && /^:?-{3,}:?$/.test(translations[0])) return;
+    if (/^:?-{3,}:?$/.test(word) && /^:?-{3,}:?$/.test(terms.translations[0].text)) return;
     if (
       word === layout.header?.[at.word[0]] &&
       layout.header.every((heading, i) => heading === (cells[i] ?? '').trim())
     ) {
       return report.skip(SKIPPED.repeatedHeader, line);
     }
+    const direction = this.rowLanguages?.direction(cells);
+    if (direction === 'other') return report.skip(SKIPPED.otherLanguages, line);
     const extra = cells
-      .slice(layout.columns.length)
-      .filter((cell, i) => cell.trim() && !at.translation.includes(layout.columns.length + i));
+      .slice(Math.max(layout.columns.length, (at.translation.at(-1) ?? 0) + 1))
+      .map((cell) => this.terms.text(cell))
+      .filter(Boolean);
     // Beside numbers, a cell too many means that the columns have slipped; in a glossary it is a comment.
     if (extra.length && this.valueRole && at.note.length === 0)
       return report.skip(SKIPPED.misshapenRow, line);
     const value = this.value(cells[this.valueAt]?.trim() ?? '');
     if (Number.isNaN(value)) return report.skip(SKIPPED.badNumber, line);
 
-    const comment = [...at.note.map((i) => cells[i]), ...extra]
-      .map((cell) => this.text(cell))
-      .filter(Boolean)
-      .join('; ');
-    for (const translation of translations)
-      this.addCount(this.pairs.add(word, translation, value, comment, line), cells);
+    const comment = [...terms.notes, ...extra].filter(Boolean).join('; ');
+    const [words, translations] =
+      direction === 'backward'
+        ? [terms.translations, terms.words]
+        : [terms.words, terms.translations];
+    for (const { text: headword } of words) {
+      for (const { text, status } of translations) {
+        this.addCount(pairs.add(headword, text, value, comment, line), cells);
+        if (status) pairs.mark(headword, text, status);
+      }
+    }
   }
 
   private value(cell: string): number {
     const role = this.valueRole;
-    if (!cell) return role === 'count' ? NaN : NO_VALUE;
+    if (!cell) return NO_VALUE;
     const value = role === 'count' ? this.parseCount(cell) : parseNumber(cell);
     if (role === 'logp') return value <= 0 ? Math.exp(value) : NaN;
     if (!(value >= 0)) return NaN;
@@ -213,6 +254,7 @@ class TableReader {
     const { report, layout, pairs } = this;
     const counts = this.countsVary && this.at.total.length === 0 ? this.countSums : this.lastCounts;
     counts.forEach((count, wordId) => pairs.builder.setCount(wordId, count));
+    const languages = this.rowLanguages?.chosen ?? layout.languages;
     const areCounts = this.valueRole === 'count';
     const given = pairs.builder.finish(areCounts ? addCounts(report) : keepLikeliest(report));
     const notes = pairs.notes.finish();
@@ -234,14 +276,14 @@ class TableReader {
         );
     }
     if (kind === 'counts')
-      return { dictionaries: [withLanguages(fromCounts(given), layout.languages)], notes };
+      return { dictionaries: [withLanguages(fromCounts(given), languages)], notes };
     const scaled =
       kind === 'percentages'
         ? mapValues(given, given.counts, (value) =>
             value === NO_VALUE ? value : fromPercent(value),
           )
         : given;
-    const table = withLanguages(shareTheRest(scaled, report), layout.languages);
+    const table = withLanguages(shareTheRest(scaled, report), languages);
     const directed = settleDirection(
       table,
       layout.isDirected ||

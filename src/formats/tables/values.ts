@@ -51,7 +51,16 @@ export function mapValues(
 /** Each pair's count over its word's: the count that the table gave, or else the sum of the pairs'. */
 export function fromCounts(table: Dictionary): Dictionary {
   const totals = rowSums(table).map((sum, row) => Math.max(sum, table.counts[row] || 0));
-  return mapValues(table, totals, (count, row) => Math.max(0, count) / (totals[row] || 1));
+  const { offsets, probabilities } = table;
+  const isUncounted = (row: number): boolean => probabilities[offsets[row]] === NO_VALUE;
+  return mapValues(
+    table,
+    totals.map((total, row) => (isUncounted(row) ? table.counts[row] : total)),
+    (count, row) =>
+      isUncounted(row)
+        ? 1 / (offsets[row + 1] - offsets[row])
+        : Math.max(0, count) / (totals[row] || 1),
+  );
 }
 
 /** Pairs without a number share equally whatever their word's other translations leave. */

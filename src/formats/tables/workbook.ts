@@ -5,6 +5,7 @@ import { parseXml, readXml, type Attributes } from '../../io/xml';
 import { InputError } from '../../ptd/errors';
 import { LIMITS, overLimit } from '../../ptd/limits';
 import type { Row } from './table-reader';
+import { dateStyles, dateText } from './workbook-dates';
 
 const MAX_COLUMNS = 16_384;
 
@@ -12,6 +13,8 @@ export interface Sheet {
   readonly name: string;
   rows(onProgress?: Progress): AsyncIterable<Row[]>;
 }
+
+type NumberText = (value: string, style: number) => string;
 
 const text = (part: ByteSource, onProgress?: Progress): AsyncIterable<string> =>
   textChunks(part, 'utf-8', onProgress);
@@ -37,6 +40,12 @@ export async function sheetsOf(file: InputFile): Promise<Sheet[]> {
   const strings = await sharedStrings(
     part(relations.find(({ Type }) => Type?.endsWith('/sharedStrings'))?.Target),
   );
+  const areDates = await dateStyles(
+    part(relations.find(({ Type }) => Type?.endsWith('/styles'))?.Target),
+  );
+  const [settings] = await elements(part('workbook.xml'), 'workbookPr');
+  const shown: NumberText = (value, style) =>
+    areDates[style] ? dateText(value, /1|true/.test(settings?.date1904 ?? '')) : value;
   return (await elements(part('workbook.xml'), 'sheet')).flatMap((sheet) => {
     const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
     const content = part(relations.find(({ Id }) => Id === id)?.Target);
@@ -44,7 +53,12 @@ export async function sheetsOf(file: InputFile): Promise<Sheet[]> {
       throw new InputError(`the workbook is damaged: its sheet “${sheet.name}” is missing`);
     return /hidden/i.test(sheet.state ?? '')
       ? []
-      : [{ name: sheet.name ?? '', rows: (onProgress) => rowsOf(content, strings, onProgress) }];
+      : [
+          {
+            name: sheet.name ?? '',
+            rows: (onProgress) => rowsOf(content, strings, shown, onProgress),
+          },
+        ];
   });
 }
 
@@ -101,16 +115,16 @@ function columnOf(reference: string): number {
 }
 
 /** For each row, the columns whose cell is merged with the one above. They are listed after the rows, so this is a pass of its own. */
-async function verticalMerges(part: ByteSource): Promise<Map<number, number[]>> {
-  const merges = new Map<number, number[]>();
+async function verticalMerges(part: ByteSource): Promise<Map<number, Set<number>>> {
+  const merges = new Map<number, Set<number>>();
   let tail = '';
   for await (const chunk of text(part)) {
     const window = tail + chunk;
     for (const { 1: column, 2: top, 3: bottom } of window.matchAll(
-      /mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"/g,
+      /mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"/g,
     )) {
       for (let row = Number(top) + 1; row <= Math.min(Number(bottom), Number(top) + 1000); row++)
-        merges.set(row, [...(merges.get(row) ?? []), columnOf(column)]);
+        merges.set(row, (merges.get(row) ?? new Set<number>()).add(columnOf(column)));
     }
     tail = window.slice(-60);
   }
@@ -120,6 +134,7 @@ async function verticalMerges(part: ByteSource): Promise<Map<number, number[]>> 
 async function* rowsOf(
   part: ByteSource,
   strings: readonly string[],
+  shown: NumberText,
   onProgress?: Progress,
 ): AsyncIterable<Row[]> {
   const merges = await verticalMerges(part);
@@ -127,12 +142,12 @@ async function* rowsOf(
   let above: string[] = [];
   const cell = new CellText();
   let cells: string[] = [];
-  let [line, column] = [0, -1];
+  let [line, column, style] = [0, -1, 0];
   let type: string | undefined;
   const steps = parseXml(text(part, onProgress), {
-    open(name, { r, t }) {
+    open(name, { r, s, t }) {
       cell.open(name);
-      if (name === 'c') [column, type] = [r ? columnOf(r) : column + 1, t];
+      if (name === 'c') [column, type, style] = [r ? columnOf(r) : column + 1, t, Number(s)];
       if (name !== 'row') return;
       const number = Number(r) || line + 1;
       // Empty rows are not stored, but a gap tells a title from the table.
@@ -156,7 +171,9 @@ async function* rowsOf(
             ? value === '1'
               ? 'TRUE'
               : 'FALSE'
-            : value;
+            : (type ?? 'n') === 'n'
+              ? shown(value, style)
+              : value;
     },
   })[Symbol.asyncIterator]();
   while (!(await steps.next()).done) yield rows.splice(0);

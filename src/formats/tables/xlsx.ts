@@ -44,7 +44,7 @@ export const xlsxReader: Reader = {
       );
     report.choices = others.map(({ name }) => ({
       label: `Read “${name}” instead`,
-      options: { sheet: name, columns: undefined, header: undefined },
+      options: { sheet: name, columns: undefined, header: undefined, startLine: undefined },
     }));
     return readTable(sheet.rows(onProgress), context);
   },

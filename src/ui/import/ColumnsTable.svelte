@@ -5,12 +5,14 @@
 
   interface Props {
     layout: Layout;
+    /** Where the user said that the table starts. */
+    startLine?: number;
     onchange: (changed: ReadOptions) => void;
     onswap: (columns: readonly Role[]) => void;
   }
 
-  const { layout, onchange, onswap }: Props = $props();
-  const { rows, hasHeader } = $derived(layout);
+  const { layout, startLine, onchange, onswap }: Props = $props();
+  const { rows, lines, hasHeader, splits } = $derived(layout);
   const width = $derived(
     Math.max(layout.columns.length, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1)),
   );
@@ -21,13 +23,20 @@
   /** Most roles belong to one column, so the column that had it takes this one's. */
   function setRole(column: number, role: Role): void {
     const isShared =
-      role === 'skip' || role === 'note' || (role === 'translation' && columns[column] !== 'word');
+      ['skip', 'note', 'status'].includes(role) ||
+      (role === 'translation' && columns[column] !== 'word');
     const holder = isShared ? -1 : columns.indexOf(role);
     onchange({
       columns: columns.map((each, i) =>
         i === column ? role : i === holder ? columns[column] : each,
       ),
     });
+  }
+
+  /** What was said of the header and the columns was about other rows. */
+  function setStart({ valueAsNumber, validity }: HTMLInputElement): void {
+    if (validity.valid)
+      onchange({ startLine: valueAsNumber || undefined, header: undefined, columns: undefined });
   }
 </script>
 
@@ -36,6 +45,7 @@
   <table>
     <thead>
       <tr>
+        {#if lines}<th><span class="unseen">Line</span></th>{/if}
         {#each columns as role, i (i)}
           <th>
             <span class="unseen">Column {i + 1}</span>
@@ -55,6 +65,7 @@
     <tbody>
       {#each rows.slice(0, 4) as cells, row (row)}
         <tr class={{ header: hasHeader && row === 0 }}>
+          {#if lines}<td class="note line">{lines[row]}</td>{/if}
           {#each columns as role, i (i)}<td class={{ note: role === 'skip' }}>
               <bdi>{cells[i]?.slice(0, 80)}</bdi>
             </td>{/each}
@@ -76,7 +87,28 @@
       /> The first row is a header
     </label>
   {/if}
+  {#if splits !== undefined}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={splits}
+        onchange={(event) => onchange({ split: event.currentTarget.checked })}
+      /> Split synonyms in a cell
+    </label>
+  {/if}
 </div>
+{#if lines}
+  <label class="start">
+    The table starts on line
+    <input
+      type="number"
+      min="1"
+      inputmode="numeric"
+      value={startLine ?? lines[0]}
+      onchange={(event) => setStart(event.currentTarget)}
+    />
+  </label>
+{/if}
 
 <style>
   .scroller {
@@ -108,6 +140,22 @@
     font-size: 0.875rem;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .line {
+    padding-inline-start: 0;
+    font-weight: 400;
+    text-align: end;
+  }
+
+  .start {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .start input {
+    width: 5rem;
   }
 
   .header {

@@ -15,7 +15,12 @@
   const { format, formats, encoding, options, layout, choices, isPair } = $derived(understanding);
   const showsEncoding = $derived(needsEncoding || options.encoding !== undefined);
   /** Columns that were chosen for one way of cutting the file mean nothing for another. */
-  const AFRESH = { columns: undefined, header: undefined, separator: undefined };
+  const AFRESH = {
+    columns: undefined,
+    header: undefined,
+    startLine: undefined,
+    separator: undefined,
+  };
 
   /** A table read backwards has the wrong probabilities, and a pair has the right ones in its other file. */
   function swap(columns: readonly Role[]): void {
@@ -34,7 +39,12 @@
       </button>{/each}
   </div>
 {/if}
-{#if layout && !needsEncoding}<ColumnsTable {layout} {onchange} onswap={swap} />{/if}
+{#if layout && !needsEncoding}<ColumnsTable
+    {layout}
+    startLine={options.startLine}
+    {onchange}
+    onswap={swap}
+  />{/if}
 
 <details>
   <summary>Read it another way</summary>
@@ -60,7 +70,12 @@
         Separator
         <select
           value={layout.separator}
-          onchange={(event) => onchange({ ...AFRESH, separator: event.currentTarget.value })}
+          onchange={(event) =>
+            onchange({
+              ...AFRESH,
+              startLine: options.startLine,
+              separator: event.currentTarget.value,
+            })}
         >
           {#each Object.entries(SEPARATORS) as [separator, label] (separator)}<option
               value={separator}

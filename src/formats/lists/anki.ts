@@ -1,0 +1,76 @@
+/** Anki's “Notes in Plain Text”: lines of `#key:value`, then a table whose fields may hold HTML. */
+import { headText, textChunks } from '../../io/text';
+import type { Reader } from '../format';
+import type { Reason } from '../report';
+import { guessSeparator } from '../tables/separators';
+import type { Row } from '../tables/table-reader';
+
+const SETTING =
+  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
+const SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+const CLOZE: Reason = ['cloze note', 'cloze notes', ''];
+
+function withoutTags(html: string): string {
+  return html
+    .replace(/<(style|script|rt)\b[^<>]*>[^<]*/gi, '')
+    .replace(/<\/?(br|div|p|li|hr|tr)\b[^<>]*>/gi, '\n')
+    .replace(/<\/?[a-z][^<>]*>/gi, '');
+}
+
+export const ankiReader: Reader = {
+  id: 'anki',
+  label: 'Anki notes',
+  recognises: (_, text) => SETTING.test(text.trimStart()),
+  async read(file, context) {
+    const [{ delimitedRows }, { readTable }, { decodeHTMLStrict }] = await Promise.all([
+      import('../tables/delimited-rows'),
+      import('../tables/table-reader'),
+      import('entities/decode'),
+    ]);
+    const { encoding, options, report, onProgress } = context;
+    const head = headText(file, encoding);
+    const lines = head.split(/\r\n?|\n/);
+    const settings = new Map<string, string>();
+    for (const [, key, value] of lines.map((line) => SETTING.exec(line) ?? []))
+      if (key) settings.set(key.toLowerCase(), value);
+    const named = settings.get('separator');
+    const separator =
+      options.separator ??
+      SEPARATORS.get(named?.trim().toLowerCase() ?? '') ??
+      named?.[0] ??
+      guessSeparator(head) ??
+      '\t';
+    const ankisOwn = [...settings].flatMap(([key, value]) =>
+      key.endsWith(' column') ? [parseInt(value) - 1] : [],
+    );
+    const isHtml = !settings.get('html')?.includes('false');
+    const plain = (field: string): string =>
+      (isHtml ? decodeHTMLStrict(withoutTags(field)) : field).replace(/\[sound:[^[\]]*\]/g, '');
+    // A note's id may start with # too, but then it is quoted, and follows the settings.
+    const firstNote =
+      lines.findIndex((line) => line.trim() && !line.startsWith('#')) + 1 || Infinity;
+
+    function fieldsOf({ cells, line }: Row): Row[] {
+      const isHeader = /^#columns:/i.test(cells[0]);
+      if (!isHeader && (line < firstNote || lines[line - 1]?.startsWith('#'))) return [];
+      if (cells.some((cell) => /\{\{c\d+::/.test(cell))) {
+        report.skip(CLOZE, line);
+        return [];
+      }
+      const all = isHeader ? cells.with(0, cells[0].slice('#columns:'.length)) : cells;
+      return [{ line, cells: all.filter((_, i) => !ankisOwn.includes(i)).map(plain) }];
+    }
+    async function* rows(): AsyncIterable<Row[]> {
+      for await (const batch of delimitedRows(
+        textChunks(file, encoding, onProgress),
+        separator,
+        true,
+      ))
+        yield batch.flatMap(fieldsOf);
+    }
+    const header = options.header ?? settings.has('columns');
+    return readTable(rows(), { ...context, options: { ...options, header } }, { separator });
+  },
+};
