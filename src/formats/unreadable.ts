@@ -164,6 +164,12 @@ const KINDS: readonly Kind[] = [
     'It has no translations',
   ],
   [(_, text) => ['tmx', 'xliff'].includes(xmlRoot(text) ?? ''), 'a translation memory', CORPUS],
+  [starts(/^%\d{8}~\d{6}\t%/), 'a Wordfast translation memory', CORPUS],
+  [
+    starts(/^[\d:]{5,9}[,.]\d{3} --> \d/m),
+    'a subtitle file',
+    'Add it together with the same subtitles in another language',
+  ],
   [starts(/^msgid\s+"/m), 'a gettext catalogue', CORPUS],
   [(_, text) => linesFit(text, '.+ \\|\\|\\| .+'), 'a parallel corpus', CORPUS],
   [

@@ -86,6 +86,22 @@ test('a count with a thousands mark is whole under our own header too', async ()
 test.each([
   ['pages', 'brake;freio;31\nchain;corrente;\nwheel;roda;4'],
   ['row numbers', 'brake,freio,7\nchain,corrente,8\nwheel,roda,9'],
+  ['chapters', 'brake,freio,1\nchain,corrente,1\nchain,corrente,2\nwheel,roda,2'],
+  ['levels', 'en,pt,Level\nbrake,freio,1\nchain,corrente,1\nwheel,roda,0'],
+  ['prices', 'en,pt,Price\nbrake,freio,0.5\nchain,corrente,12.5\nwheel,roda,0.9'],
+  ['pages under “P”', 'en,pt,P\nbrake,freio,3\nchain,corrente,12-13\nwheel,roda,7'],
+  [
+    'one column of languages',
+    'term,translation,language\nbrake,freio,pt\nchain,corrente,pt\nchain,Kette,de\nwheel,roda,pt',
+  ],
+  [
+    'ticks',
+    'en,forbidden,pt,forbidden\nbrake,false,breque,true\nbrake,,freio,false\nchain,,corrente,\nwheel,,roda,',
+  ],
+  [
+    'rare languages',
+    'SourceTerm,TargetTerm,SourceLanguage,TargetLanguage\nbrake,freio,eng,kea\nchain,corrente,eng,kea\nwheel,roda,eng,kea',
+  ],
   ['years', 'brake,freio,2021\nchain,corrente,1999\nwheel,roda,2004'],
   [
     'dates and ids',
@@ -122,6 +138,7 @@ test.each([
   ['a;b, c\nd;e (f, g), h', {}, { a: 'b+c', d: 'e (f, g)+h' }],
   ['a\tb, c\nd\te\nf\tg', {}, { a: 'b, c', d: 'e', f: 'g' }],
   ['# a remark\n# of items\tn.º de itens\nd\te', {}, { '# of items': 'n.º de itens', d: 'e' }],
+  ['#separator:tab\n#html:true\n"<b>a</b>[sound:a.mp3]"\t"b\tc"', {}, { a: 'b\tc' }],
   ['Bikes,March\nOurs,Theirs\na,b', { startLine: 3 }, { a: 'b' }],
   ['Bikes,March\nOurs,Theirs\na,b', { startLine: 2, header: true }, { a: 'b' }],
 ])('%j with %j', async (content, options, expected) => {
@@ -175,6 +192,7 @@ test.each([
   ['a.index', 'chain\tA\tBc\nwheel\tBc\tq', /dictd/],
   ['a.xml', '<?xml version="1.0"?>\n<a b="c">\n<d e="f"/>\n</a>', /XML of an unknown kind/],
   ['a.sdltm', 'SQLite format 3\0CREATE TABLE translation_units(id)', /Trados/],
+  ['a', '1\n00:00:01,000 --> 00:00:02,000\nHello, Ann.', /subtitle/],
   ['a.perp', '0\tModel1\t12.5\tN/A', /GIZA/],
   ['a', 'adbackoff 0\nc corpus.snt\nmodel1iterations 5', /unknown/],
   ['a', '1,2,3\n4,5,6', /unknown/],

@@ -63,11 +63,8 @@ export const ankiReader: Reader = {
       return [{ line, cells: all.filter((_, i) => !ankisOwn.includes(i)).map(plain) }];
     }
     async function* rows(): AsyncIterable<Row[]> {
-      for await (const batch of delimitedRows(
-        textChunks(file, encoding, onProgress),
-        separator,
-        true,
-      ))
+      const chunks = textChunks(file, encoding, onProgress);
+      for await (const batch of delimitedRows(chunks, separator, true, true))
         yield batch.flatMap(fieldsOf);
     }
     const header = options.header ?? settings.has('columns');

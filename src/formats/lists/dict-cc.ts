@@ -18,6 +18,13 @@ function isExcerpt(text: string): boolean {
   return classed.length * 2 > lines.length && / \{(m|f|n|pl)\}/.test(text);
 }
 
+/** dict.cc quotes nothing, but a spreadsheet that saved the file again may have quoted every cell. */
+function cellsOf(line: string): string[] {
+  const cells = line.split('\t');
+  const areQuoted = cells.every((cell) => !cell || /^".*"$/.test(cell));
+  return areQuoted ? cells.map((cell) => cell.slice(1, -1).replaceAll('""', '"')) : cells;
+}
+
 export const dictCcReader: Reader = {
   id: 'dictcc',
   label: 'dict.cc word list',
@@ -30,9 +37,9 @@ export const dictCcReader: Reader = {
       context,
     );
     await forEachEntry(file, context, (text, line) => {
-      const [first, second = '', ...rest] = text
-        .split('\t')
-        .map((cell) => decodeHTMLStrict(cell).trim());
+      const [first, second = '', ...rest] = cellsOf(text).map((cell) =>
+        decodeHTMLStrict(cell).trim(),
+      );
       const [word, translation] = [first, second].map((cell) => withoutAsides(cell, ASIDES));
       if (!word.term || !translation.term) return context.report.skip(SKIPPED.incompleteRow, line);
       pairs.add(

@@ -101,8 +101,8 @@ export const wiktextractReader: Reader = {
   recognises(_, text) {
     const [first] = text.trimStart().split('\n', 1);
     return (
-      first.startsWith('{"') &&
-      (/"(senses|head_templates)": ?\[\{/.test(first) ||
+      first.startsWith('{') &&
+      (/"(senses|head_templates)": ?\[\{|"pos": ?"hard-redirect"/.test(first) ||
         (/"lang_code": ?"/.test(first) && /"pos": ?"/.test(first)))
     );
   },

@@ -13,9 +13,10 @@ export async function* delimitedRows(
   chunks: AsyncIterable<string>,
   separator: string,
   hasQuotes: boolean,
+  /** A program wrote it, so a tab between quotes is meant. Our own header shows that too. */
+  quotesAreSure?: boolean,
 ): AsyncIterable<Row[]> {
   let line = 1;
-  let isOurs: boolean | undefined;
 
   function parse(text: string, isLast: boolean): { rows: Row[]; rest: string } {
     const firstLine = line;
@@ -25,12 +26,12 @@ export async function* delimitedRows(
     const firstBad = errors.find(({ row = 0 }) => isLast || row < data.length)?.row;
     const rows = data.map((cells, i) => {
       const row = { cells, line: line++ };
-      isOurs ??= ownSeparator(cells.join(separator)) !== undefined;
+      quotesAreSure ??= ownSeparator(cells.join(separator)) !== undefined;
       if (i === firstBad)
         throw new StrayQuote('a quotation mark here is not closed properly', { line: row.line });
       if (!hasQuotes) return row;
       for (const cell of cells) {
-        if (separator === '\t' && !isOurs && cell.includes('\t'))
+        if (separator === '\t' && !quotesAreSure && cell.includes('\t'))
           throw new StrayQuote('a quoted cell holds a tab', { line: row.line });
         for (let at = cell.indexOf('\n'); at >= 0; at = cell.indexOf('\n', at + 1)) line++;
       }

@@ -56,6 +56,14 @@ class ColumnGuess {
       // “N” heads row numbers as often as counts.
       if (role === 'count' && column === 0 && this.headings[0].isWeak && isRowNumbering(values))
         return 'skip';
+      // “P” heads pages as often as probabilities, so its numbers must speak.
+      if (
+        role === 'p' &&
+        this.headings[column].isWeak &&
+        values.every((cell) => /^[\d –-]+$/.test(cell)) &&
+        values.some((cell) => Number(cell) > 1)
+      )
+        return undefined;
       return role ?? (column > 1 && isStatusColumn(values, header[column]) ? 'status' : undefined);
     });
   }
@@ -76,21 +84,34 @@ class ColumnGuess {
   findLanguageColumns(): void {
     const { roles, headings, values, data } = this;
     const holdsLanguages = (i: number): boolean =>
-      values[i].length > 0 && values[i].every(languageInCell);
+      values[i].length > 0 && values[i].filter(languageInCell).length >= 0.9 * values[i].length;
     const repeats = (i: number): boolean =>
       data.length > 1 && new Set(values[i]).size < values[i].length;
-    const found = this.where(
-      (i) => (headings[i]?.saysLanguage || repeats(i) || data.length === 2) && holdsLanguages(i),
+    // Beside “Source term”, “Source language” is one even if we do not know its languages.
+    const hasOwnTerms = (i: number): boolean =>
+      isTerm(roles[i]) &&
+      headings.some((other) => other.role === roles[i] && !other.saysLanguage && !other.language) &&
+      repeats(i);
+    const found = this.where((i) =>
+      headings[i]?.saysLanguage
+        ? holdsLanguages(i) || hasOwnTerms(i)
+        : (repeats(i) || data.length === 2) && holdsLanguages(i),
     );
     const isPair = found.length === 2 && roles.length >= 4;
     const hasTerms = this.where((i) => !found.includes(i) && values[i].length > 0).length >= 2;
     for (const i of found.filter((each) => isPair || (hasTerms && headings[each]?.saysLanguage))) {
       const isSecond = isPair ? i === found[1] : roles.slice(0, i).includes('word');
       if (isTerm(roles[i])) roles[i] = roles[i] === 'word' ? 'from' : 'to';
-      // After both terms, a lone “Language” could be either's.
-      else if (!isPair && roles.slice(0, i).includes('translation')) roles[i] = 'note';
+      else if (!isPair && roles.slice(0, i).includes('translation')) roles[i] = this.sideOfLone(i);
       else roles[i] = isSecond ? 'to' : 'from';
     }
+  }
+
+  /** After both terms, a lone “Language” could be either's. The side that stays the same in several languages is the other. */
+  private sideOfLone(column: number): Role {
+    if (new Set(this.values[column]).size === 1) return 'note';
+    const variety = (role: Role): number => new Set(this.values[this.roles.indexOf(role)]).size;
+    return variety('translation') < variety('word') ? 'from' : 'to';
   }
 
   /** Of several languages in the header, those that the user asked for, or else the first two. */

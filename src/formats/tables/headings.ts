@@ -129,7 +129,8 @@ function languageOf(word: string, cell: string): string | undefined {
 
 export function parseHeading(cell: string): Heading {
   if (cell.length > LONGEST_HEADING) return UNKNOWN;
-  if (/^n(\.? ?[º°]|o\.|\.o)$|^№$/i.test(cell)) return { ...UNKNOWN, role: 'skip', isPlain: true };
+  if (/^n(\.? ?[º°]|o\.|\.o)$|^(№|p\.)$/i.test(cell))
+    return { ...UNKNOWN, role: 'skip', isPlain: true };
   const tag = /^[a-z]{2}[-_]([a-z]{2}|\d{3}|han[st]|latn|cyrl)$/i.test(cell)
     ? parseLanguageTag(cell)
     : null;

@@ -24,7 +24,8 @@ export function isRowNumbering(values: Cells): boolean {
 /** Pages and row numbers grow down the table. */
 function isRising(numbers: readonly number[]): boolean {
   return (
-    new Set(numbers).size > 2 && numbers.every((value, i) => i === 0 || value >= numbers[i - 1])
+    new Set(numbers).size > (numbers.length > 3 ? 1 : 2) &&
+    numbers.every((value, i) => i === 0 || value >= numbers[i - 1])
   );
 }
 
@@ -60,7 +61,9 @@ export function roleOfNumbers(
     parseCount(cell) > 1 && !(mayHaveThousands(cell) && parseNumber(cell) === 1);
   const areWhole = numbers.every(Number.isInteger);
   const many = cells.filter(isMany).length;
-  if (areWhole ? many === 0 : many * 2 <= cells.length) return 'p';
+  // Without a header, a few stray values among fractions are faults, which the reader names.
+  const areFractions = !areWhole && many <= (isHeaded ? 0 : cells.length / 2);
+  if (areFractions || (many === 0 && !isHeaded)) return 'p';
   const role = areWhole ? 'count' : 'p';
   if (addsUpToHundred(data, column, terms[0])) return role;
   const isSomethingElse =

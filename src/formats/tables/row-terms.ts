@@ -3,7 +3,7 @@ import type { Role } from '../options';
 import type { Cells } from './cells';
 import type { TableLayout } from './guess-layout';
 import { readStatus, statusColumns, type Status, type StatusColumn } from './status';
-import { synonymMarks, synonymsIn } from './synonyms';
+import { MOST_SYNONYMS, synonymMarks, synonymsIn } from './synonyms';
 
 export interface Term {
   readonly text: string;
@@ -11,7 +11,7 @@ export interface Term {
 }
 
 export interface Terms {
-  readonly words: readonly Term[];
+  readonly words: readonly string[];
   readonly translations: readonly Term[];
   readonly notes: readonly string[];
 }
@@ -57,33 +57,38 @@ export class RowTerms {
   }
 
   of(cells: Cells): Terms {
-    const { at, marks } = this;
     const said = this.statuses.map((column) => ({
       termAt: column.termAt,
       ...readStatus(this.text(cells[column.at]), column),
     }));
-    const statusAt = (column: number, isTranslation: boolean): Status | undefined =>
-      said.find(
-        ({ status, term, termAt }) =>
-          status && !term && (termAt === undefined ? isTranslation : termAt === column),
-      )?.status;
-    const [words, translations]: Term[][] = [[], []];
-    const add = (terms: Term[], cell: string, status: Status | undefined): void => {
-      const isWhole =
-        this.habits.hasNumbers ||
-        (terms === words && (marks.words.length === 0 || cell.includes('\n')));
-      for (const text of isWhole
-        ? [cell]
-        : synonymsIn(cell, terms === words ? marks.words : marks.translations))
-        if (text) terms.push({ text, status });
+    // A status is about the translation; a term that is not to be used may still be looked up.
+    const statusAt = (column: number): Status | undefined =>
+      said.find(({ status, term, termAt = column }) => status && !term && termAt === column)
+        ?.status;
+    const words: string[] = [];
+    const translations: Term[] = [];
+    const notes = this.at.note.map((i) => this.text(cells[i]));
+    const addWords = (cell: string): void => {
+      // Every word is paired with every translation, so a cell of many lines stays one.
+      const found = this.termsIn(cell, this.marks.words);
+      words.push(...(found.length > MOST_SYNONYMS ? [cell] : found));
     };
-    for (const i of at.word) add(words, this.text(cells[i]), statusAt(i, false));
-    for (const i of at.translation) add(translations, this.text(cells[i]), statusAt(i, true));
-    const notes = at.note.map((i) => this.text(cells[i]));
+    const addTranslations = (cell: string, status?: Status): void => {
+      for (const text of this.termsIn(cell, this.marks.translations))
+        translations.push({ text, status });
+    };
+    for (const i of this.at.word) addWords(this.text(cells[i]));
+    for (const i of this.at.translation) addTranslations(this.text(cells[i]), statusAt(i));
     for (const { term, termAt = -1, status, note } of said) {
-      if (term) add(at.word.includes(termAt) ? words : translations, term, status);
+      if (term && this.at.word.includes(termAt)) addWords(term);
+      else if (term) addTranslations(term, status);
       if (note) notes.push(note);
     }
     return { words, translations, notes };
+  }
+
+  private termsIn(cell: string, marks: readonly string[]): string[] {
+    if (!cell) return [];
+    return this.habits.hasNumbers ? [cell] : synonymsIn(cell, marks).filter(Boolean);
   }
 }

@@ -1,7 +1,7 @@
 /** A mark inside a cell parts synonyms only where the file makes a habit of it. */
 import type { Cells } from './cells';
 
-const MOST_SYNONYMS = 20;
+export const MOST_SYNONYMS = 20;
 const MOST_WORDS = 4;
 
 /** With the share of a column's cells that makes a habit. Commas and slashes are often part of a term. */

@@ -140,8 +140,7 @@ class TableReader {
       );
     if (columns.includes('from') || columns.includes('to')) {
       this.rowLanguages = new RowLanguages(columns, data, options, !hasProbabilities);
-      const { found, chosen } = this.rowLanguages;
-      const others = found.filter((pair) => arrow(pair) !== arrow(chosen)).slice(0, SHOWN_ROWS);
+      const others = this.rowLanguages.others.slice(0, SHOWN_ROWS);
       if (others.length) report.remark(`It also has rows in ${others.map(arrow).join(', ')}.`);
       report.choices = [
         ...report.choices,
@@ -190,7 +189,7 @@ class TableReader {
         report.skip(cells[0].startsWith('#') ? SKIPPED.comment : SKIPPED.incompleteRow, line);
       return;
     }
-    const word = terms.words[0].text;
+    const [word] = terms.words;
     // The rule under a Markdown table's header.
     if (/^:?-{3,}:?$/.test(word) && /^:?-{3,}:?$/.test(terms.translations[0].text)) return;
     if (
@@ -212,14 +211,12 @@ class TableReader {
     if (Number.isNaN(value)) return report.skip(SKIPPED.badNumber, line);
 
     const comment = [...terms.notes, ...extra].filter(Boolean).join('; ');
-    const [words, translations] =
-      direction === 'backward'
-        ? [terms.translations, terms.words]
-        : [terms.words, terms.translations];
-    for (const { text: headword } of words) {
-      for (const { text, status } of translations) {
-        this.addCount(pairs.add(headword, text, value, comment, line), cells);
-        if (status) pairs.mark(headword, text, status);
+    for (const first of terms.words) {
+      for (const { text: second, status } of terms.translations) {
+        const [headword, translation] =
+          direction === 'backward' ? [second, first] : [first, second];
+        this.addCount(pairs.add(headword, translation, value, comment, line), cells);
+        if (status) pairs.mark(headword, translation, status);
       }
     }
   }
