@@ -16,6 +16,7 @@ export function escapeXml(text: string): string {
 
 /** The name of a document's root element, if the text starts as XML does. */
 export function xmlRoot(text: string): string | undefined {
+  if (!text.trimStart().startsWith('<')) return undefined;
   return /^\s*<(?:[\w.-]+:)?([\w.-]+)[\s>/]/.exec(
     text.replace(/<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(\[.*?\])?\s*>/gs, ''),
   )?.[1];

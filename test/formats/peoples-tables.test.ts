@@ -1,5 +1,6 @@
 import { zipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { Import } from '../../src/engine/import';
 import { soleDictionary } from '../../src/engine/read-item';
 import { noteOn } from '../../src/ptd/notes';
 import { dictionary, rowsOf } from '../support/dictionaries';
@@ -69,6 +70,18 @@ test.each([
   ['cedict.u8', {}, '剎車', 'to stop', 'sha1 che1'],
 ])('%s has its notes', async (name, options, word, translation, note) => {
   expect(noteOn((await readCase(name, options)).item.notes, word, translation)).toBe(note);
+});
+
+test('the app takes each of them for a dictionary', async () => {
+  const names =
+    'semicolon-synonyms.csv memoq-termbase.csv source-target-language.csv single-pair-codes.csv target-term-suffix.csv multi-language-notes.csv page-column.csv row-numbers.csv date-column.xlsx two-cell-title.csv thousands-count.csv dictcc.txt anki-notes.txt cedict.u8'.split(
+      ' ',
+    );
+  const files = await opened(
+    Object.fromEntries(names.map((name) => [name, fixture(`cases/${name}`)])),
+  );
+  const { previews } = await new Import(() => () => {}).add(files, []);
+  expect(previews.map(({ kind }) => kind)).toEqual(names.map(() => 'dictionary'));
 });
 
 test('a workbook’s dates are no counts', async () => {

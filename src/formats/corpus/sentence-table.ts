@@ -2,6 +2,7 @@ import { isHeader, MOST_COLUMNS, parseHeading } from '../tables/headings';
 import { isNumber } from '../tables/numbers';
 import { guessSeparator } from '../tables/separators';
 import type { Row } from '../tables/table-reader';
+import { fromStartLine } from '../tables/find-start';
 import { SKIPPED } from '../report';
 import type { InputFile } from '../../io/input-file';
 import { encodingOf, forgivingTextChunks, headText } from '../../io/text';
@@ -121,7 +122,8 @@ export const sentenceTableReader: CorpusReader = {
         if (cells.some(Boolean) && !isHeader(cells)) context.report.skip(SKIPPED.title, line);
       return toUnits(sample.slice(columns.firstRow), columns);
     }
-    for await (const rows of rowsOf(file, context)) {
+    for await (const batch of rowsOf(file, context)) {
+      const rows = fromStartLine(batch, context);
       if (columns) yield toUnits(rows, columns);
       else if ((sample = sample.concat(rows)).length >= 200) yield start();
     }

@@ -1,9 +1,21 @@
+import type { ReadContext } from '../format';
 import type { ReadOptions } from '../options';
+import { SKIPPED } from '../report';
 import { filled, isNumeric, valuesOf, type Cells } from './cells';
 import { isHeader, languageInCell, namesBothSides } from './headings';
 import { isNumber } from './numbers';
 
 const TITLE_ROWS = 12;
+
+/** Leaves out the rows above the line where the user said that the table starts. */
+export function fromStartLine<Row extends { cells: Cells; line: number }>(
+  rows: readonly Row[],
+  { options: { startLine = 1 }, report }: Pick<ReadContext, 'options' | 'report'>,
+): Row[] {
+  for (const { cells, line } of rows)
+    if (line < startLine && cells.some(Boolean)) report.skip(SKIPPED.title, line);
+  return rows.filter(({ line }) => line >= startLine);
+}
 
 /** In `chain, corrente, EN, PT` the languages are data: other rows have them in the same columns. */
 function repeatsLanguages(cells: Cells, rows: readonly Cells[]): boolean {

@@ -7,6 +7,7 @@ import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
 import { checkColumns, PROBABILITY_ROLES, ROLES, type Role } from '../options';
 import { SKIPPED, type Report } from '../report';
 import { settleDirection } from './direction';
+import { fromStartLine } from './find-start';
 import { guessLayout, type TableLayout } from './guess-layout';
 import { isHeader, MOST_COLUMNS } from './headings';
 import { parseCount, parseEstimatedCount, parseNumber } from './numbers';
@@ -45,13 +46,10 @@ export async function readTable(
   context: ReadContext,
   source: TableSource = {},
 ): Promise<Contents> {
-  const { startLine = 1 } = context.options;
   let sample: Row[] = [];
   let table: TableReader | undefined;
   for await (const batch of batches) {
-    for (const { cells, line } of batch)
-      if (line < startLine && cells.some(Boolean)) context.report.skip(SKIPPED.title, line);
-    const rows = batch.filter(({ line }) => line >= startLine);
+    const rows = fromStartLine(batch, context);
     if (table) table.addAll(rows);
     else if ((sample = sample.concat(rows)).length >= SAMPLE_ROWS)
       table = new TableReader(sample, context, source);
