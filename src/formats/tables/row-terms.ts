@@ -1,0 +1,94 @@
+import { tidyCell, unguardCell } from '../../text/spreadsheet';
+import type { Role } from '../options';
+import type { Cells } from './cells';
+import type { TableLayout } from './guess-layout';
+import { readStatus, statusColumns, type Status, type StatusColumn } from './status';
+import { MOST_SYNONYMS, synonymMarks, synonymsIn } from './synonyms';
+
+export interface Term {
+  readonly text: string;
+  readonly status?: Status;
+}
+
+export interface Terms {
+  readonly words: readonly string[];
+  readonly translations: readonly Term[];
+  readonly notes: readonly string[];
+}
+
+interface Habits {
+  /** A workbook knows text from formulas, so only text files guard against those. */
+  readonly isGuarded: boolean;
+  /** A row with a number is about one pair, so its cells hold no synonyms. */
+  readonly hasNumbers: boolean;
+  /** Whether marks in a cell part synonyms; undefined leaves it to the file. */
+  readonly split?: boolean;
+}
+
+/** Takes the terms, their statuses and the notes out of a table's rows. */
+export class RowTerms {
+  /** What parts synonyms in a cell. */
+  readonly marks: { words: string[]; translations: string[] } = { words: [], translations: [] };
+  /** Whether any cell could be a list of synonyms. */
+  readonly hasLists: boolean = false;
+  private readonly statuses: readonly StatusColumn[];
+
+  constructor(
+    { columns, header }: TableLayout,
+    private readonly at: Record<Role, number[]>,
+    sample: readonly Cells[],
+    private readonly habits: Habits,
+  ) {
+    this.statuses = statusColumns(columns, header ?? []);
+    if (habits.hasNumbers) return;
+    const marksIn = (isSure: boolean): typeof this.marks => ({
+      // Headwords are often inverted: “bank, central”.
+      words: synonymMarks(sample, at.word, at.translation[0], isSure).filter(
+        (mark) => mark !== ',',
+      ),
+      translations: synonymMarks(sample, at.translation, at.word[0], isSure),
+    });
+    this.hasLists = Object.values(marksIn(true)).flat().length > 0;
+    if (habits.split !== false) this.marks = marksIn(habits.split === true);
+  }
+
+  text(cell = ''): string {
+    return tidyCell(this.habits.isGuarded ? unguardCell(cell.trim()) : cell);
+  }
+
+  of(cells: Cells): Terms {
+    const said = this.statuses.map((column) => ({
+      termAt: column.termAt,
+      ...readStatus(this.text(cells[column.at]), column),
+    }));
+    // A status is about the translation; a term that is not to be used may still be looked up.
+    const statusAt = (column: number): Status | undefined =>
+      said.find(({ status, term, termAt = column }) => status && !term && termAt === column)
+        ?.status;
+    const words: string[] = [];
+    const translations: Term[] = [];
+    const notes = this.at.note.map((i) => this.text(cells[i]));
+    const addWords = (cell: string): void => {
+      // Every word is paired with every translation, so a cell of many lines stays one.
+      const found = this.termsIn(cell, this.marks.words);
+      words.push(...(found.length > MOST_SYNONYMS ? [cell] : found));
+    };
+    const addTranslations = (cell: string, status?: Status): void => {
+      for (const text of this.termsIn(cell, this.marks.translations))
+        translations.push({ text, status });
+    };
+    for (const i of this.at.word) addWords(this.text(cells[i]));
+    for (const i of this.at.translation) addTranslations(this.text(cells[i]), statusAt(i));
+    for (const { term, termAt = -1, status, note } of said) {
+      if (term && this.at.word.includes(termAt)) addWords(term);
+      else if (term) addTranslations(term, status);
+      if (note) notes.push(note);
+    }
+    return { words, translations, notes };
+  }
+
+  private termsIn(cell: string, marks: readonly string[]): string[] {
+    if (!cell) return [];
+    return this.habits.hasNumbers ? [cell] : synonymsIn(cell, marks).filter(Boolean);
+  }
+}
