@@ -137,14 +137,16 @@ const command: UserConfig = {
   },
 };
 
-const tests = {
+const tests = (files: string) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [files],
     setupFiles: ['test/support/seed.ts', 'test/support/detach.ts'],
     testTimeout: 60_000,
   },
-};
+});
 
-export default defineConfig(({ mode }) =>
-  mode === 'test' ? tests : mode === 'command' ? command : app,
-);
+export default defineConfig(({ mode }) => {
+  if (mode === 'test') return tests('test/**/*.test.ts');
+  if (mode === 'peers') return tests('test/peers/*.peer.ts');
+  return mode === 'command' ? command : app;
+});

@@ -4,8 +4,8 @@ import { keptText } from '../algebra/recipe/recipe-file';
 import type { Words } from '../algebra/restrict';
 import type { Item } from '../item/item';
 import { hashOf } from '../ptd/hash';
+import { inheritedNotes, withoutForbidden } from '../ptd/inherit-notes';
 import { baseLanguage, type Languages, type LanguageTag } from '../ptd/languages';
-import { notesOnPairsOf } from '../ptd/notes';
 
 /** What each name in a recipe stands for: one direction of an item, or a list of words. */
 export type RecipeSources = ReadonlyMap<string, Item | Words>;
@@ -29,7 +29,7 @@ function itemsIn(recipe: Expression, sources: RecipeSources): [string, Item][] {
   });
 }
 
-/** The item that a recipe makes. It inherits its sources' credits, and their notes on the pairs it still has. */
+/** The item that a recipe makes. It inherits its sources' credits, their notes on the pairs it still has, and what they forbid. */
 export function builtItem(
   name: string,
   recipe: Expression,
@@ -37,15 +37,13 @@ export function builtItem(
   evaluation: Evaluation,
 ): Item {
   const items = itemsIn(recipe, sources).map(([, item]) => item);
-  const dictionaries = [evaluation.dictionary(recipe)];
+  const made = evaluation.dictionary(recipe);
+  const notes = inheritedNotes([made], items);
   const credits = [...new Set(items.flatMap(({ about }) => about.credits ?? []))].join('\n\n');
   return {
     about: { name, origin: 'Built from a recipe', ...(credits && { credits }) },
-    dictionaries,
-    notes: notesOnPairsOf(
-      dictionaries,
-      items.flatMap(({ notes }) => notes ?? []),
-    ),
+    dictionaries: [withoutForbidden(made, notes)],
+    notes,
   };
 }
 

@@ -1,6 +1,7 @@
 import { looksLikeConllu } from '../language/trees/looks-like-conllu';
-import type { Answer, Hint } from '../lookup/answer';
+import type { Answer, Hint, Warning } from '../lookup/answer';
 import { wordsFrom } from '../lookup/browse';
+import { findForbidden, findWarnings } from '../lookup/forbidden';
 import { lookUp, PATTERN_MATCHES } from '../lookup/look-up';
 import { cleanQuery, findMatches } from '../lookup/matches';
 import { findNear } from '../lookup/near';
@@ -30,6 +31,14 @@ export async function answerWord(typed: string, asked: OpenSide): Promise<WordAn
   const [match] = await findHeadwords(query, [source]);
   const entry = match && (await readEntry(entries, match.word));
   return entry ? { entry } : (await import('./interpret-word')).interpretWord(query, asked);
+}
+
+/** What an item forbids about a word of either language. */
+export async function warningsAbout(typed: string, asked: OpenSide): Promise<Warning[]> {
+  const query = cleanQuery(typed);
+  // The other direction may have to be estimated, so it is opened only when there is something to say.
+  const found = await findForbidden(asked.item.notes, query);
+  return found.length ? findWarnings(query, sourcesOf([asked])) : [];
 }
 
 /** For a word with no entry: the headwords that fit it as a pattern, or else those spelled almost like it. */

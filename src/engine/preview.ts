@@ -16,6 +16,7 @@ import { sampleEntries } from '../lookup/sample';
 import type { Dictionary, Entry } from '../ptd/dictionary';
 import { hashOf } from '../ptd/hash';
 import { languagesFit, reversed, type Languages } from '../ptd/languages';
+import { commentCount } from '../ptd/notes';
 import { toFailure, type Failure } from './failure';
 
 /** How a file was understood, and what the user may change. */
@@ -111,7 +112,7 @@ export async function previewDictionary(
         words: words.length,
         translations: targetIds.length,
       })),
-      notes: item.notes?.targetIds.length ?? 0,
+      notes: item.notes ? commentCount(item.notes) : 0,
       sample: sampleEntries(first, SAMPLE_ENTRIES),
       remarks,
     });

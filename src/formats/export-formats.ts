@@ -9,7 +9,7 @@ interface Described {
   readonly leavesOut: string;
 }
 
-const NOTES = 'the languages and notes';
+const NOTES = 'the languages, notes and term statuses';
 
 /** Apart from the writers, so that the page can list them without loading any. */
 const FORMATS = [
@@ -48,7 +48,7 @@ const FORMATS = [
     label: 'OmegaT glossary',
     purpose: 'For a project’s glossary folder.',
     leavesOut:
-      'the languages, counts, “left untranslated” and exact probabilities (a comment gives a percentage)',
+      'the languages, counts, term statuses, “left untranslated” and exact probabilities (a comment gives a percentage)',
   },
   {
     id: 'tbx',

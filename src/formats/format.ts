@@ -1,6 +1,6 @@
 import type { Chunks } from '../io/bytes';
 import type { InputFile, Progress } from '../io/input-file';
-import type { Item } from '../item/item';
+import type { About, Item } from '../item/item';
 import type { ReadOptions } from './options';
 import type { Report } from './report';
 
@@ -15,7 +15,7 @@ export interface ReadContext {
 }
 
 /** A file gives an item, though few say what it is called. */
-export type Contents = Omit<Item, 'about'> & Partial<Pick<Item, 'about'>>;
+export type Contents = Omit<Item, 'about'> & Partial<Pick<Item, 'about'>> & Pick<About, 'credits'>;
 
 export interface Reader {
   /** Its name in `--format`. */

@@ -17,7 +17,9 @@ export function glossaryComment({
   note: string;
   isPlain: boolean;
 }): string {
-  return [isPlain ? '' : `${translation} ${Number((p * 100).toPrecision(3))}%`, note]
+  // A note that looks like a probability would be read as one.
+  const isBare = isPlain && Number.isNaN(parseGlossaryComment(note, translation).p);
+  return [isBare ? '' : `${translation} ${Number((p * 100).toPrecision(3))}%`, note]
     .filter(Boolean)
     .join(JOINER);
 }
@@ -33,4 +35,15 @@ export function parseGlossaryComment(
   return match && Number(match[1]) <= 100
     ? { p: fromPercent(Number(match[1])), note: match[2] ?? '' }
     : { p: NaN, note: comment };
+}
+
+/** A table's status is about the translation, so where the word is the forbidden one, its note says so. */
+export function wordWarning(word: string, note: string): string {
+  return [`Don’t use the word “${word}”`, note].filter(Boolean).join(JOINER);
+}
+
+/** The rest of a comment that starts with a `wordWarning`. */
+export function parseWordWarning(comment: string, word: string): string | undefined {
+  const start = wordWarning(word, '') + JOINER;
+  return (comment + JOINER).startsWith(start) ? comment.slice(start.length) : undefined;
 }

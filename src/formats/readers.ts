@@ -9,13 +9,15 @@ import { ptdReader } from './ptd';
 import { sqliteReader } from './sqlite';
 import { delimitedReader } from './tables/delimited';
 import { xlsxReader } from './tables/xlsx';
-import { tbxReader } from './tbx';
+import { multiTermReader } from './term-bases/multiterm';
+import { tbxReader } from './term-bases/tbx';
 
 /** Formats with a signature, which cannot be mistaken. */
 export const SIGNED_READERS: readonly Reader[] = [
   ptdReader,
   sqliteReader,
   xlsxReader,
+  multiTermReader,
   tbxReader,
   perlDumpReader,
   jsonReader,

@@ -1,8 +1,27 @@
+import { crc32 } from '@exodus/bytes/crc.js';
 import xz from 'xz-decompress';
+import { InputError } from '../ptd/errors';
 import type { ByteReader } from './byte-reader';
 import { chunksOfStream, type Chunks } from './bytes';
 
 const [Y, Z] = [0x59, 0x5a];
+const [STREAM_FLAGS, BLOCK_START, LONGEST_BLOCK_HEADER] = [6, 12, 1024];
+const SHA_256 = 0x0a;
+
+/** What a stream's headers ask for that the decoder lacks. A header that fails its CRC is just damaged. */
+function unsupportedFeature(bytes: Uint8Array): string | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isSound = (start: number, size: number): boolean =>
+    start + size + 4 <= bytes.length &&
+    crc32(bytes.subarray(start, start + size)) === view.getUint32(start + size, true);
+  if (!isSound(STREAM_FLAGS, 2)) return undefined;
+  if (bytes[STREAM_FLAGS + 1] === SHA_256) return 'a SHA-256 check';
+  const [size, flags] = bytes.subarray(BLOCK_START);
+  const extraFilters = flags & 3;
+  return size && extraFilters && isSound(BLOCK_START, size * 4)
+    ? 'a BCJ or delta filter'
+    : undefined;
+}
 
 /**
  * The decoder stops after one stream and keeps whatever else it was given. A stream ends in "YZ",
@@ -10,6 +29,9 @@ const [Y, Z] = [0x59, 0x5a];
  */
 export async function* decompress(input: ByteReader): Chunks {
   do {
+    const feature = unsupportedFeature(await input.peek(BLOCK_START + LONGEST_BLOCK_HEADER));
+    if (feature)
+      throw new InputError(`this xz file uses ${feature}, which is not read; unpack it first`);
     const pieces = new ReadableStream<Uint8Array>(
       {
         async pull(controller) {

@@ -24,6 +24,22 @@ export interface Source {
 export interface ShownTranslation extends Translation {
   readonly translatesBack: boolean;
   readonly note: string;
+  readonly isPreferred: boolean;
+}
+
+/** A word that is not to be used for `meaning`, which is in the other language. */
+export interface Forbidden {
+  /** The item's side whose headwords are in the word's language. */
+  readonly side: number;
+  readonly word: string;
+  readonly meaning: string;
+  readonly note: string;
+}
+
+export interface Warning extends Forbidden {
+  /** The direction from the meaning to the word. */
+  readonly origin: Origin;
+  readonly instead: readonly string[];
 }
 
 export interface ShownEntry {
@@ -32,6 +48,7 @@ export interface ShownEntry {
   readonly count: number | null;
   readonly isExact: boolean;
   readonly translations: readonly ShownTranslation[];
+  readonly forbidden: readonly Forbidden[];
   /** There are further translations, too many to show. */
   readonly hasMore: boolean;
   readonly related: readonly string[];
@@ -47,6 +64,7 @@ export interface Hint {
 
 export interface Answer {
   readonly entries: readonly ShownEntry[];
+  readonly warnings: readonly Warning[];
   /** A far commoner reading than the first entry's, if there is one. */
   readonly likelier: readonly Hint[];
   /** Further headwords that differ from the query only in case or accents. */
@@ -63,6 +81,7 @@ export const UNFINISHED = 3;
 
 export const NO_ANSWER: Answer = {
   entries: [],
+  warnings: [],
   likelier: [],
   forms: [],
   suggestions: [],

@@ -1,4 +1,5 @@
 import { NO_ANSWER, UNFINISHED, type Answer, type Source } from './answer';
+import { findWarnings } from './forbidden';
 import { distinct, gather, showHints, type Found, type From } from './found';
 import type { Lexicon } from './lexicon';
 import { cleanQuery } from './matches';
@@ -39,7 +40,9 @@ export async function lookUp(text: string, sources: readonly Source[]): Promise<
     ranked(suggest, byFrequency, SUGGESTIONS),
     hasWildcards(query) ? ranked(matchWildcards, byFrequency, PATTERN_MATCHES) : [],
   ]);
-  const isLost = !entries.length && !fitting.length && longer.length < UNFINISHED;
+  const warnings = await findWarnings(query, sources, entries);
+  const isLost =
+    !entries.length && !warnings.length && !fitting.length && longer.length < UNFINISHED;
   const [similar, inside] = isLost
     ? await Promise.all([
         ranked(findNear, byNearness, SUGGESTIONS),
@@ -57,7 +60,7 @@ export async function lookUp(text: string, sources: readonly Source[]): Promise<
     showHints(inside),
     showHints(similar.filter(({ word }) => !offered.has(word))),
   ]);
-  return { entries, likelier, forms, suggestions, patternMatches, parts, near };
+  return { entries, warnings, likelier, forms, suggestions, patternMatches, parts, near };
 }
 
 /** The words of a text, in the language that covers more of it. */

@@ -1,10 +1,11 @@
 import { NONE, type Entry } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
-import { noteText, pairKey } from '../ptd/notes';
+import { noteText, pairKey, statusesIn } from '../ptd/notes';
 import { isFunctionWord } from '../language/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
 import type { Hint, ShownEntry, Source } from './answer';
+import { findForbidden } from './forbidden';
 import { Closeness, type Match } from './matches';
 
 const SHOWN_TRANSLATIONS = 60;
@@ -26,10 +27,11 @@ export async function showEntry(
   // An estimate agrees with what it was made from by construction, so it confirms nothing.
   const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
   const witness = source.origin.isEstimate ? undefined : [own, ...opposite].find(isMeasured);
-  const [ownRows, witnessRows, notes] = await Promise.all([
+  const [ownRows, witnessRows, notes, forbidden] = await Promise.all([
     rowsBack(entry, own),
     rowsBack(entry, witness),
     notesOn(entry, source),
+    findForbidden(source.notes, entry.word),
   ]);
 
   const caseless = entry.word.toLowerCase();
@@ -38,12 +40,19 @@ export async function showEntry(
     word: entry.word,
     count: entry.count,
     isExact: match.closeness === Closeness.Exact,
-    translations: entry.translations.slice(0, SHOWN_TRANSLATIONS).map((translation, i) => ({
-      ...translation,
-      note: notes[i] ?? '',
-      translatesBack:
-        witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ?? false,
-    })),
+    translations: entry.translations
+      .slice(0, SHOWN_TRANSLATIONS)
+      .map((translation, i) => ({
+        ...translation,
+        note: noteText(notes[i] ?? null),
+        isPreferred: statusesIn(notes[i] ?? null)[1 - source.origin.side] === 'preferred',
+        translatesBack:
+          witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ?? false,
+      }))
+      .sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred)),
+    forbidden: forbidden.filter(
+      ({ side, meaning }) => side !== source.origin.side && meaning === entry.word,
+    ),
     hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
     related: relatedWords(entry, ownRows, source.origin.from),
   };
@@ -52,12 +61,12 @@ export async function showEntry(
 async function notesOn(
   { word, translations }: Entry,
   { notes, origin }: Source,
-): Promise<string[]> {
+): Promise<(Entry | null)[]> {
   if (!notes) return [];
   const keys = translations.map((each) =>
     origin.side === 0 ? pairKey(word, each.word) : pairKey(each.word, word),
   );
-  return (await Promise.all(keys.map((key) => readEntry(notes, key)))).map(noteText);
+  return Promise.all(keys.map((key) => readEntry(notes, key)));
 }
 
 async function rowsBack(

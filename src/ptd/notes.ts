@@ -1,87 +1,135 @@
 import { DictionaryBuilder } from './builder';
-import { findEntry, type Dictionary, type Entry } from './dictionary';
+import { entryAt, findEntry, type Dictionary, type Entry } from './dictionary';
 import { LIMITS } from './limits';
-import { indexOfWord } from './word-order';
 
 /**
- * People's comments on word pairs. They are a dictionary too, so that they are paged and stored like
- * one: its headwords are the pairs of an item's first direction, and its translations their notes.
+ * What people say of word pairs: comments and statuses. They are a dictionary too, so that they are
+ * paged and stored like one: its headwords are the pairs of an item's first direction, and its
+ * translations their notes. A forbidden pair is in no other table, so it is also listed here under
+ * each of its two terms.
  */
 export type Notes = Dictionary;
 
+export type Status = 'preferred' | 'forbidden';
+
+/** The statuses of a pair's word and of its translation. */
+export type Statuses = readonly [word?: Status, translation?: Status];
+
+export interface NotedPair {
+  readonly word: string;
+  readonly translation: string;
+  readonly comments: readonly string[];
+  readonly statuses: Statuses;
+}
+
 const JOINER = '\x1f';
+
+/** A status is stored as a note that nobody types. */
+const markOf = (status: Status, end: number): string => `${JOINER}${end}${status}`;
+const isMark = (note: string): boolean => /^.[01](preferred|forbidden)$/.test(note) && isOurs(note);
+const isOurs = (text: string): boolean => text.startsWith(JOINER);
 
 export function pairKey(word: string, translation: string): string {
   return word + JOINER + translation;
 }
 
+/** Lists a term's forbidden pairs, whatever its case and accents. Files hold these keys, so they cannot change. */
+export function termKey(term: string): string {
+  const plain = term.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+  return JOINER + plain.toLowerCase().normalize();
+}
+
+export function splitPairKey(key: string): [word: string, translation: string] {
+  const [word, translation] = key.split(JOINER);
+  return [word, translation];
+}
+
+function commentsIn(entry: Entry | null): string[] {
+  return entry?.translations.map(({ word }) => word).filter((note) => !isMark(note)) ?? [];
+}
+
 export function noteText(entry: Entry | null): string {
-  return entry?.translations.map(({ word }) => word).join('; ') ?? '';
+  return commentsIn(entry).join('; ');
+}
+
+/** Where sources disagree, forbidden wins. */
+export function statusesIn(entry: Entry | null): Statuses {
+  const at = (end: number): Status | undefined =>
+    (['forbidden', 'preferred'] as const).find((status) =>
+      entry?.translations.some(({ word }) => word === markOf(status, end)),
+    );
+  return [at(0), at(1)];
 }
 
 export function noteOn(notes: Notes | undefined, word: string, translation: string): string {
   return notes ? noteText(findEntry(notes, pairKey(word, translation))) : '';
 }
 
+export function statusesOn(notes: Notes | undefined, word: string, translation: string): Statuses {
+  return notes ? statusesIn(findEntry(notes, pairKey(word, translation))) : [];
+}
+
+export function hasStatuses(notes: Notes | undefined): notes is Notes {
+  return notes?.targets.some(isMark) ?? false;
+}
+
+export function commentCount({ targets, targetIds }: Notes): number {
+  const isComment = targets.map((note) => !isOurs(note));
+  return targetIds.reduce((sum, id) => sum + Number(isComment[id]), 0);
+}
+
 export class NotesBuilder {
   private readonly builder = new DictionaryBuilder({ maxWordBytes: LIMITS.noteBytes });
+  private finished?: Notes;
 
   add(word: string, translation: string, note: string): void {
-    const { builder } = this;
-    builder.add(builder.words.idOf(pairKey(word, translation)), builder.targets.idOf(note), 1);
+    this.put(pairKey(word, translation), note);
+  }
+
+  mark(word: string, translation: string, statuses: Statuses): void {
+    const key = pairKey(word, translation);
+    statuses.forEach((status, end) => status && this.put(key, markOf(status, end)));
+    if (!statuses.includes('forbidden')) return;
+    for (const term of [word, translation]) this.put(termKey(term), JOINER + key);
+  }
+
+  addPair({ word, translation, comments, statuses }: NotedPair): void {
+    for (const comment of comments) this.add(word, translation, comment);
+    this.mark(word, translation, statuses);
   }
 
   finish(): Notes | undefined {
-    return this.builder.pairCount ? this.builder.finish((kept) => kept) : undefined;
+    if (this.builder.pairCount) this.finished ??= this.builder.finish((kept) => kept);
+    return this.finished;
+  }
+
+  private put(key: string, note: string): void {
+    const { builder } = this;
+    builder.add(builder.words.idOf(key), builder.targets.idOf(note), 1);
   }
 }
 
-function* eachNote({
-  words,
-  offsets,
-  targets,
-  targetIds,
-}: Notes): Iterable<[string, string, string]> {
-  for (const [row, key] of words.entries()) {
-    const [word, translation] = key.split(JOINER);
-    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++)
-      yield [word, translation, targets[targetIds[pair]]];
+/** The `pairKey`s in the entry of a `termKey`. */
+export function listedPairs(entry: Entry | null): string[] {
+  return entry?.translations.map(({ word }) => word.slice(JOINER.length)) ?? [];
+}
+
+export function* notedPairs(notes: Notes): Iterable<NotedPair> {
+  for (const [row, key] of notes.words.entries()) {
+    if (isOurs(key)) continue;
+    const [word, translation] = splitPairKey(key);
+    const entry = entryAt(notes, row);
+    yield { word, translation, comments: commentsIn(entry), statuses: statusesIn(entry) };
   }
+}
+
+export function turnPair({ word, translation, comments, statuses }: NotedPair): NotedPair {
+  return { word: translation, translation: word, comments, statuses: [statuses[1], statuses[0]] };
 }
 
 /** The same notes, for the other direction. */
 export function turnNotes(notes: Notes): Notes | undefined {
   const turned = new NotesBuilder();
-  for (const [word, translation, note] of eachNote(notes)) turned.add(translation, word, note);
+  for (const pair of notedPairs(notes)) turned.addPair(turnPair(pair));
   return turned.finish();
-}
-
-function hasPair(
-  { words, offsets, targets, targetIds }: Dictionary,
-  word: string,
-  translation: string,
-): boolean {
-  const row = indexOfWord(words, word);
-  return (
-    row >= 0 &&
-    targetIds.subarray(offsets[row], offsets[row + 1]).includes(indexOfWord(targets, translation))
-  );
-}
-
-/** The notes of `sources`, either way round, on the pairs that an item's dictionaries have. */
-export function notesOnPairsOf(
-  [forward, backward]: readonly Dictionary[],
-  sources: readonly Notes[],
-): Notes | undefined {
-  const has = (word: string, translation: string): boolean =>
-    hasPair(forward, word, translation) ||
-    (backward !== undefined && hasPair(backward, translation, word));
-  const kept = new NotesBuilder();
-  for (const source of sources) {
-    for (const [word, translation, note] of eachNote(source)) {
-      if (has(word, translation)) kept.add(word, translation, note);
-      else if (has(translation, word)) kept.add(translation, word, note);
-    }
-  }
-  return kept.finish();
 }

@@ -16,6 +16,11 @@ export function unguardCell(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 
+/** For text that no spreadsheet opens: only what would be taken for a guarded cell is guarded. */
+export function keepApostrophes(text: string): string {
+  return text.startsWith("'") ? guardCell(text) : text;
+}
+
 /** Reading tidies the spaces that people type, so a word whose spaces are part of it goes between apostrophes. */
 const ODD_SPACES = /^'*\s|\s'*$|\u00a0/;
 

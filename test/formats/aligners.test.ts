@@ -37,7 +37,7 @@ test('Moses’ escapes are undone, once', async () => {
     (await readFixture('moses/escaped/lex.f2e')).dictionary,
     (await readFixture('moses/lex.f2e')).dictionary,
   );
-  expect((await read('&amp;lt; x 1.0000000')).dictionary.targets).toEqual(['&lt;']);
+  expect((await read('&amp;lt; x 1.0000000\n')).dictionary.targets).toEqual(['&lt;']);
 });
 
 test('`"` and `#` are words in nat-ptd’s TSV', async () => {
@@ -47,7 +47,7 @@ test('`"` and `#` are words in nat-ptd’s TSV', async () => {
 });
 
 describe('the direction of a lexical table', () => {
-  const TABLE = 'dog cão 0.75\nhound cão 0.25\ndog cachorro 1.0\nthe NULL 1.0';
+  const TABLE = 'dog cão 0.75\nhound cão 0.25\ndog cachorro 1.0\nthe NULL 1.0\n';
   const RIGHT = [
     ['(none)', null, [['the', 1]]],
     ['cachorro', null, [['dog', 1]]],
@@ -67,7 +67,7 @@ describe('the direction of a lexical table', () => {
 
   test('goes by the sums even against its name', async () => {
     const { dictionary, report } = await readFiles({
-      'lex.f2e': 'cão dog 0.75\ncão hound 0.25\ncachorro dog 1.0',
+      'lex.f2e': 'cão dog 0.75\ncão hound 0.25\ncachorro dog 1.0\n',
     });
     expect([dictionary.words, report]).toEqual([
       ['cachorro', 'cão'],
@@ -84,7 +84,7 @@ describe('the direction of a lexical table', () => {
   });
 
   test('means nothing when every row is about NULL', async () => {
-    await expect(readFiles({ 'lex.f2e': 'the NULL 1.0\nNULL de 1.0' })).rejects.toThrow(
+    await expect(readFiles({ 'lex.f2e': 'the NULL 1.0\nNULL de 1.0\n' })).rejects.toThrow(
       /every row is about NULL/,
     );
   });
@@ -93,7 +93,7 @@ describe('the direction of a lexical table', () => {
 test('bad and repeated rows are counted, with their lines', async () => {
   const rows = Array.from({ length: 40 }, (_, i) => `t${i} w${i} 1.0000000`);
   const { dictionary, report } = await read(
-    ['My table of 2026', ...rows, rows[3], 'a b', '', 'a b nan'].join('\r\n'),
+    ['My table of 2026', ...rows, rows[3], 'a b', '', 'a b nan', ''].join('\r\n'),
   );
   expect(dictionary.words).toHaveLength(40);
   expect(report.split('\n')).toEqual([
@@ -142,7 +142,7 @@ describe('files that belong together', () => {
       'pt.vcb': fixture(VOCABULARIES[0]),
     };
     expect((await readFiles(files)).dictionary.words).toContain('casa');
-    const alike = { table: '2 2 1.0', 'en.vcb': '1\tUNK\t0\n2\tsun\t3', 'pt.vcb': '2 sol 4' };
+    const alike = { table: '2 2 1.0\n', 'en.vcb': '1\tUNK\t0\n2\tsun\t3\n', 'pt.vcb': '2 sol 4\n' };
     await expect(readFiles(alike)).rejects.toThrow(Ambiguity);
     expect(rowsOf((await readFiles(alike, { vocabulary: 'pt.vcb' })).dictionary)).toEqual([
       ['sol', 4, [['sun', 1]]],

@@ -4,8 +4,9 @@ import type { WordAnswer } from '../../engine/interpret-word';
 import { openItem } from '../../engine/open-item';
 import { jsonMember, jsonText } from '../../formats/json';
 import type { ReadOptions } from '../../formats/options';
-import type { Entry } from '../../ptd/dictionary';
-import { noteOn, type Notes } from '../../ptd/notes';
+import type { Warning } from '../../lookup/answer';
+import type { Entry, Translation } from '../../ptd/dictionary';
+import { noteOn, statusesOn, type Notes } from '../../ptd/notes';
 import { counted, formatPercent } from '../../text/numbers';
 import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
@@ -20,20 +21,36 @@ export function addQuery(program: Command): void {
     .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
       const item = await readArguments([file], options);
       const asked = { item: openItem(item), side: 0 };
-      const { answerWord, wordsLike } = await import('../../engine/look-up');
+      const { answerWord, warningsAbout, wordsLike } = await import('../../engine/look-up');
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
-        const found = await answerWord(word, asked);
+        const answer = await answerWord(word, asked);
+        const own = await warningsAbout(word, asked);
+        // A word that the term base rules on is not for guessing.
+        const found = own.length && answer?.origin ? undefined : answer;
+        const warnings = own.length || !found ? own : await warningsAbout(found.entry.word, asked);
         const { entry, origin, paths } = found ?? {};
         if (options.json) {
+          const forbidden = warnings
+            .filter(({ meaning }) => meaning === entry?.word)
+            .map((each) => each.word);
           if (entry)
             members.set(
               word,
-              jsonMember(word, entry, origin && { origin, ...(paths && { paths }) }),
+              jsonMember(word, entry, {
+                ...(origin && { origin }),
+                ...(paths && { paths }),
+                ...(forbidden.length && { forbidden }),
+              }),
             );
         } else if (entry && !paths)
           console.log(
-            (origin ? printable(`${word}: a form of `) : '') + describe(entry, item.notes),
+            (origin ? printable(`${word}: a form of `) : '') +
+              describe(entry, item.notes, warnings),
+          );
+        else if (warnings.length)
+          console.log(
+            [word, ...warnings.map((each) => describeWarning(each))].map(printable).join('\n'),
           );
         else console.log(printable(describeMiss(word, await wordsLike(word, asked), found)));
       }
@@ -55,13 +72,31 @@ async function* typedWords(): AsyncIterable<string> {
   }
 }
 
-function describe({ word, count, translations }: Entry, notes?: Notes): string {
+function describe(
+  { word, count, translations }: Entry,
+  notes: Notes | undefined,
+  warnings: readonly Warning[],
+): string {
   const heading = `${word} (${count === null ? 'count unknown' : counted(count, 'occurrence')})`;
-  const rows = translations.map((each) => {
-    const note = noteOn(notes, word, each.word);
+  const isPreferred = (each: Translation): boolean =>
+    statusesOn(notes, word, each.word)[1] === 'preferred';
+  const ordered = translations.toSorted((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
+  const rows = ordered.map((each) => {
+    const note = [isPreferred(each) && 'preferred', noteOn(notes, word, each.word)]
+      .filter(Boolean)
+      .join('; ');
     return `${formatPercent(each.p).padStart(8)}  ${each.word}${note && `  (${note})`}`;
   });
-  return [heading, ...rows].map(printable).join('\n');
+  return [heading, ...rows, ...warnings.map((each) => describeWarning(each, word))]
+    .map(printable)
+    .join('\n');
+}
+
+/** Under the meaning's own entry, the word alone is enough. */
+function describeWarning({ word, meaning, instead, note }: Warning, headword?: string): string {
+  const advice = instead.length ? `; use ${instead.join(', ')}` : '';
+  const rest = meaning === headword ? '' : ` for ${meaning}${advice}`;
+  return `  don't use ${word}${rest}${note && `  (${note})`}`;
 }
 
 function describeMiss(

@@ -5,6 +5,13 @@ const [TAB, NEWLINE, RETURN, SPACE] = [9, 10, 13, 32];
 const MAX_FIELDS = 16;
 const MAX_LINE_BYTES = 1 << 20;
 
+export interface LineFormat {
+  /** Otherwise only tabs separate, and a word may be a phrase. */
+  readonly splitsAtSpaces: boolean;
+  /** People leave the last line open. Aligners end every line, so there an open one was cut. */
+  readonly mayBeTyped?: boolean;
+}
+
 /** One line, as places in `bytes`. It is reused for the next line. */
 export class Fields {
   bytes: Uint8Array = new Uint8Array(0);
@@ -20,7 +27,7 @@ export class Fields {
  */
 export async function forEachLine(
   chunks: Chunks,
-  splitsAtSpaces: boolean,
+  { splitsAtSpaces, mayBeTyped }: LineFormat,
   onLine: (fields: Fields) => void,
 ): Promise<void> {
   const fields = new Fields();
@@ -31,6 +38,12 @@ export async function forEachLine(
       rest = fields.bytes.subarray(splitLines(fields, splitsAtSpaces ? SPACE : TAB, onLine));
       if (rest.length > MAX_LINE_BYTES)
         throw new InputError('this line is over a million bytes long');
+    }
+    const isOpen = rest.at(-1) !== NEWLINE && rest.at(-1) !== RETURN;
+    if (isOpen && !mayBeTyped && rest.some((byte) => byte > SPACE)) {
+      throw new InputError(
+        'the file is cut short: its last line has no line end. Copy it again or, if it is whole, add one',
+      );
     }
     fields.bytes = concat([rest, Uint8Array.of(NEWLINE, NEWLINE)]);
     splitLines(fields, splitsAtSpaces ? SPACE : TAB, onLine);

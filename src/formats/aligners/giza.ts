@@ -27,7 +27,7 @@ async function readVocabulary(file: InputFile, encoding: string): Promise<Vocabu
   const entries = new Map<string, { word: string; count: number }>();
   await forEachLine(
     utf8Chunks(file, encodingOf(file, encoding)),
-    true,
+    { splitsAtSpaces: true },
     ({ bytes, starts, ends, count }) => {
       const [id, word, frequency] = Array.from({ length: count }, (_, i) =>
         decodeUtf8(bytes.subarray(starts[i], ends[i])),
@@ -149,5 +149,9 @@ export const wordTableReader: Reader = {
     /^\s*\S+ +\S+ +[\d.]/.test(text) &&
     linesFit(text, '[^ \\t]+ +[^ \\t]+ +(0(\\.\\d+)?|1(\\.0+)?|[\\d.]+e-\\d+)') &&
     /\.\d/.test(text),
-  read: (file, context) => readWordTable(file, context, ['word', 'translation', 'p']),
+  read: (file, context) =>
+    readWordTable(file, context, {
+      columns: ['word', 'translation', 'p'],
+      mayBeTyped: !/\b(actual\.ti|ti\.final)\b/.test(plainName(file.path)),
+    }),
 };

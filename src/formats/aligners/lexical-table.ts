@@ -13,12 +13,10 @@ import { SKIPPED } from '../report';
 import { parseNumber } from '../tables/numbers';
 import { sampleLines } from '../tables/separators';
 import { addCounts, fromCounts, keepLikeliest, NO_VALUE, shareTheRest } from '../tables/values';
-import { forEachLine, type Fields } from './fields';
+import { forEachLine, type Fields, type LineFormat } from './fields';
 
-export interface LexicalLayout {
+export interface LexicalLayout extends LineFormat {
   readonly columns: readonly Role[];
-  /** Otherwise only tabs separate, and a word may be a phrase. */
-  readonly splitsAtSpaces: boolean;
   /** How the tool spells the empty word. */
   readonly emptyWord?: string;
 }
@@ -75,7 +73,7 @@ export async function readLexicalTable(
       ? pool.idOf(NONE)
       : pool.idOfBytes(fields.bytes, fields.starts[at], fields.ends[at]);
 
-  await forEachLine(utf8Chunks(file, encoding, onProgress), splitsAtSpaces, (fields) => {
+  await forEachLine(utf8Chunks(file, encoding, onProgress), layout, (fields) => {
     const { line } = fields;
     if (fields.count < columns.length || fields.count > width)
       return report.skip(builder.pairCount ? SKIPPED.misshapenRow : SKIPPED.title, line);

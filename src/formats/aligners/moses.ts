@@ -34,11 +34,11 @@ export function unescapeMoses(table: Dictionary): Dictionary {
 export async function readWordTable(
   file: InputFile,
   context: ReadContext,
-  columns: LexicalLayout['columns'],
+  layout: Pick<LexicalLayout, 'columns' | 'mayBeTyped'>,
 ): Promise<Contents> {
   const { options, report } = context;
   const table = await readLexicalTable(file, context, {
-    columns,
+    ...layout,
     splitsAtSpaces: true,
     emptyWord: 'NULL',
   });
@@ -58,7 +58,7 @@ export const mosesReader: Reader = {
       text,
       isNamedSo(path) ? `\\S+[ \\t]+\\S+[ \\t]+${NUMBER}` : '[^ \\t]+ +[^ \\t]+ +[01][.,]\\d{7}',
     ),
-  read: (file, context) => readWordTable(file, context, ['translation', 'word', 'p']),
+  read: (file, context) => readWordTable(file, context, { columns: ['translation', 'word', 'p'] }),
 };
 
 export const mosesCountsReader: Reader = {

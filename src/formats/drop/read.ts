@@ -8,7 +8,7 @@ import { encodingOf, headText } from '../../io/text';
 import { InputError, locate } from '../../ptd/errors';
 import { itemWithLanguages, type Item } from '../../item/item';
 import type { Languages } from '../../ptd/languages';
-import { notesOnPairsOf } from '../../ptd/notes';
+import { inheritedNotes } from '../../ptd/inherit-notes';
 import { itemName, languagesInName } from './file-names';
 import { natoolsLanguages } from './natools-folder';
 import type { DictionaryFiles } from './group-dictionaries';
@@ -83,22 +83,19 @@ export async function readDictionary(
     });
   }
 
-  const about = contents[0].about ?? {
+  const { credits, ...first } = contents[0];
+  const about = first.about ?? {
     name: itemName(file.path) + (options.sheet ? ` (${options.sheet})` : ''),
     origin: reader.label,
     files: files.map(({ path }) => baseName(path)),
+    ...(credits && { credits }),
   };
-  const notes = reverse
-    ? notesOnPairsOf(
-        dictionaries,
-        contents.flatMap((each) => each.notes ?? []),
-      )
-    : contents[0].notes;
+  const notes = reverse ? inheritedNotes(dictionaries, contents) : contents[0].notes;
 
   const stated = [dictionaries[0], natoolsLanguages(file, companions)].find(isAnyKnown);
   return {
     item: itemWithLanguages(
-      { ...contents[0], about, dictionaries, notes },
+      { ...first, about, dictionaries, notes },
       stated ?? languagesInName(file.path),
     ),
     languagesAreGuessed: !stated,

@@ -9,7 +9,19 @@ import type { Row } from './table-reader';
 
 const OMEGAT = /^#.*-\*-\s*coding:\s*([\w-]+)/;
 
-async function readDelimited(file: InputFile, context: ReadContext): Promise<Contents> {
+/** OmegaT's glossaries have one layout and no header, whatever their rows look like. */
+function withGlossaryLayout(file: InputFile, context: ReadContext): ReadContext {
+  if (!/^# Glossary in tab-separated format/.test(headText(file))) return context;
+  const { separator = '\t', header = false, columns } = context.options;
+  const usual = header ? undefined : (['word', 'translation', 'note'] as const);
+  return {
+    ...context,
+    options: { ...context.options, separator, header, columns: columns ?? usual },
+  };
+}
+
+async function readDelimited(file: InputFile, given: ReadContext): Promise<Contents> {
+  const context = withGlossaryLayout(file, given);
   const [{ delimitedRows, StrayQuote }, { readTable }] = await Promise.all([
     import('./delimited-rows'),
     import('./table-reader'),

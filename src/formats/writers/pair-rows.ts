@@ -1,6 +1,7 @@
 import { countAt, NONE, TOLERANCE } from '../../ptd/dictionary';
 import type { Item } from '../../item/item';
-import { noteOn } from '../../ptd/notes';
+import { hasStatuses, notedPairs, noteOn, statusesOn, type Statuses } from '../../ptd/notes';
+import { wordWarning } from '../glossary-comment';
 
 /** One word pair, for the formats that are a list of them. */
 export interface PairRow {
@@ -9,12 +10,14 @@ export interface PairRow {
   readonly p: number;
   readonly count: number | null;
   readonly note: string;
+  readonly statuses?: Statuses;
   /** The entry has no count and its translations share equally: it came from a list without numbers. */
   readonly isPlain: boolean;
 }
 
 export function* pairRows({ dictionaries: [dictionary], notes }: Item): Iterable<PairRow> {
   const { words, offsets, targets, targetIds, probabilities } = dictionary;
+  const marked = hasStatuses(notes) ? notes : undefined;
   for (let row = 0; row < words.length; row++) {
     const [word, count, start, end] = [
       words[row],
@@ -33,6 +36,7 @@ export function* pairRows({ dictionaries: [dictionary], notes }: Item): Iterable
         p: probabilities[pair],
         count,
         note: noteOn(notes, word, translation),
+        statuses: marked && statusesOn(marked, word, translation),
         isPlain,
       };
     }
@@ -41,12 +45,28 @@ export function* pairRows({ dictionaries: [dictionary], notes }: Item): Iterable
 
 /** For glossaries, where the empty word is no term. */
 export function* termRows(item: Item): Iterable<PairRow> {
-  for (const row of pairRows(item)) if (row.word !== NONE && row.translation !== NONE) yield row;
+  const isTerm = (word: string): boolean => word !== NONE && word.trim() !== '';
+  for (const row of pairRows(item)) if (isTerm(row.word) && isTerm(row.translation)) yield row;
+}
+
+/** Only for the formats that can say that a pair is not to be used. */
+export function* forbiddenRows({ notes }: Item): Iterable<PairRow> {
+  if (!hasStatuses(notes)) return;
+  for (const { comments, ...pair } of notedPairs(notes)) {
+    if (pair.statuses.includes('forbidden'))
+      yield { ...pair, note: comments.join('; '), p: 0, count: null, isPlain: true };
+  }
 }
 
 /** For spreadsheets: a header, then a row for each translation. */
 export function* tableRows(item: Item): Iterable<(string | number | null)[]> {
-  yield ['word', 'translation', 'probability', 'count', ...(item.notes ? ['note'] : [])];
-  for (const { word, translation, p, count, note } of pairRows(item))
-    yield item.notes ? [word, translation, p, count, note] : [word, translation, p, count];
+  const header = ['word', 'translation', 'probability', 'count', 'note', 'status'];
+  const width = hasStatuses(item.notes) ? 6 : item.notes ? 5 : 4;
+  yield header.slice(0, width);
+  for (const { word, translation, p, count, note, statuses } of pairRows(item))
+    yield [word, translation, p, count, note, statuses?.[1] ?? ''].slice(0, width);
+  for (const { word, translation, note, statuses } of forbiddenRows(item)) {
+    const said = statuses?.[1] === 'forbidden' ? note : wordWarning(word, note);
+    yield [word, translation, null, null, said, 'forbidden'];
+  }
 }

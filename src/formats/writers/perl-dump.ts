@@ -1,6 +1,7 @@
 import { grown } from '../../ptd/grow';
 import { SEPARATOR, utf8Encoder } from '../../ptd/utf8';
 import type { Writer } from '../format';
+import { creditComments } from './credits';
 
 const CHUNK_BYTES = 1 << 18;
 /** More than a number and the text around it can take. */
@@ -82,7 +83,7 @@ class DumpBuffer {
   }
 }
 
-export const writePerlDump: Writer = function* ({ dictionaries: [dictionary] }) {
+export const writePerlDump: Writer = function* ({ about, dictionaries: [dictionary] }) {
   const { counts, offsets, targetIds, probabilities } = dictionary;
   const [words, targets] = [encoded(dictionary.words), encoded(dictionary.targets)];
   const out = new DumpBuffer();
@@ -103,7 +104,7 @@ export const writePerlDump: Writer = function* ({ dictionaries: [dictionary] }) 
     out.ascii('} },\n');
   }
 
-  out.ascii('use utf8;\n$a = {\n');
+  yield utf8Encoder.encode(`use utf8;\n${creditComments(about.credits)}$a = {\n`);
   for (let row = 0; row < counts.length; row++) {
     entry(row);
     if (out.size >= CHUNK_BYTES) yield out.take();

@@ -18,6 +18,8 @@ export const writeSqlite: Writer = async function* (item) {
       String(totalCount(dictionary) || 0),
       String(dictionary.words.length),
     ]);
+    if (item.about.credits)
+      database.run("INSERT INTO meta VALUES ('credits', ?)", [item.about.credits]);
     database.run('CREATE INDEX transPM ON trans (w, t); CREATE INDEX occsPM ON occs (w); COMMIT');
     return database.export();
   });

@@ -6,7 +6,7 @@ import { compareWords } from '../../ptd/word-order';
 import { exportName } from '../../text/file-name';
 import { formatPercent } from '../../text/numbers';
 import type { Writer } from '../format';
-import { termRows } from './pair-rows';
+import { forbiddenRows, termRows } from './pair-rows';
 
 const MAX_WORD_BYTES = 255;
 
@@ -23,11 +23,15 @@ function inStarDictOrder(words: Iterable<string>): string[] {
 /** The three files of a StarDict dictionary, named `base` and an extension. */
 export function starDictFiles(item: Item, base: string): ZipMember[] {
   const lines = new Map<string, string>();
-  for (const { word, translation, p, note, isPlain } of termRows(item)) {
-    const line = [translation, isPlain ? '' : `(${formatPercent(p)})`, note && `– ${note}`]
-      .filter(Boolean)
-      .join(' ');
+  function addLine(word: string, note: string, ...parts: string[]): void {
+    const line = [...parts, note && `– ${note}`].filter(Boolean).join(' ');
     lines.set(word, lines.has(word) ? `${lines.get(word)}\n${line}` : line);
+  }
+  for (const { word, translation, p, note, isPlain } of termRows(item))
+    addLine(word, note, translation, isPlain ? '' : `(${formatPercent(p)})`);
+  for (const { word, translation, note, statuses } of forbiddenRows(item)) {
+    const what = statuses?.[1] === 'forbidden' ? translation : `${word} for ${translation}`;
+    addLine(word, note, `Don’t use ${what}`);
   }
 
   const articles: Uint8Array[] = [];

@@ -1,13 +1,24 @@
 import { encodeText } from '../../io/text';
 import type { LanguageTag, Languages } from '../../ptd/languages';
+import type { Status } from '../../ptd/notes';
 import { escapeXml } from '../../text/xml';
 import type { Writer } from '../format';
 import { glossaryComment } from '../glossary-comment';
-import { termRows, type PairRow } from './pair-rows';
+import { forbiddenRows, termRows, type PairRow } from './pair-rows';
+
+const STATUS_NOTES: Record<Status, string> = {
+  preferred: '<termNote type="administrativeStatus">preferredTerm-admn-sts</termNote>',
+  forbidden: '<termNote type="administrativeStatus">deprecatedTerm-admn-sts</termNote>',
+};
 
 /** TBX-Basic asks for a part of speech, which a PTD does not know. */
-function langSet(language: LanguageTag, term: string, partOfSpeech: string): string {
-  const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">${partOfSpeech}</termNote></tig>`;
+function langSet(
+  language: LanguageTag,
+  term: string,
+  partOfSpeech: string,
+  status?: Status,
+): string {
+  const tig = `<tig><term>${escapeXml(term)}</term><termNote type="partOfSpeech">${partOfSpeech}</termNote>${status ? STATUS_NOTES[status] : ''}</tig>`;
   return `<langSet xml:lang="${language ?? 'und'}">${tig}</langSet>`;
 }
 
@@ -16,12 +27,16 @@ export function* tbxText(
   rows: Iterable<PairRow>,
   { from, to }: Languages,
   partOfSpeech = 'other',
+  credits?: string,
 ): Iterable<string> {
+  const publication = credits
+    ? `<publicationStmt><p>${escapeXml(credits)}</p></publicationStmt>`
+    : '';
   yield `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE martif SYSTEM "TBXBasiccoreStructV02.dtd">
 <martif type="TBX-Basic" xml:lang="${from ?? 'und'}">
 <martifHeader>
-<fileDesc><sourceDesc><p>Exported from Pocket PTD</p></sourceDesc></fileDesc>
+<fileDesc>${publication}<sourceDesc><p>Exported from Pocket PTD</p></sourceDesc></fileDesc>
 <encodingDesc><p type="XCSURI">TBXBasicXCSV02.xcs</p></encodingDesc>
 </martifHeader>
 <text><body>
@@ -30,9 +45,15 @@ export function* tbxText(
   for (const row of rows) {
     const comment = glossaryComment(row);
     const note = comment && `<note>${escapeXml(comment)}</note>`;
-    yield `<termEntry id="c${++id}">${note}${langSet(from, row.word, partOfSpeech)}${langSet(to, row.translation, partOfSpeech)}</termEntry>\n`;
+    yield `<termEntry id="c${++id}">${note}${langSet(from, row.word, partOfSpeech, row.statuses?.[0])}${langSet(to, row.translation, partOfSpeech, row.statuses?.[1])}</termEntry>\n`;
   }
   yield '</body></text>\n</martif>\n';
 }
 
-export const writeTbx: Writer = (item) => encodeText(tbxText(termRows(item), item.dictionaries[0]));
+export const writeTbx: Writer = (item) => {
+  function* rows(): Iterable<PairRow> {
+    yield* termRows(item);
+    yield* forbiddenRows(item);
+  }
+  return encodeText(tbxText(rows(), item.dictionaries[0], 'other', item.about.credits));
+};

@@ -20,7 +20,7 @@
   const MOST_SHOWN = 6;
 
   const { entry, view }: { entry: ShownEntry; view: View } = $props();
-  const { origin, word, count, translations, related } = $derived(entry);
+  const { origin, word, count, translations, forbidden, related } = $derived(entry);
   const ownView = $derived(viewOf(origin, view));
   const isThin = $derived(count !== null && count < THIN_COUNT);
   const corpus = $derived(corpusOf(origin, library.items));
@@ -29,7 +29,10 @@
   const strong = $derived.by(() => {
     const real = translations.filter((each) => each.word !== NONE);
     const likely = real.filter(
-      (each, i) => i === 0 || (each.p >= real[0].p * WEAK_RATIO && /[\p{L}\p{N}]/u.test(each.word)),
+      (each, i) =>
+        i === 0 ||
+        each.isPreferred ||
+        (each.p >= real[0].p * WEAK_RATIO && /[\p{L}\p{N}]/u.test(each.word)),
     );
     return likely.length ? likely.slice(0, MOST_SHOWN) : translations;
   });
@@ -101,6 +104,14 @@
     </details>
   {/if}
 
+  {#each forbidden as each, i (i)}
+    <p class="forbidden">
+      <strong>Don’t use</strong>
+      <Word word={each.word} language={origin.to} />
+      {#if each.note}<span class="note">· <bdi>{each.note}</bdi></span>{/if}
+    </p>
+  {/each}
+
   <WhyThese {origin} {word} />
 
   {#if related.length}
@@ -145,6 +156,10 @@
 
   p {
     margin-bottom: 0.4rem;
+  }
+
+  .forbidden strong {
+    color: var(--danger);
   }
 
   .starred {

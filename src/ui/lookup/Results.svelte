@@ -9,12 +9,13 @@
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
   import HintList from './HintList.svelte';
+  import WarningCard from './WarningCard.svelte';
   import type { Outcome } from './search.svelte';
   import { lookupHref, searchedIn, viewOf } from '../state/view';
 
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);
-  const { entries, suggestions } = $derived(answer);
+  const { entries, warnings, suggestions } = $derived(answer);
 
   const inflected = $derived(outcome.interpretation?.inflected ?? []);
 
@@ -54,7 +55,7 @@
 {:else}
   <p class="unseen" role="status">
     {#if gloss || trees}The gloss is ready{:else}
-      {counted(entries.length + inflected.length, 'entry', 'entries')}, {counted(
+      {counted(entries.length + warnings.length + inflected.length, 'entry', 'entries')}, {counted(
         suggestions.length,
         'suggestion',
       )}
@@ -83,6 +84,7 @@
         <HintList hints={answer.likelier} {linkTo} />
       </section>
     {/if}
+    {#each warnings as warning, i (i)}<WarningCard {warning} {view} />{/each}
     {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
     {#if inflected.length}
       <p class="note">“<Word word={query.trim()} />” looks like a form of:</p>
@@ -100,7 +102,7 @@
         />{/await}
     {:else if isPending && !entries.length}
       <p class="note">Looking further…</p>
-    {:else if !entries.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
+    {:else if !entries.length && !warnings.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
     {#if outcome.elsewhere?.length}
@@ -125,7 +127,7 @@
         </section>
       {/if}
     {/each}
-    {#if guess}
+    {#if guess && !warnings.length}
       {#await import('../gloss/GuessCard.svelte') then { default: GuessCard }}<GuessCard
           word={query.trim()}
           {guess}

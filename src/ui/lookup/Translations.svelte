@@ -22,7 +22,7 @@
 </script>
 
 <ol>
-  {#each translations as { word, p, translatesBack, note }, i (i)}
+  {#each translations as { word, p, translatesBack, isPreferred, note }, i (i)}
     <li>
       <span class="word">
         {#if word === NONE}<Word {word} />{:else}<a
@@ -39,6 +39,7 @@
           >
             ⇄
           </span>{/if}
+        {#if isPreferred}<span class="mark">preferred</span>{/if}
       </span>
       <span class="share"><Bar share={p} isFaint={isThin} /></span>
       <span class="figure">{formatPercent(p)}</span>
@@ -82,8 +83,9 @@
 
   .word {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem;
+    gap: 0 0.4rem;
   }
 
   .mark {
