@@ -140,7 +140,7 @@ const command: UserConfig = {
 const tests = (files: string) => ({
   test: {
     include: [files],
-    setupFiles: ['test/support/seed.ts', 'test/support/detach.ts'],
+    setupFiles: ['test/support/seed.ts'],
     testTimeout: 60_000,
   },
 });

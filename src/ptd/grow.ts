@@ -11,9 +11,13 @@ export function grown<T extends Column>(column: T, needed: number): T {
 /** Below this, waiting for the collector is cheaper. */
 const LEAST_RELEASED_BYTES = 1 << 20;
 
-/** Gives large columns' memory back now, where the engine can, and not at some later collection. They are unusable afterwards. */
+/** Gives large columns' memory back now, and not at some later collection. They are unusable afterwards. */
 export function release(...columns: Column[]): void {
-  for (const { buffer } of columns)
-    if (buffer.byteLength >= LEAST_RELEASED_BYTES)
-      (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+  for (const column of columns) {
+    const buffer = column.buffer as ArrayBuffer & { transfer?(length: number): unknown };
+    if (buffer.byteLength < LEAST_RELEASED_BYTES) continue;
+    if (buffer.transfer) buffer.transfer(0);
+    // Node 20 can only hand the memory to a new object, which the next minor collection frees.
+    else structuredClone(buffer, { transfer: [buffer] });
+  }
 }

@@ -53,7 +53,7 @@ export function inheritedNotes(
   const kept = new NotesBuilder();
   for (const { dictionaries, notes } of sources) {
     if (!notes) continue;
-    const way = hasStatuses(notes) ? wayOf(forward, dictionaries[0]) : undefined;
+    const way = hasStatuses(notes, 'forbidden') ? wayOf(forward, dictionaries[0]) : undefined;
     for (const pair of notedPairs(notes)) {
       const { word, translation, statuses } = pair;
       if (way && statuses.includes('forbidden'))
@@ -67,7 +67,7 @@ export function inheritedNotes(
 
 /** The other pairs keep their values. */
 export function withoutForbidden(table: Dictionary, notes: Notes | undefined): Dictionary {
-  if (!hasStatuses(notes)) return table;
+  if (!hasStatuses(notes, 'forbidden')) return table;
   const { words, counts, offsets, targets, targetIds, probabilities } = table;
   const writer = new RowWriter(targets, targetIds.length);
   words.forEach((word, row) => {

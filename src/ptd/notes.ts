@@ -26,8 +26,8 @@ const JOINER = '\x1f';
 
 /** A status is stored as a note that nobody types. */
 const markOf = (status: Status, end: number): string => `${JOINER}${end}${status}`;
-const isMark = (note: string): boolean => /^.[01](preferred|forbidden)$/.test(note) && isOurs(note);
 const isOurs = (text: string): boolean => text.startsWith(JOINER);
+const isMark = (note: string): boolean => isOurs(note) && /^.[01](preferred|forbidden)$/.test(note);
 
 export function pairKey(word: string, translation: string): string {
   return word + JOINER + translation;
@@ -69,8 +69,9 @@ export function statusesOn(notes: Notes | undefined, word: string, translation: 
   return notes ? statusesIn(findEntry(notes, pairKey(word, translation))) : [];
 }
 
-export function hasStatuses(notes: Notes | undefined): notes is Notes {
-  return notes?.targets.some(isMark) ?? false;
+/** Whether any pair has this status, or any status. */
+export function hasStatuses(notes: Notes | undefined, status?: Status): notes is Notes {
+  return notes?.targets.some((note) => isMark(note) && note.endsWith(status ?? '')) ?? false;
 }
 
 export function commentCount({ targets, targetIds }: Notes): number {

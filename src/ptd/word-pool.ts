@@ -4,6 +4,8 @@ import { grown, release } from './grow';
 import { LIMITS, overLimit } from './limits';
 import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
 
+const PIECE_BYTES = 1 << 18;
+
 export interface SortedWords {
   readonly words: string[];
   /** For each id, its place in `words`. */
@@ -83,15 +85,25 @@ export class WordPool {
     release(this.slots);
     const order = sortByBytes(bytes, starts.subarray(0, size));
     const ranks = new Uint32Array(size);
-    const joined = new Uint8Array(starts[size]);
-    for (let rank = 0, written = 0; rank < size; rank++) {
-      const id = order[rank];
-      ranks[id] = rank;
-      for (let i = starts[id]; i < starts[id + 1]; i++) joined[written++] = bytes[i];
+    const words = new Array<string>(size);
+    // Decoding a piece at a time saves a second copy of every word's bytes.
+    let piece = new Uint8Array(Math.min(starts[size], PIECE_BYTES));
+    for (let rank = 0; rank < size;) {
+      const first = rank;
+      let written = 0;
+      for (; rank < size; rank++) {
+        const id = order[rank];
+        const needed = written + starts[id + 1] - starts[id];
+        if (needed > piece.length && written) break;
+        if (needed > piece.length) piece = new Uint8Array(needed);
+        ranks[id] = rank;
+        for (let i = starts[id]; i < starts[id + 1]; i++) piece[written++] = bytes[i];
+      }
+      const decoded = splitWords(decodeUtf8(piece.subarray(0, written)), rank - first);
+      for (let i = 0; i < decoded.length; i++) words[first + i] = decoded[i];
     }
-    const text = decodeUtf8(joined);
-    release(bytes, starts, order, joined);
-    return { words: splitWords(text, size), ranks };
+    release(bytes, starts, order);
+    return { words, ranks };
   }
 
   private insert(
@@ -107,7 +119,11 @@ export class WordPool {
     const needed = written + end - start + 1;
     if (needed > LIMITS.vocabularyBytes)
       throw overLimit(LIMITS.vocabularyBytes, 'bytes of different words');
-    if (needed > this.bytes.length) this.bytes = grown(this.bytes, needed);
+    if (needed > this.bytes.length) {
+      const outgrown = this.bytes;
+      this.bytes = grown(outgrown, needed);
+      release(outgrown);
+    }
     if (this.size + 2 > this.starts.length) this.starts = grown(this.starts, 0);
 
     for (let i = start; i < end; i++) {

@@ -8,9 +8,15 @@ import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import { LIMITS } from '../../ptd/limits';
-import { pack, unpack } from '../../ptd/pack';
+import { eachPage, pack, unpack } from '../../ptd/pack';
 import { parseLanguageTag } from '../../text/language-tags';
-import { damagedPtd, readSections, writeSections, type Section } from './sections';
+import {
+  damagedPtd,
+  readSections,
+  writeSections,
+  type PagesToWrite,
+  type Section,
+} from './sections';
 
 /** The newest version of each section. */
 const VERSIONS = { about: 2, dictionary: 1, notes: 1, sentences: 2, model: 2, terms: 1 };
@@ -108,7 +114,19 @@ export function writePtd(item: Item): Iterable<Uint8Array> {
   return writeSections(sectionsOf(item));
 }
 
-type Written = Section<readonly ArrayBuffer[]>;
+type Written = Section<PagesToWrite>;
+
+/** Cuts the table twice, to count and to write, and never holds its pages. */
+function streamed(table: Dictionary): PagesToWrite {
+  let length = 0;
+  for (const pages = eachPage(table)[Symbol.iterator](); !pages.next().done;) length++;
+  return {
+    length,
+    *[Symbol.iterator]() {
+      for (const { bytes } of eachPage(table)) yield bytes;
+    },
+  };
+}
 
 function section(
   name: keyof typeof VERSIONS,
@@ -130,7 +148,7 @@ function* sectionsOf({
   yield section('about', AboutData.parse(about));
   for (const each of dictionaries)
     yield section('dictionary', { from: each.from, to: each.to }, pack(each));
-  if (notes) yield section('notes', undefined, pack(notes));
+  if (notes) yield section('notes', undefined, streamed(notes));
   if (memory) yield section('sentences', undefined, memory.pages);
   for (const name of Object.keys(models).sort())
     yield section('model', { name, analyser: models[name].analyser }, pack(models[name].table));

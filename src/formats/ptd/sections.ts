@@ -26,6 +26,9 @@ export interface Section<Pages> extends Omit<Header, 'pages'> {
   readonly pages: Pages;
 }
 
+/** An array, or pages that are made as they are written. */
+export type PagesToWrite = Iterable<ArrayBuffer> & { readonly length: number };
+
 function u32(value: number): Uint8Array {
   return new Uint8Array(Uint32Array.of(value).buffer);
 }
@@ -39,15 +42,13 @@ function* sectionBytes({
   version,
   data,
   pages,
-}: Section<readonly ArrayBuffer[]>): Iterable<Uint8Array> {
+}: Section<PagesToWrite>): Iterable<Uint8Array> {
   const header = utf8Encoder.encode(JSON.stringify({ name, version, pages: pages.length, data }));
   yield concat([u32(header.length + 4), u32(crc32(header)), header]);
   for (const page of pages) yield concat([u32(page.byteLength), new Uint8Array(page)]);
 }
 
-export function* writeSections(
-  sections: Iterable<Section<readonly ArrayBuffer[]>>,
-): Iterable<Uint8Array> {
+export function* writeSections(sections: Iterable<Section<PagesToWrite>>): Iterable<Uint8Array> {
   yield Uint8Array.from(SIGNATURE, (character) => character.charCodeAt(0));
   for (const section of sections) yield* sectionBytes(section);
   yield* sectionBytes({ name: 'end', version: 1, pages: [] });

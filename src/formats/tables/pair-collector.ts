@@ -36,9 +36,10 @@ class StatusAwareBuilder extends DictionaryBuilder {
   }
 
   override finish(onRepeat: RepeatRule): Dictionary {
-    const table = super.finish(onRepeat);
+    const all = super.finish(onRepeat);
     const notes = this.notes.finish();
-    return hasStatuses(notes) ? withPreferredLeading(withoutForbidden(table, notes), notes) : table;
+    const table = withoutForbidden(all, notes);
+    return hasStatuses(notes, 'preferred') ? withPreferredLeading(table, notes) : table;
   }
 }
 
