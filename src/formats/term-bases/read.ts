@@ -13,6 +13,8 @@ import { LanguageSurvey, type LanguagePair } from './languages';
 const ONE_SIDED: Reason = ['entry', 'entries', 'without a term in both languages'];
 const SAMPLE_CONCEPTS = 2000;
 
+const isForbidden = ({ status }: Term): boolean => status === 'forbidden';
+
 /** The pairs that concepts give in two languages. */
 class ConceptPairs {
   readonly pairs = new PairCollector();
@@ -40,9 +42,12 @@ class ConceptPairs {
         line,
       );
     }
+    const hasAllowedPair = !sources.every(isForbidden) && !targets.every(isForbidden);
     try {
       for (const source of sources) {
         for (const target of targets) {
+          // Each is already ruled out beside an allowed term.
+          if (hasAllowedPair && isForbidden(source) && isForbidden(target)) continue;
           const comment = [...notes, ...source.notes, ...target.notes].join('; ');
           this.pairs.add(source.text, target.text, NO_VALUE, comment, line);
           this.pairs.notes.mark(source.text, target.text, [source.status, target.status]);
