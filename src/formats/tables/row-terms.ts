@@ -1,8 +1,9 @@
+import type { Status } from '../../ptd/notes';
 import { tidyCell, unguardCell } from '../../text/spreadsheet';
 import type { Role } from '../options';
 import type { Cells } from './cells';
 import type { TableLayout } from './guess-layout';
-import { readStatus, statusColumns, type Status, type StatusColumn } from './status';
+import { readStatus, statusColumns, type StatusColumn } from './status';
 import { MOST_SYNONYMS, synonymMarks, synonymsIn } from './synonyms';
 
 export interface Term {

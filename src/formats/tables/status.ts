@@ -1,14 +1,10 @@
 /** What a table says about using a term. */
-import { searchKey } from '../../text/fold';
+import type { Status } from '../../ptd/notes';
+import type { Role } from '../options';
+import { statusAtStart, statusMentioned, statusNamed } from '../status-words';
 import type { Cells } from './cells';
 import { parseHeading } from './headings';
-import type { Role } from '../options';
 
-export type Status = 'preferred' | 'forbidden';
-
-const FORBIDDEN =
-  /^(forbidden|deprecated|superseded|obsolete|prohibited|banned|rejected|avoid|non ?term|not ?recommended|not allowed|(do not|don.t) use|pro?h?ibid[oa]|obsolet[oa]|nao usar|no usar|interdit|deconseille|verboten|veraltet|vietato|zakazano)/;
-const PREFERRED = /^(preferred|preferid[oa]|preferencial|prefere|privilegie|bevorzugt|preferito)/;
 const NEUTRAL = /^(admitted|allowed|approved|accepted|standard)/;
 /** memoQ keeps its matching rules in the same cell as `NonTerm`, its mark for a forbidden term. */
 const MATCHING_RULE =
@@ -16,18 +12,14 @@ const MATCHING_RULE =
 const YES = /^(y|yes|true|1|x|sim|s[ií]|oui|ja)$/i;
 const NO = /^(n|no|false|0|-|n[aã]o|non|nein)?$/i;
 
-function statusNamed(text: string): Status | undefined {
-  const key = searchKey(text.slice(0, 40));
-  return FORBIDDEN.test(key) ? 'forbidden' : PREFERRED.test(key) ? 'preferred' : undefined;
-}
-
 export function isStatusColumn(values: Cells, heading = ''): boolean {
-  if (statusNamed(heading) && values.every((cell) => YES.test(cell) || NO.test(cell))) return true;
+  if (statusAtStart(heading) && values.every((cell) => YES.test(cell) || NO.test(cell)))
+    return true;
   return (
-    values.some(statusNamed) &&
+    values.some(statusAtStart) &&
     values.every(
       (cell) =>
-        cell.split(' ', 4).length < 4 && (statusNamed(cell) ?? NEUTRAL.test(cell.toLowerCase())),
+        cell.split(' ', 4).length < 4 && (statusAtStart(cell) ?? NEUTRAL.test(cell.toLowerCase())),
     )
   );
 }
@@ -53,7 +45,7 @@ export function statusColumns(columns: readonly Role[], header: Cells): StatusCo
         termAt: isPerTerm
           ? terms.findLast((i) => i < at)
           : terms.find((i) => languages[at] && languages[i] === languages[at]),
-        ticks: [heading, ...heading.split(/[^\p{L}]+/u)].map(statusNamed).find(Boolean),
+        ticks: statusMentioned(heading),
       };
     });
 }
@@ -72,7 +64,7 @@ export function readStatus(
     .map((part) => part.trim())
     .filter((part) => !MATCHING_RULE.test(part));
   return {
-    status: parts.map(statusNamed).find(Boolean),
+    status: parts.map(statusAtStart).find(Boolean),
     note: parts.filter((part) => !statusNamed(part)).join('; '),
   };
 }

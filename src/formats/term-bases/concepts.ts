@@ -72,9 +72,9 @@ export async function readConcepts(
       else section?.terms.push({ text: oneLine(text), notes: [] });
     } else {
       const value = oneLine(text);
-      const status = statusOfField(name, value);
+      const { status, saysMore } = statusOfField(name, value);
       if (status && owner.status !== 'forbidden') owner.status = status;
-      else if (!status && value && (element === 'note' || dialect.notes.test(name)))
+      if (saysMore && value && (status || element === 'note' || dialect.notes.test(name)))
         owner.notes.push(value.replace(/Term-admn-sts$/, ' term'));
     }
   }

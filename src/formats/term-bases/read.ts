@@ -2,6 +2,7 @@ import type { InputFile } from '../../io/input-file';
 import { withLanguages } from '../../ptd/dictionary';
 import { InputError, locate } from '../../ptd/errors';
 import { languageFits, takesVariety } from '../../ptd/languages';
+import { hasStatuses } from '../../ptd/notes';
 import { parseLanguageTag } from '../../text/language-tags';
 import type { Contents, ReadContext } from '../format';
 import { inOtherVariety, type Reason } from '../report';
@@ -121,6 +122,10 @@ export async function readTermBase(
 
   const { builder, notes } = reading.pairs;
   const table = shareTheRest(builder.finish(keepLikeliest(report)), report);
+  if (table.words.length === 0 && hasStatuses(notes.finish(), 'forbidden'))
+    throw new InputError(
+      `every pair in ${languages.join(' → ')} has a forbidden or deprecated term, so there is no translation to offer`,
+    );
   const [from, to] = languages.map(parseLanguageTag);
   return {
     dictionaries: [withLanguages(table, { from, to })],
