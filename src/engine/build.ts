@@ -3,14 +3,18 @@ import { namesIn, type Expression } from '../algebra/recipe/expression';
 import { keptText } from '../algebra/recipe/recipe-file';
 import type { Words } from '../algebra/restrict';
 import type { Item } from '../item/item';
+import { withoutPairs } from '../ptd/forbidden';
 import { hashOf } from '../ptd/hash';
-import { inheritedNotes, withoutForbidden } from '../ptd/inherit-notes';
+import { inheritedForbidden, inheritedNotes } from '../ptd/inherit-notes';
 import { baseLanguage, type Languages, type LanguageTag } from '../ptd/languages';
 
 /** What each name in a recipe stands for: one direction of an item, or a list of words. */
 export type RecipeSources = ReadonlyMap<string, Item | Words>;
 
-/** `earlier` results over the same sources are reused. */
+/**
+ * Each step drops what its sources forbid, so that a preview shows what will be saved and a later
+ * step cannot choose a forbidden pair. `earlier` results over the same sources are reused.
+ */
 export function evaluate(
   recipe: Expression,
   sources: RecipeSources,
@@ -19,7 +23,10 @@ export function evaluate(
   const values = [...sources].map(
     ([name, source]) => [name, 'about' in source ? source.dictionaries[0] : source] as const,
   );
-  return Evaluation.of(recipe, new Map(values), earlier);
+  return Evaluation.of(recipe, new Map(values), earlier, (result, step) => {
+    const items = itemsIn(step, sources).map(([, item]) => item);
+    return withoutPairs(result, inheritedForbidden(result, items), { sharesOut: true });
+  });
 }
 
 function itemsIn(recipe: Expression, sources: RecipeSources): [string, Item][] {
@@ -38,12 +45,11 @@ export function builtItem(
 ): Item {
   const items = itemsIn(recipe, sources).map(([, item]) => item);
   const made = evaluation.dictionary(recipe);
-  const notes = inheritedNotes([made], items);
   const credits = [...new Set(items.flatMap(({ about }) => about.credits ?? []))].join('\n\n');
   return {
     about: { name, origin: 'Built from a recipe', ...(credits && { credits }) },
-    dictionaries: [withoutForbidden(made, notes)],
-    notes,
+    dictionaries: [made],
+    notes: inheritedNotes([made], items),
   };
 }
 

@@ -1,8 +1,14 @@
 /** Carrying notes and statuses over to dictionaries that were made from others. */
 import { targetAt, type Dictionary } from './dictionary';
 import { languagesFit, reversed } from './languages';
-import { hasStatuses, notedPairs, NotesBuilder, statusesOn, turnPair, type Notes } from './notes';
-import { RowWriter } from './row-writer';
+import {
+  forbiddenPairs,
+  notedPairs,
+  NotesBuilder,
+  turnPair,
+  type NotedPair,
+  type Notes,
+} from './notes';
 import { indexOfWord } from './word-order';
 
 interface Annotated {
@@ -23,20 +29,36 @@ function hasPair(
 }
 
 /** Whether `made` runs as `source` does, or against it. Where languages don't tell, shared pairs do. */
-function wayOf(made: Dictionary, source: Dictionary): 'same' | 'turned' | undefined {
+function wayOf(
+  made: Dictionary,
+  source: Dictionary,
+  forbidden: readonly NotedPair[],
+): 'same' | 'turned' | undefined {
   const [same, turned] = [source, reversed(source)].map((each) => languagesFit(made, each));
+  if (!same && !turned) return undefined;
   if (same !== turned && [made, source].every(({ from, to }) => from && to))
     return same ? 'same' : 'turned';
   let [along, against] = [0, 0];
+  function weigh(word: string, translation: string): void {
+    if (translation === word) return;
+    if (same && hasPair(made, word, translation)) along++;
+    if (turned && hasPair(made, translation, word)) against++;
+  }
   source.words.forEach((word, row) => {
-    for (let pair = source.offsets[row]; pair < source.offsets[row + 1]; pair++) {
-      const translation = targetAt(source, pair);
-      if (translation === word) continue;
-      if (same && hasPair(made, word, translation)) along++;
-      if (turned && hasPair(made, translation, word)) against++;
-    }
+    for (let pair = source.offsets[row]; pair < source.offsets[row + 1]; pair++)
+      weigh(word, targetAt(source, pair));
   });
+  for (const { word, translation } of forbidden) weigh(word, translation);
   return against > along ? 'turned' : along ? 'same' : undefined;
+}
+
+/** What those `sources` that are in the languages of `made` forbid, turned to run as it does. */
+export function inheritedForbidden(made: Dictionary, sources: readonly Annotated[]): NotedPair[] {
+  return sources.flatMap(({ dictionaries, notes }) => {
+    const pairs = forbiddenPairs(notes);
+    const way = pairs.length > 0 && wayOf(made, dictionaries[0], pairs);
+    return way === 'same' ? pairs : way === 'turned' ? pairs.map(turnPair) : [];
+  });
 }
 
 /**
@@ -51,33 +73,14 @@ export function inheritedNotes(
     hasPair(forward, word, translation) ||
     (backward !== undefined && hasPair(backward, translation, word));
   const kept = new NotesBuilder();
-  for (const { dictionaries, notes } of sources) {
-    if (!notes) continue;
-    const way = hasStatuses(notes, 'forbidden') ? wayOf(forward, dictionaries[0]) : undefined;
-    for (const pair of notedPairs(notes)) {
+  for (const pair of inheritedForbidden(forward, sources)) kept.addPair(pair);
+  for (const { notes } of sources) {
+    for (const pair of notes ? notedPairs(notes) : []) {
       const { word, translation, statuses } = pair;
-      if (way && statuses.includes('forbidden'))
-        kept.addPair(way === 'same' ? pair : turnPair(pair));
-      else if (has(word, translation)) kept.addPair(pair);
+      if (statuses.includes('forbidden')) continue;
+      if (has(word, translation)) kept.addPair(pair);
       else if (has(translation, word)) kept.addPair(turnPair(pair));
     }
   }
   return kept.finish();
-}
-
-/** The other pairs keep their values. */
-export function withoutForbidden(table: Dictionary, notes: Notes | undefined): Dictionary {
-  if (!hasStatuses(notes, 'forbidden')) return table;
-  const { words, counts, offsets, targets, targetIds, probabilities } = table;
-  const writer = new RowWriter(targets, targetIds.length);
-  words.forEach((word, row) => {
-    let isEmpty = true;
-    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) {
-      if (statusesOn(notes, word, targetAt(table, pair)).includes('forbidden')) continue;
-      writer.add(targetIds[pair], probabilities[pair]);
-      isEmpty = false;
-    }
-    if (!isEmpty) writer.endRow(word, counts[row]);
-  });
-  return writer.finish(table);
 }

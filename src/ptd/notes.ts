@@ -124,6 +124,13 @@ export function* notedPairs(notes: Notes): Iterable<NotedPair> {
   }
 }
 
+export function forbiddenPairs(notes: Notes | undefined): NotedPair[] {
+  const found: NotedPair[] = [];
+  if (hasStatuses(notes, 'forbidden'))
+    for (const pair of notedPairs(notes)) if (pair.statuses.includes('forbidden')) found.push(pair);
+  return found;
+}
+
 export function turnPair({ word, translation, comments, statuses }: NotedPair): NotedPair {
   return { word: translation, translation: word, comments, statuses: [statuses[1], statuses[0]] };
 }

@@ -18,17 +18,26 @@ import { languagesOf, placed } from './signatures';
 /** What each of a recipe's names stands for. */
 export type Inputs = ReadonlyMap<string, Dictionary | Words>;
 
+/** Has the last word on each step's result. It may depend only on the inputs that the step names. */
+export type AfterStep = (result: Dictionary, step: Call) => Dictionary;
+
 /** Evaluates a recipe and its parts, each at most once. */
 export class Evaluation {
   private constructor(
     private readonly inputs: Inputs,
     private readonly matcher: Matcher,
+    private readonly afterStep: AfterStep,
     /** By the text of the part. */
     readonly results: Map<string, Dictionary>,
   ) {}
 
   /** Refuses unknown names and unfit languages before any work. `earlier` results over the same inputs are reused. */
-  static async of(recipe: Expression, inputs: Inputs, earlier?: Evaluation): Promise<Evaluation> {
+  static async of(
+    recipe: Expression,
+    inputs: Inputs,
+    earlier?: Evaluation,
+    afterStep: AfterStep = (result) => result,
+  ): Promise<Evaluation> {
     const nodes = nodesOf(recipe);
     const texts = new Set(earlier ? nodes.map((node) => printRecipe(node)) : []);
     const kept = new Map([...(earlier?.results ?? [])].filter(([text]) => texts.has(text)));
@@ -41,7 +50,7 @@ export class Evaluation {
     const matcher: Matcher = hasPatterns
       ? (await import('../regular-expressions')).matcher
       : () => () => false;
-    const evaluation = new Evaluation(inputs, matcher, kept);
+    const evaluation = new Evaluation(inputs, matcher, afterStep, kept);
     languagesOf(recipe, (name) => ({ to: null, ...evaluation.input(name) }));
     return evaluation;
   }
@@ -54,7 +63,7 @@ export class Evaluation {
     }
     const text = printRecipe(expression);
     try {
-      const result = this.results.get(text) ?? this.apply(expression);
+      const result = this.results.get(text) ?? this.afterStep(this.apply(expression), expression);
       this.results.set(text, result);
       return result;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { DictionaryBuilder, type RepeatRule } from '../../ptd/builder';
 import { targetAt, type Dictionary } from '../../ptd/dictionary';
-import { withoutForbidden } from '../../ptd/inherit-notes';
+import { withoutForbidden } from '../../ptd/forbidden';
 import { hasStatuses, NotesBuilder, statusesOn, type Notes, type Status } from '../../ptd/notes';
 import { RowWriter } from '../../ptd/row-writer';
 import { parseGlossaryComment, parseWordWarning } from '../glossary-comment';
