@@ -5,6 +5,8 @@ import { LIMITS, overLimit } from './limits';
 import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
 
 const PIECE_BYTES = 1 << 18;
+/** One character past Latin-1 doubles the size of a whole piece's text, so a long note ends its piece. */
+const LONG_WORD_BYTES = 100;
 
 export interface SortedWords {
   readonly words: string[];
@@ -91,9 +93,10 @@ export class WordPool {
     for (let rank = 0; rank < size;) {
       const first = rank;
       let written = 0;
-      for (; rank < size; rank++) {
+      for (let length = 0; rank < size && length < LONG_WORD_BYTES; rank++) {
         const id = order[rank];
-        const needed = written + starts[id + 1] - starts[id];
+        length = starts[id + 1] - starts[id];
+        const needed = written + length;
         if (needed > piece.length && written) break;
         if (needed > piece.length) piece = new Uint8Array(needed);
         ranks[id] = rank;
@@ -113,7 +116,11 @@ export class WordPool {
     hash: number,
     slot: number,
   ): number {
-    if (end - start > this.maxBytes) throw overLimit(this.maxBytes, 'bytes in a word');
+    if (end - start > this.maxBytes)
+      throw overLimit(
+        this.maxBytes,
+        `bytes in a ${this.maxBytes > LIMITS.wordBytes ? 'note' : 'word'}`,
+      );
     if (this.size >= LIMITS.words) throw overLimit(LIMITS.words, 'different words');
     let written = this.starts[this.size];
     const needed = written + end - start + 1;
