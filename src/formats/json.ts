@@ -11,7 +11,9 @@ import type { Report } from './report';
 export const jsonReader: Reader = {
   id: 'json',
   label: 'JSON',
-  recognises: (_, text) =>
+  // A folder holds all kinds of JSON. A file given by itself is read, to say what it lacks.
+  recognises: ({ isMember }, text) =>
+    (!isMember || /"trans"\s*:\s*\{/i.test(text)) &&
     /^\s*\{\s*("(\\.|[^"\\])*"\s*:|\}\s*$)/.test(text.replace(/^[ \t]*\/\/.*/gm, '')),
   async read(file, context) {
     const dictionaries = await readNested(file, context, unescapeJson);

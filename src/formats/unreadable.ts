@@ -51,6 +51,16 @@ function isXml(text: string): boolean {
   );
 }
 
+/** `Kette {f} | Ketten {pl} :: chain | chains` */
+function isDing(text: string): boolean {
+  const lines = sampleLines(text).filter((line) => !line.startsWith('#'));
+  const sides = lines.map((line) => line.split(' :: ')).filter(({ length }) => length === 2);
+  return (
+    sides.length * 2 > lines.length &&
+    sides.some((both) => both.every((side) => side.includes(' | ')))
+  );
+}
+
 const GIZA_WORKING_FILE =
   /\.(gizacfg|perp|cooc|snt|Decoder\.config|classes(\.cats)?|([adnD]|p0_)[2-5]\.final|[ah]hmm\.\d+(\.\w+)?)$/;
 
@@ -177,6 +187,12 @@ const KINDS: readonly Kind[] = [
     'a web page or an XML spreadsheet',
     TO_SHEET,
   ],
+  [
+    starts(/^\s*(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*(\[\s*)?"[^"\n]*"\s*[,\]])/),
+    'JSON of an unknown kind',
+    'Save its words and translations as CSV',
+  ],
+  [(_, text) => isDing(text), 'a Ding dictionary', 'Save its words and translations as CSV'],
   [
     (_, text) => isXml(text),
     'XML of an unknown kind',
