@@ -1,7 +1,7 @@
 import { isHeader, MOST_COLUMNS, parseHeading } from '../tables/headings';
 import { isNumber } from '../tables/numbers';
 import { guessSeparator } from '../tables/separators';
-import type { Row } from '../tables/table-reader';
+import type { Row } from '../tables/cells';
 import { fromStartLine } from '../tables/find-start';
 import { SKIPPED } from '../report';
 import type { InputFile } from '../../io/input-file';

@@ -11,6 +11,7 @@ import { packaging } from '../corpus/trados-package';
 import type { Corpus, CorpusPart } from '../corpus/unit';
 import { wordfastReader } from '../corpus/wordfast';
 import { xliffReader } from '../corpus/xliff';
+import { isBareAnkiExport } from '../lists/anki';
 import { isHeader } from '../tables/headings';
 import { isLinkList, whyUnreadable } from '../unreadable';
 import type { DictionaryFiles } from './group-dictionaries';
@@ -60,7 +61,9 @@ export async function findCorpus(
   for (const candidate of candidates) {
     const { file, reader, reverse } = candidate;
     const text = headText(file);
-    const isOpen = !reader || reader.id === 'table';
+    // Sentences between tabs may have HTML too.
+    const isOpen =
+      !reader || reader.id === 'table' || (reader.id === 'anki' && isBareAnkiExport(text));
     const signed = isOpen && SIGNED.find((each) => each.recognises(file, text));
     const files = reverse ? [file, reverse] : [file];
     if (passedOver.has(file)) others.push({ ...candidate, reader: undefined });

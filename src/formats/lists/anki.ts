@@ -2,8 +2,10 @@
 import { headText, textChunks } from '../../io/text';
 import type { Reader } from '../format';
 import type { Reason } from '../report';
-import { guessSeparator } from '../tables/separators';
-import type { Row } from '../tables/table-reader';
+import { isHeader } from '../tables/headings';
+import { isNumber } from '../tables/numbers';
+import { guessSeparator, sampleLines } from '../tables/separators';
+import type { Row } from '../tables/cells';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
@@ -11,6 +13,21 @@ const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
 const CLOZE: Reason = ['cloze note', 'cloze notes', ''];
+
+/** What Anki's editor leaves in a field. A lone tag may be a term. */
+const EDITOR_MARKUP =
+  /\[sound:|<img src=|[^\t\r\n]&nbsp;|[^\t\r\n]<br ?\/?>|[^\t\r\n]<\/(div|span|font|[biu])>/;
+
+/** Older versions of Anki wrote no settings: only fields between tabs, with no header or numbers. */
+export function isBareAnkiExport(text: string): boolean {
+  if (text.startsWith('#') || !EDITOR_MARKUP.test(text) || guessSeparator(text) !== '\t')
+    return false;
+  const rows = sampleLines(text).map((line) => line.split('\t'));
+  return (
+    !rows.slice(0, 12).some(isHeader) &&
+    rows.filter((cells) => cells.some(isNumber)).length * 2 < rows.length
+  );
+}
 
 function withoutTags(html: string): string {
   return html
@@ -22,7 +39,7 @@ function withoutTags(html: string): string {
 export const ankiReader: Reader = {
   id: 'anki',
   label: 'Anki notes',
-  recognises: (_, text) => SETTING.test(text.trimStart()),
+  recognises: (_, text) => SETTING.test(text.trimStart()) || isBareAnkiExport(text),
   async read(file, context) {
     const [{ delimitedRows }, { readTable }, { decodeHTMLStrict }] = await Promise.all([
       import('../tables/delimited-rows'),
@@ -53,13 +70,13 @@ export const ankiReader: Reader = {
       lines.findIndex((line) => line.trim() && !line.startsWith('#')) + 1 || Infinity;
 
     function fieldsOf({ cells, line }: Row): Row[] {
-      const isHeader = /^#columns:/i.test(cells[0]);
-      if (!isHeader && (line < firstNote || lines[line - 1]?.startsWith('#'))) return [];
+      const namesFields = /^#columns:/i.test(cells[0]);
+      if (!namesFields && (line < firstNote || lines[line - 1]?.startsWith('#'))) return [];
       if (cells.some((cell) => /\{\{c\d+::/.test(cell))) {
         report.skip(CLOZE, line);
         return [];
       }
-      const all = isHeader ? cells.with(0, cells[0].slice('#columns:'.length)) : cells;
+      const all = namesFields ? cells.with(0, cells[0].slice('#columns:'.length)) : cells;
       return [{ line, cells: all.filter((_, i) => !ankisOwn.includes(i)).map(plain) }];
     }
     async function* rows(): AsyncIterable<Row[]> {

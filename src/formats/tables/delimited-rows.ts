@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../ptd/errors';
 import { ownSeparator } from './separators';
-import type { Row } from './table-reader';
+import type { Row } from './cells';
 
 /** The quotes in this file are not CSV's. Where tabs separate, `"` is often just a word. */
 export class StrayQuote extends InputError {}

@@ -5,13 +5,27 @@ import { SKIPPED } from '../report';
 import { isTableOfWords } from './evidence';
 import { isHeader } from './headings';
 import { isNumber } from './numbers';
-import { guessSeparator, ownSeparator } from './separators';
-import type { Row } from './table-reader';
+import { guessSeparator, isSpreadsheetSeparator, ownSeparator, sampleLines } from './separators';
+import type { Row } from './cells';
 
 const OMEGAT = /^#.*-\*-\s*coding:\s*([\w-]+)/;
 /** `# of items`, where the sign means “number”. */
 const NUMBER_SIGN = /^# (of|de|di|der|von|van) /i;
 const HEADER_LINES = 12;
+const LIST_MARK = /^\s*(?:[-*•–]|\d{1,5}[.)])\s+/;
+
+/** Whether the lines were typed as a list, with bullets or numbers. A lone `1. Gang` is a term. */
+function isMarkedList(text: string, separator: string): boolean {
+  const rows = sampleLines(text).filter((line) => line.includes(separator));
+  return (
+    !isSpreadsheetSeparator(separator) &&
+    rows.filter((line) => LIST_MARK.test(line)).length >= Math.max(2, 0.75 * rows.length)
+  );
+}
+
+function withoutListMark({ cells, line }: Row): Row {
+  return { line, cells: cells.with(0, cells[0].replace(LIST_MARK, '')) };
+}
 
 /** OmegaT's glossaries have one layout and no header, whatever their rows look like. */
 function withGlossaryLayout(file: InputFile, context: ReadContext): ReadContext {
@@ -39,6 +53,7 @@ async function readDelimited(file: InputFile, given: ReadContext): Promise<Conte
     .join('\n');
   const separator = options.separator ?? guessSeparator(head) ?? '\t';
   const isOurs = ownSeparator(head) !== undefined;
+  const isMarked = isMarkedList(head, separator);
   let headerWidth: number | undefined;
 
   function read(hasQuotes: boolean): Promise<Contents> {
@@ -52,6 +67,7 @@ async function readDelimited(file: InputFile, given: ReadContext): Promise<Conte
         if (separator === ',' && batch.length) joinAt ??= splitDecimalsAt(batch);
         yield batch
           .filter(isData)
+          .map((row) => (isMarked ? withoutListMark(row) : row))
           .map((row) => (joinAt && joinAt > 0 ? rejoined(row, joinAt) : row));
       }
     }

@@ -30,6 +30,17 @@ function repeatsLanguages(cells: Cells, rows: readonly Cells[]): boolean {
   );
 }
 
+/** `Column1, Column2`, as spreadsheets name the columns of a table. */
+function isNumbered(cells: Cells): boolean {
+  const names = cells.filter(Boolean);
+  const stem = names[0]?.slice(0, -1);
+  return (
+    names.length > 1 &&
+    /^\p{L}{2}/u.test(stem) &&
+    names.every((name, i) => name === `${stem}${i + 1}`)
+  );
+}
+
 /** Where the table starts, and whether with a header. */
 export function findStart(
   rows: readonly Cells[],
@@ -73,5 +84,5 @@ export function findStart(
         /\p{L}|%/u.test(rows[start][column] ?? '') &&
         !/^(n\/?a|nan|inf(inity)?|#.+[!?A])$/i.test(rows[start][column]),
     );
-  return { start, hasHeader: wanted ?? namesNumbers };
+  return { start, hasHeader: wanted ?? (namesNumbers || isNumbered(rows[start])) };
 }

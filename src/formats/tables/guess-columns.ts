@@ -6,6 +6,9 @@ import {
   isDates,
   isIdentifiers,
   isNumeric,
+  isRatings,
+  isSentences,
+  isTopics,
   isWordClasses,
   valuesOf,
   type Cells,
@@ -21,6 +24,9 @@ export interface Columns {
   /** A column of numbers that nothing names: only all its values tell probabilities, percentages and counts apart. */
   readonly hasUnnamedNumbers: boolean;
 }
+
+const NUMBER_ROLES: readonly Role[] = [...PROBABILITY_ROLES, 'count', 'total'];
+const REFERENCE = /^(source|fonte|quelle)$/i;
 
 const isTerm = (role: Role | undefined): boolean => role === 'word' || role === 'translation';
 
@@ -53,6 +59,8 @@ class ColumnGuess {
     this.values = Array.from({ length }, (_, column) => valuesOf(data, column));
     this.roles = this.values.map((values, column) => {
       const role = this.headings[column]?.role;
+      // “Frequency” may be “common” or “rare”.
+      if (role && NUMBER_ROLES.includes(role) && isRatings(values)) return 'note';
       // “N” heads row numbers as often as counts.
       if (role === 'count' && column === 0 && this.headings[0].isWeak && isRowNumbering(values))
         return 'skip';
@@ -64,7 +72,9 @@ class ColumnGuess {
         values.some((cell) => Number(cell) > 1)
       )
         return undefined;
-      return role ?? (column > 1 && isStatusColumn(values, header[column]) ? 'status' : undefined);
+      // “Usage” may hold statuses. Our own exports keep theirs apart from the notes.
+      const mayBeStatus = !role || (role === 'note' && !header.includes('probability'));
+      return mayBeStatus && column > 1 && isStatusColumn(values, header[column]) ? 'status' : role;
     });
   }
 
@@ -84,7 +94,9 @@ class ColumnGuess {
   findLanguageColumns(): void {
     const { roles, headings, values, data } = this;
     const holdsLanguages = (i: number): boolean =>
-      values[i].length > 0 && values[i].filter(languageInCell).length >= 0.9 * values[i].length;
+      values[i].filter(languageInCell).length >= 0.9 * values[i].length &&
+      // Under another heading, “no” is an answer and not Norwegian.
+      values[i].some((cell) => !/^no$/i.test(cell) || !headings[i] || headings[i].saysLanguage);
     const repeats = (i: number): boolean =>
       data.length > 1 && new Set(values[i]).size < values[i].length;
     // Beside “Source term”, “Source language” is one even if we do not know its languages.
@@ -192,6 +204,10 @@ class ColumnGuess {
     for (const kind of [['count'], ['total'], ['from'], ['to'], PROBABILITY_ROLES])
       for (const i of this.where((each) => kind.some((role) => role === roles[each])).slice(1))
         roles[i] = 'skip';
+    // Beside “Term” and “Translation”, “Source” says where a term was found.
+    const words = this.where((i) => roles[i] === 'word');
+    if (words[1] < roles.indexOf('translation') && REFERENCE.test(this.header[words[0]]))
+      roles[words[0]] = 'skip';
     for (const i of this.where((each) => roles[each] === 'word').slice(1)) {
       if (!this.has('translation')) roles[i] = undefined;
       else if (!this.headings[i].language) roles[i] = 'skip';
@@ -204,7 +220,15 @@ class ColumnGuess {
     const missing = (['word', 'translation'] as const).filter((role) => !this.has(role));
     const texts = this.open().filter((i) => !isNumeric(values[i]));
     const terms = texts.filter((i) => !isWordClasses(values[i]) && !isIdentifiers(values[i]));
+    // Topics and definitions give way, but only to columns that have a term on every row.
+    const asides = terms.filter((i) =>
+      i === terms[0]
+        ? isTopics(values[i], values[terms[1]], values[terms[2]])
+        : isSentences(values[i]) && !isSentences(values[terms[0]]),
+    );
+    const full = terms.filter((i) => !asides.includes(i) && values[i].length === data.length);
     const likeliest = [
+      ...(asides.length && full.length >= missing.length ? full : []),
       ...(terms.length >= missing.length ? terms : texts).filter(
         (i) => values[i].length * 2 >= data.length,
       ),

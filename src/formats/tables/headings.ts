@@ -7,11 +7,11 @@ import type { Role } from '../options';
 const NAMES: readonly (readonly [Role, string])[] = [
   [
     'status',
-    'status estado estatus statut stato stav forbidden deprecated prohibited banned avoid proibido prohibido interdit verboten',
+    'status estado estatus statut stato stav forbidden deprecated incorrect wrong prohibited banned avoid proibido prohibido interdit verboten',
   ],
   [
     'note',
-    'note notes comment comments remark remarks definition def description info domain subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka',
+    'note notes comment comments remark remarks definition def description info domain topic theme level subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka bemerkung opmerking uwagi комментарии примечание 备注 備考 비고',
   ],
   [
     'skip',
@@ -30,19 +30,21 @@ const NAMES: readonly (readonly [Role, string])[] = [
   ],
   [
     'translation',
-    'translation translations target trans tgt trg equivalent meaning to t traducao traduccion traduction traduzione ubersetzung preklad destino chegada llegada back alvo cible ziel zielsprache',
+    'translation translations target trans tgt trg equivalent meaning answer to t traducao traduccion traduction traduzione ubersetzung preklad destino chegada llegada back alvo cible ziel zielsprache vertaling tlumaczenie перевод переклад 译文 翻译 訳語 訳文 번역',
   ],
   [
     'word',
-    'word words headword source src term terms lemma entry original from w palavra termo origem partida front fonte palabra termino origen mot terme parola termine wort begriff quelle ausgangssprache slovo termin',
+    'word words headword source src term terms lemma entry vocabulary expression question original from w palavra termo origem partida front fonte palabra termino origen mot terme parola termine wort begriff quelle ausgangssprache slovo termin woord slowo термин термін слово 原文 术语 用語 原語 용어',
   ],
 ];
 
 const ROLES_BY_NAME = new Map(
-  NAMES.toReversed().flatMap(([role, names]) => names.split(' ').map((name) => [name, role])),
+  NAMES.toReversed().flatMap(([role, names]) =>
+    names.split(' ').map((name) => [searchKey(name), role]),
+  ),
 );
 const LANGUAGE_WORD = /^(language|lang|locale|idioma|lingua|lengua|langue|sprache|jazyk)$/;
-const FILLER = /^(text|texto|pair|phrase|code|united|last|preferred)$/;
+const FILLER = /^(text|texto|pair|phrase|code|united|last|preferred|correct)$/;
 /** Between two other words, `de` is no language: “Termo de partida”. */
 const LINK = /^(de|do|da|di|del|of|in|em|en)$/;
 const LONGEST_HEADING = 100;
@@ -53,7 +55,7 @@ const USUAL_CODES =
     ' ',
   );
 /** Headings name languages in these, and in the language itself. */
-const HEADING_LANGUAGES = ['en', 'pt', 'es', 'fr', 'de', 'it', 'cs'];
+const HEADING_LANGUAGES = 'en pt es fr de it cs nl pl sv ru uk tr zh ja ko'.split(' ');
 
 /** A layout is guessed from this many columns. */
 export const MOST_COLUMNS = 1000;
@@ -71,6 +73,9 @@ function languageNamed(name: string): string | undefined {
         namesIn(locale, locale === 'en' ? COMMON_LANGUAGES : USUAL_CODES),
       ),
       ...USUAL_CODES.flatMap((tag) => namesIn(tag, [tag])),
+      // Chinese headings name the written language.
+      ['英文', 'en'],
+      ['日文', 'ja'],
     ]);
   }
   return languagesByName.get(name);
@@ -110,6 +115,9 @@ const REGIONS: Readonly<Record<string, string>> = {
   traditional: 'Hant',
 };
 
+/** Two letters are too few to be sure of, but two Chinese or Korean characters make a full word. */
+const isShort = (word: string): boolean => word.length <= 2 && word < '\u2e80';
+
 function roleOf(words: readonly string[]): Role | undefined {
   const roles = words.map((word) => ROLES_BY_NAME.get(word));
   return NAMES.find(([role]) => roles.includes(role))?.[0];
@@ -122,7 +130,7 @@ function languageOf(word: string, cell: string): string | undefined {
     word.length === 3 && cell.includes(word.toUpperCase()) ? parseLanguageTag(word) : null;
   return code && USUAL_CODES.includes(code)
     ? code
-    : word.length > 2
+    : !isShort(word)
       ? languageNamed(word)
       : undefined;
 }
@@ -150,6 +158,8 @@ export function parseHeading(cell: string): Heading {
     cell
       .replace(/part of speech/i, 'pos')
       .replace(/^term_info$/i, 'status')
+      .replace(/^ST$/, 'source')
+      .replace(/^TT$/, 'target')
       .replace(/(do not|don['’]t) use/i, 'forbidden'),
   ).filter(
     (word, i, all) => !(LINK.test(word) && i > 0 && all[i + 1] && cell.includes(` ${word} `)),
@@ -177,7 +187,7 @@ export function parseHeading(cell: string): Heading {
           LANGUAGE_WORD.test(word) ||
           FILLER.test(word)),
     ),
-    isWeak: words.length === 1 && (words[0].length <= 2 || words[0] === 'from'),
+    isWeak: words.length === 1 && (isShort(words[0]) || words[0] === 'from'),
     saysLanguage: words.some((word) => LANGUAGE_WORD.test(word)),
   };
 }

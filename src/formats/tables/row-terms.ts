@@ -16,7 +16,12 @@ export interface Terms {
   readonly notes: readonly string[];
 }
 
+/** What people and failed formulas leave where a translation is missing. */
+const GAP = /^([-–—]+|\?+|#(N\/[AD]|NV|REF!|VALUE!|NAME\?))$/;
+
 interface Habits {
+  /** A program wrote it. */
+  readonly isVerbatim?: boolean;
   /** A workbook knows text from formulas, so only text files guard against those. */
   readonly isGuarded: boolean;
   /** A row with a number is about one pair, so its cells hold no synonyms. */
@@ -73,18 +78,33 @@ export class RowTerms {
       const found = this.termsIn(cell, this.marks.words);
       words.push(...(found.length > MOST_SYNONYMS ? [cell] : found));
     };
-    const addTranslations = (cell: string, status?: Status): void => {
-      for (const text of this.termsIn(cell, this.marks.translations))
+    const addTranslations = (cell: string, status?: Status, marks: string[] = []): void => {
+      for (const text of this.termsIn(cell, [...this.marks.translations, ...marks]))
         translations.push({ text, status });
     };
     for (const i of this.at.word) addWords(this.text(cells[i]));
-    for (const i of this.at.translation) addTranslations(this.text(cells[i]), statusAt(i));
+    for (const i of this.at.translation) {
+      const cell = this.text(cells[i]);
+      if (!this.isGap(cell, words)) addTranslations(cell, statusAt(i));
+    }
     for (const { term, termAt = -1, status, note } of said) {
       if (term && this.at.word.includes(termAt)) addWords(term);
-      else if (term) addTranslations(term, status);
+      // Several terms to avoid are often listed in one cell, whatever the translations' habit.
+      else if (term) addTranslations(term, status, this.habits.split === false ? [] : [';', ',']);
       if (note) notes.push(note);
     }
     return { words, translations, notes };
+  }
+
+  /** Programs write no such thing, and punctuation may translate punctuation. */
+  private isGap(cell: string, words: readonly string[]): boolean {
+    const { hasNumbers, isVerbatim } = this.habits;
+    return (
+      !hasNumbers &&
+      !isVerbatim &&
+      GAP.test(cell) &&
+      words.some((word) => word !== cell && /\p{L}/u.test(word))
+    );
   }
 
   private termsIn(cell: string, marks: readonly string[]): string[] {

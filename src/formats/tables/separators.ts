@@ -7,9 +7,14 @@ export const SEPARATORS: Readonly<Record<string, string>> = {
   ';': 'Semicolon',
   ',': 'Comma',
   '|': 'Bar',
+  ' => ': 'Arrow =>',
+  ' -> ': 'Arrow ->',
+  ' → ': 'Arrow →',
   '=': 'Equals sign',
   ' - ': 'Dash',
   ' – ': 'Long dash',
+  ' — ': 'Em dash',
+  ' :: ': 'Two colons',
   ': ': 'Colon',
   ' ': 'Space',
 };
@@ -32,7 +37,7 @@ export function ownSeparator(text: string): string | undefined {
 export function unquotedLines(text: string): string[] {
   return sampleLines(
     text.replace(/(?<=^|[\t;,|] ?)"((?:[^"\t]|""){1,2000})"(?=$|[\t;,|\r])/gm, (_, cell: string) =>
-      cell.replace(/[;,|=:"\r\n]| [-–] /g, '·'),
+      cell.replace(/[;,|=:"\r\n]| (?:[-–—→]|->) /g, '·'),
     ),
   );
 }

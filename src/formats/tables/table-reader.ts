@@ -6,6 +6,7 @@ import { turnNotes } from '../../ptd/notes';
 import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
 import { checkColumns, PROBABILITY_ROLES, ROLES, type Role } from '../options';
 import { SKIPPED, type Report } from '../report';
+import type { Row } from './cells';
 import { settleDirection } from './direction';
 import { fromStartLine } from './find-start';
 import { guessLayout, type TableLayout } from './guess-layout';
@@ -15,6 +16,7 @@ import { ownSeparator } from './separators';
 import { PairCollector } from './pair-collector';
 import { RowLanguages } from './row-languages';
 import { RowTerms } from './row-terms';
+import { stacker } from './side-by-side';
 import {
   addCounts,
   fromCounts,
@@ -24,11 +26,6 @@ import {
   rowSums,
   shareTheRest,
 } from './values';
-
-export interface Row {
-  readonly cells: readonly string[];
-  readonly line: number;
-}
 
 export interface TableSource {
   /** Of a text file. */
@@ -48,13 +45,17 @@ export async function readTable(
 ): Promise<Contents> {
   let sample: Row[] = [];
   let table: TableReader | undefined;
+  let stack = stacker([]);
+  function start(): TableReader {
+    if (context.options.header !== false) stack = stacker(sample);
+    return new TableReader(stack(sample), context, source);
+  }
   for await (const batch of batches) {
     const rows = fromStartLine(batch, context);
-    if (table) table.addAll(rows);
-    else if ((sample = sample.concat(rows)).length >= SAMPLE_ROWS)
-      table = new TableReader(sample, context, source);
+    if (table) table.addAll(stack(rows));
+    else if ((sample = sample.concat(rows)).length >= SAMPLE_ROWS) table = start();
   }
-  return (table ?? new TableReader(sample, context, source)).finish();
+  return (table ?? start()).finish();
 }
 
 class TableReader {
@@ -127,6 +128,7 @@ class TableReader {
     const data = rows.slice(firstRow).filter((cells) => cells.some(Boolean));
     this.terms = new RowTerms(layout, this.at, data, {
       isGuarded: separator !== undefined,
+      isVerbatim,
       hasNumbers: this.valueRole !== undefined,
       split: options.split ?? (isVerbatim ? false : undefined),
     });

@@ -4,7 +4,7 @@ import { textChunks } from '../../io/text';
 import { parseXml, readXml, type Attributes } from '../../io/xml';
 import { InputError } from '../../ptd/errors';
 import { LIMITS, overLimit } from '../../ptd/limits';
-import type { Row } from './table-reader';
+import type { Row } from './cells';
 import { dateStyles, dateText } from './workbook-dates';
 
 const MAX_COLUMNS = 16_384;
