@@ -9,6 +9,7 @@ import { InputError, locate } from '../../ptd/errors';
 import { itemWithLanguages, type Item } from '../../item/item';
 import type { Languages } from '../../ptd/languages';
 import { inheritedNotes } from '../../ptd/inherit-notes';
+import { hasStatuses } from '../../ptd/notes';
 import { itemName, languagesInName } from './file-names';
 import { natoolsLanguages } from './natools-folder';
 import type { DictionaryFiles } from './group-dictionaries';
@@ -93,6 +94,10 @@ export async function readDictionary(
     ...(credits && { credits }),
   };
   const notes = reverse ? inheritedNotes(dictionaries, contents) : contents[0].notes;
+
+  // A preview shows only translations, so these would seem lost.
+  if (!first.about && hasStatuses(notes, 'forbidden'))
+    remarks.push('Forbidden terms are kept apart, and shown as not to be used.');
 
   const stated = [dictionaries[0], natoolsLanguages(file, companions)].find(isAnyKnown);
   return {
