@@ -55,10 +55,7 @@ const app: UserConfig = {
       output: {
         // Each worker is bundled alone. With none of our code in them, these come out alike and are stored once.
         codeSplitting: {
-          groups: [
-            { name: 'tagger', test: /node_modules.wink-/ },
-            { name: 'stemmers', test: /node_modules.snowball-/ },
-          ],
+          groups: [{ name: 'stemmers', test: /node_modules.snowball-/ }],
         },
       },
     },
@@ -78,7 +75,7 @@ const app: UserConfig = {
         // The service worker is built last, but before the files to precache are listed.
         buildPlugins: { vite: [licences.collect(), licences.emit()] },
         globPatterns: ['**/*'],
-        globIgnores: ['starters/**', '*.webmanifest'],
+        globIgnores: ['starters/**', 'packs/*.pack', '*.webmanifest'],
         maximumFileSizeToCacheInBytes: 2 ** 25,
       },
       includeManifestIcons: false,
@@ -140,7 +137,7 @@ const command: UserConfig = {
 const tests = (files: string) => ({
   test: {
     include: [files],
-    setupFiles: ['test/support/seed.ts'],
+    setupFiles: ['test/support/packs.ts', 'test/support/seed.ts'],
     testTimeout: 60_000,
   },
 });

@@ -3,27 +3,66 @@ export type WordClass = string | null;
 
 /** One thing that a word may be. */
 export interface Reading {
-  /** Its dictionary form, in lower case. */
+  /** Its dictionary form. */
   readonly lemma: string;
+  readonly wordClass: string;
+  /** As in CoNLL-U: `Case=Nom|Number=Sing`. */
+  readonly feats: string;
+  /** Roughly how often it occurs. Only its ratio to another's means anything. */
+  readonly frequency: number;
+  /** The lexicon lacks it. */
+  readonly isGuess?: boolean;
 }
 
-/** What is known of one language's words. One that has only stems lacks the optional parts. */
+/** All the forms of one word. */
+export interface FormTable {
+  readonly lemma: string;
+  readonly wordClass: string;
+  readonly forms: readonly { readonly form: string; readonly feats: string }[];
+  readonly isGuess?: boolean;
+}
+
+/** What is written as one, and the words that it is: `do` is `de` and `o`. */
+export interface TextToken {
+  readonly text: string;
+  readonly words: readonly string[];
+  readonly isSpacedAfter: boolean;
+}
+
+/** What a pack knows of single words and of raw text. */
+export interface Grammar {
+  /** Those that the lexicon has, the likeliest first. */
+  readings(word: string): readonly Reading[];
+  /** For a word that has none. */
+  guesses(word: string): readonly Reading[];
+  /** The form that best fits the features. */
+  inflect(lemma: string, wordClass: string, feats: string): string;
+  /** One for each word with this dictionary form, the commonest first; or else one guess. */
+  tables(lemma: string): readonly FormTable[];
+  /** The words that a compound is made of; none for any other word. */
+  compoundParts(word: string): readonly Reading[];
+  /** A token's words: several for a contraction or a verb with clitics. */
+  wordsOf(token: string, before?: string): readonly string[];
+  /** A line break always ends a sentence. */
+  sentences(text: string): TextToken[][];
+  /** Gives each word of a sentence its reading there. Loads the tagger. */
+  tagger(): Promise<(words: readonly string[]) => Reading[]>;
+  /** Gives each word its head (-1 for the root) and relation too. Loads the tagger and the parser. */
+  parser(): Promise<(words: readonly string[]) => ParsedWord[]>;
+}
+
+export interface ParsedWord extends Reading {
+  readonly head: number;
+  readonly relation: string;
+}
+
+/** What is known of one language's words: a pack's grammar, or only stems. */
 export interface Language {
   /** Every model that is trained with it records this, and is read with no other. */
   readonly id: string;
-  /** What a word's forms have in common: its likeliest lemma, or a stem that unrelated words may share. */
+  /** What a word's forms have in common, in lower case: its likeliest lemma, or a stem that unrelated words may share. */
   root(word: string): string;
-  /** The root of a word that stands as a noun. */
-  nounRoot(word: string): string;
-  /** Of a word alone, the likeliest first. There is at least one. */
-  readings?(word: string): readonly Reading[];
-  /** The class of each token of each sentence, in its context. Many sentences at once are quicker. */
-  analyse?(sentences: readonly (readonly string[])[]): WordClass[][];
-}
-
-export function classesIn(
-  language: Language,
-  sentences: readonly (readonly string[])[],
-): WordClass[][] {
-  return language.analyse?.(sentences) ?? sentences.map((tokens) => tokens.map(() => null));
+  readonly grammar?: Grammar;
+  /** Each token's reading in its sentence. It is there when the tagger was asked for. */
+  readonly readTokens?: (tokens: readonly string[]) => Reading[];
 }

@@ -1,22 +1,95 @@
+/** Languages are loaded once, and shared by every pair that has them. */
+import { toHex } from '@exodus/bytes/hex.js';
+import { InputError } from '../ptd/errors';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
-import type { Language } from './language';
+import type { Grammar, Language } from './language';
+import {
+  PACK_LANGUAGES,
+  packFile,
+  packId,
+  stemsId,
+  type PackFile,
+  type PackPart,
+} from './pack/shipped';
+import { tokenReader } from './read-tokens';
 
-/** The id of a tag's `Language`, without loading it. A change to the analysis needs a new number. */
-export function analyserOf(tag: LanguageTag): string {
-  const base = baseLanguage(tag);
-  return base === 'en' ? 'wink-en/1' : `stems-${base ?? 'und'}/1`;
+/** Gives a pack file's bytes, or throws an `InputError` that says why it cannot. */
+export type PackReader = (file: PackFile) => Promise<Uint8Array<ArrayBuffer>>;
+
+let readPack: PackReader = () => Promise.reject(new InputError('no language pack is installed'));
+
+/** The command and each worker say where their packs come from. */
+export function readPacksWith(reader: PackReader): void {
+  readPack = reader;
 }
 
-const loaded = new Map<string, Promise<Language>>();
+export async function isWhole(
+  { sha256 }: PackFile,
+  bytes: Uint8Array<ArrayBuffer>,
+): Promise<boolean> {
+  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))) === sha256;
+}
 
-export function loadLanguage(tag: LanguageTag): Promise<Language> {
-  const [id, base] = [analyserOf(tag), baseLanguage(tag)];
-  const language =
-    loaded.get(id) ??
-    (base === 'en'
-      ? import('./english').then(({ english }) => english(id))
-      : import('./stems').then(({ stems }) => stems(id, base)));
-  loaded.set(id, language);
-  language.catch(() => loaded.delete(id));
-  return language;
+const loaded = new Map<string, Promise<unknown>>();
+
+/** A failure is forgotten, so that the next call tries again. */
+function once<T>(key: string, load: () => Promise<T>): Promise<T> {
+  const value = (loaded.get(key) as Promise<T> | undefined) ?? load();
+  loaded.set(key, value);
+  value.catch(() => loaded.delete(key));
+  return value;
+}
+
+/** For a job that cannot do without the pack. */
+export function loadGrammar(tag: LanguageTag): Promise<Grammar> {
+  const fileOf = (part: PackPart): PackFile => {
+    const file = packFile(tag, part);
+    if (file) return file;
+    const lack = tag ? `there is no language pack for ${tag}` : 'the language is not known';
+    throw new InputError(`${lack}; there are packs for ${PACK_LANGUAGES.join(', ')}`);
+  };
+  return once(`grammar ${baseLanguage(tag)}`, async () => {
+    const [{ grammarOf }, { decodePart }] = await Promise.all([
+      import('./pack/grammar'),
+      import('./pack/files'),
+    ]);
+    return grammarOf((part) =>
+      once(fileOf(part).path, async () => decodePart<typeof part>(await readPack(fileOf(part)))),
+    );
+  });
+}
+
+export function loadStems(tag: LanguageTag): Promise<Language> {
+  return once(stemsId(tag), async () =>
+    (await import('./stems')).stems(stemsId(tag), baseLanguage(tag)),
+  );
+}
+
+/** With its pack's grammar, and with `needs` its tagger too. Where there is no pack, or it cannot be had just now, with stems. */
+export async function loadLanguage(
+  tag: LanguageTag,
+  needs: 'words' | 'tagger' = 'words',
+): Promise<Language> {
+  const id = packId(tag);
+  try {
+    if (!id) return await loadStems(tag);
+    const grammar = await loadGrammar(tag);
+    const root = (word: string): string =>
+      (grammar.readings(word).at(0)?.lemma ?? word).toLowerCase();
+    return {
+      id,
+      root,
+      grammar,
+      readTokens: needs === 'tagger' ? tokenReader(grammar, await grammar.tagger()) : undefined,
+    };
+  } catch (error) {
+    if (error instanceof InputError) return loadStems(tag);
+    throw error;
+  }
+}
+
+/** The language as a model was trained with it, if that can be had. */
+export async function loadAnalyser(tag: LanguageTag, id: string): Promise<Language | undefined> {
+  const language = await (id === stemsId(tag) ? loadStems(tag) : loadLanguage(tag, 'tagger'));
+  return language.id === id ? language : undefined;
 }

@@ -1,5 +1,5 @@
 import { remembered } from '../text/remembered';
-import { classesIn, type Language, type WordClass } from './language';
+import type { Language, WordClass } from './language';
 
 /** The features of the token at a position. */
 export type Features = (position: number) => string[];
@@ -80,15 +80,17 @@ export function sentenceFeatures(
   };
 }
 
-/** The features of each of some tokenised sentences. */
-export function sentenceFeaturesBy(
-  language: Language,
-): (sentences: readonly (readonly string[])[]) => Features[] {
-  const readWord = remembered((word) => neighbour(word, language.root(word)));
+/** The features of a tokenised sentence. */
+export function sentenceFeaturesBy({
+  root,
+  readTokens,
+}: Language): (tokens: readonly string[]) => Features {
+  const readWord = remembered((word) => neighbour(word, root(word)));
   const read = remembered((token) => readWord(plainForm(token)));
-  return (sentences) =>
-    classesIn(language, sentences).map((classes, i) =>
-      sentenceFeatures(sentences[i].map(read), classes),
+  return (tokens) =>
+    sentenceFeatures(
+      tokens.map(read),
+      readTokens?.(tokens).map(({ wordClass }) => wordClass) ?? tokens.map(() => null),
     );
 }
 

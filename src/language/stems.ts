@@ -6,7 +6,7 @@ import type { Language } from './language';
 
 // prettier-ignore
 const ALGORITHMS: Readonly<Record<string, string>> = {
-  ar: 'arabic', ca: 'catalan', cs: 'czech', da: 'danish', de: 'german', es: 'spanish', eu: 'basque',
+  ar: 'arabic', ca: 'catalan', cs: 'czech', da: 'danish', de: 'german', en: 'english', es: 'spanish', eu: 'basque',
   fi: 'finnish', fr: 'french', ga: 'irish', hu: 'hungarian', hy: 'armenian', it: 'italian',
   nb: 'norwegian', nl: 'dutch', nn: 'norwegian', no: 'norwegian', pt: 'portuguese', ro: 'romanian',
   ru: 'russian', sl: 'slovene', sv: 'swedish', ta: 'tamil', tr: 'turkish',
@@ -37,5 +37,5 @@ export function stems(id: string, language: LanguageTag): Language {
     );
     return stemmer?.stem(plain) || plain;
   });
-  return { id, root: stem, nounRoot: stem };
+  return { id, root: stem };
 }

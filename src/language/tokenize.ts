@@ -14,7 +14,7 @@ const TOKEN = new RegExp(
 const PIECE = /[^]{1,500}\p{M}*/gu;
 
 /** Where a language writes two words as one. */
-const JOINS: Readonly<Record<string, RegExp>> = {
+export const JOINS: Readonly<Record<string, RegExp>> = {
   en: /(?<=\p{L})(?=['’](?:s|re|ve|ll|d|m)$)/iu,
   fr: /(?<=^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)['’])|(?<!rendez)(?=(?<!-t)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|ce|y|en)(?:-(?:moi|toi|lui|nous|en|y))?$)/iu,
   it: /(?<=^\p{L}{1,6}['’])/u,

@@ -14,7 +14,7 @@ const command = noticesIn('dist/cli/licences.txt');
 
 test.each([
   ['page', ['svelte', '@lucide/svelte', 'workbox-window', 'vite']],
-  ['workers', ['papaparse', 'sql.js', 'wink-nlp', 'saxes', 'xmlchars', '@zip.js/zip.js']],
+  ['workers', ['papaparse', 'sql.js', 'snowball-stemmers', 'saxes', 'xmlchars', '@zip.js/zip.js']],
   ['service worker', ['workbox-precaching', 'workbox-routing']],
 ])('the app’s notices name the libraries of its %s', (_, libraries) => {
   expect([...app.keys()]).toEqual(expect.arrayContaining(libraries));

@@ -21,8 +21,8 @@ export interface ParsedSentence {
   readonly line: number;
 }
 
-const COLUMNS = 10;
-const MOST_WORDS = 2000;
+export const COLUMNS = 10;
+export const MOST_WORDS = 2000;
 
 export function featureOf({ features }: Word, name: string): string | undefined {
   const at = `|${features}`.indexOf(`|${name}=`);

@@ -1,0 +1,85 @@
+/** Says in plain words which form a word is: “1st person plural, past”. */
+import { parseFeats, type Feats } from './feats';
+import type { Reading } from './language';
+
+// prettier-ignore
+const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  Person: { 1: '1st person', 2: '2nd person', 3: '3rd person' },
+  Number: { Sing: 'singular', Plur: 'plural' },
+  Gender: { Masc: 'masculine', Fem: 'feminine', Neut: 'neuter' },
+  Case: { Nom: 'nominative', Gen: 'genitive', Dat: 'dative', Acc: 'accusative', Voc: 'vocative', Loc: 'locative', Ins: 'instrumental' },
+  Tense: { Pres: 'present', Past: 'past', Imp: 'imperfect', Pqp: 'pluperfect', Fut: 'future' },
+  Mood: { Sub: 'subjunctive', Cnd: 'conditional', Imp: 'imperative' },
+  VerbForm: { Inf: 'infinitive', Ger: 'gerund', Part: 'participle' },
+  Degree: { Cmp: 'comparative', Sup: 'superlative', Abs: 'superlative' },
+  Polarity: { Neg: 'negative' },
+};
+
+/** With more values than this, a feature says nothing that helps. */
+const MOST_VALUES = 3;
+
+function valuesOf(all: readonly Feats[], name: string): string {
+  const known = Object.entries(NAMES[name]);
+  const names = known.flatMap(([value, said]) =>
+    all.some((feats) => feats[name] === value) ? said : [],
+  );
+  const isOpen =
+    all.some((feats) => !feats[name]) || (names.length > 1 && names.length === known.length);
+  return isOpen || names.length > MOST_VALUES
+    ? ''
+    : names.join(' or ').replaceAll(' person or', ' or');
+}
+
+/** For the readings of one lemma. Those that differ only in case, person or gender are told together. */
+export function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[]): string {
+  const groups = new Map<string, { isNoun: boolean; all: Feats[] }>();
+  for (const { wordClass, feats: text } of readings) {
+    // What grammars of Czech call an active participle is its past tense.
+    const feats = parseFeats(text.replace('VerbForm=Part|Voice=Act', ''));
+    const key = [
+      wordClass,
+      wordClass === 'ADJ' || feats.Number,
+      feats.Tense,
+      feats.Mood,
+      feats.VerbForm,
+      feats.Degree,
+    ].join();
+    const isNoun = wordClass === 'NOUN' || wordClass === 'PROPN';
+    groups.set(key, { isNoun, all: [...(groups.get(key)?.all ?? []), feats] });
+  }
+  const descriptions = [...groups.values()].map(({ isNoun, all }) =>
+    [
+      ['Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number'],
+      ['Polarity', 'Degree', 'Tense', 'Mood', 'VerbForm'],
+    ]
+      .map((names) =>
+        names
+          .map((name) => valuesOf(all, name))
+          .filter(Boolean)
+          .join(' '),
+      )
+      .filter(Boolean)
+      .join(', '),
+  );
+  return [...new Set(descriptions.filter(Boolean))].slice(0, MOST_VALUES).join('; or ');
+}
+
+/** Lemmas of which a word is the same form. */
+export interface FormNote {
+  /** Empty if nothing is known but that it is a form. */
+  readonly form: string;
+  readonly lemmas: readonly string[];
+}
+
+export function notesOnForm(readings: readonly Reading[]): FormNote[] {
+  const notes = new Map<string, string[]>();
+  for (const lemma of new Set(readings.map((reading) => reading.lemma))) {
+    const form = describeForm(readings.filter((reading) => reading.lemma === lemma));
+    notes.set(form, [...(notes.get(form) ?? []), lemma]);
+  }
+  return Array.from(notes, ([form, lemmas]) => ({ form, lemmas }));
+}
+
+/** What stands before the lemmas: “plural of”, “1st person plural, past, of”. */
+export const formOf = (form: string): string =>
+  `${form || 'a form'}${/[,;]/.test(form) ? ',' : ''} of`;

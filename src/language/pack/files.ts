@@ -1,0 +1,86 @@
+/**
+ * A pack is three files, so that a job loads only what it needs. Each is gzip, whose checksum shows damage:
+ * a line of JSON with the small fields, then the large ones as they are.
+ */
+import { concat } from '../../io/bytes';
+import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
+import type { PackPart } from './shipped';
+import type { WordsFile } from './words-file';
+
+export interface TaggerFile {
+  readonly tags: Int8Array;
+  readonly readings: Int8Array;
+}
+
+export interface ParserFile {
+  /** The root's is first. */
+  readonly relations: readonly string[];
+  readonly heads: Int8Array;
+  readonly labels: Int8Array;
+}
+
+export interface PackFiles {
+  readonly words: WordsFile;
+  readonly tagger: TaggerFile;
+  readonly parser: ParserFile;
+}
+
+interface Header {
+  readonly fields: object;
+  readonly large: readonly (readonly [
+    name: string,
+    kind: 'text' | 'lines' | 'weights',
+    bytes: number,
+  ])[];
+}
+
+const NEWLINE = 10;
+
+/** Before compression. */
+export function encodePart(part: PackFiles[PackPart]): Uint8Array {
+  const large = Object.entries(part).flatMap(([name, value]: [string, unknown]) => {
+    if (value instanceof Int8Array)
+      return { name, kind: 'weights' as const, bytes: new Uint8Array(value.buffer) };
+    if (typeof value === 'string')
+      return { name, kind: 'text' as const, bytes: utf8Encoder.encode(value) };
+    return name === 'paradigms'
+      ? { name, kind: 'lines' as const, bytes: utf8Encoder.encode((value as string[]).join('\n')) }
+      : [];
+  });
+  const header: Header = {
+    fields: Object.fromEntries(
+      Object.entries(part).filter(([key]) => !large.some(({ name }) => name === key)),
+    ),
+    large: large.map(({ name, kind, bytes }) => [name, kind, bytes.length]),
+  };
+  return concat([
+    utf8Encoder.encode(`${JSON.stringify(header)}\n`),
+    ...large.map(({ bytes }) => bytes),
+  ]);
+}
+
+/** A gzip file ends with the size of its content, so that needs no second copy. */
+async function unzipped(file: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const size = new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true);
+  const bytes = new Uint8Array(size);
+  const reader = new Blob([file]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  for (let at = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+    bytes.set(next.value, at);
+    at += next.value.length;
+  }
+  return bytes;
+}
+
+export async function decodePart<Part extends PackPart>(
+  file: Uint8Array<ArrayBuffer>,
+): Promise<PackFiles[Part]> {
+  const bytes = await unzipped(file);
+  let at = bytes.indexOf(NEWLINE) + 1;
+  const { fields, large } = JSON.parse(decodeUtf8(bytes.subarray(0, at))) as Header;
+  const values = large.map(([name, kind, size]) => {
+    const own = bytes.subarray(at, (at += size));
+    if (kind === 'weights') return [name, new Int8Array(own.buffer, own.byteOffset, size)];
+    return [name, kind === 'text' ? decodeUtf8(own) : decodeUtf8(own).split('\n')];
+  });
+  return { ...fields, ...Object.fromEntries(values) } as PackFiles[Part];
+}

@@ -1,0 +1,200 @@
+/** A lexicon of stems and paradigms, after jSpell's: it analyses, inflects and guesses. */
+import { remembered } from '../../text/remembered';
+import { featsCost, parseFeats } from '../feats';
+import type { Reading, FormTable } from '../language';
+import { SortedLines } from './sorted-lines';
+import { LONGEST_ANALOGY, type Paradigm, type WordsFile } from './words-file';
+
+/** A lemma, as a stem and the way that it inflects. */
+interface Lexeme {
+  readonly stem: string;
+  readonly paradigm: OpenParadigm;
+  readonly frequency: number;
+}
+
+interface OpenParadigm extends Paradigm {
+  /** From `prefix ⇥ suffix` to the features of the forms that have them. */
+  readonly byAffixes: ReadonlyMap<string, readonly number[]>;
+}
+
+/** No form of any language here is longer, and the work grows with the square of the length. */
+const LONGEST_WORD = 60;
+/** A word may have dozens of readings and hundreds of guesses, so few are kept. */
+export const WORDS_REMEMBERED = 5000;
+const GUESSES_REMEMBERED = 100;
+/** A rarer word's form must fit the features better, not just be the usual gender. */
+const LATER_TABLE_COST = 0.5;
+const SHORTEST_GUESSED_STEM = 2;
+/** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
+const LETTER_WORTH = 5;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const plainWord = (word: string): string => word.toLowerCase().replaceAll('’', "'");
+
+/** An auxiliary inflects as a verb, and the lexicon has it as one. */
+export const lexicalClass = (wordClass: string): string =>
+  wordClass === 'AUX' ? 'VERB' : wordClass;
+
+function spelled({ stem, paradigm }: Lexeme, [prefix, suffix] = paradigm.lemma): string {
+  return paradigm.isCapital ? capitalised(prefix + stem + suffix) : prefix + stem + suffix;
+}
+
+export class Morphology {
+  private readonly stems: SortedLines;
+  private readonly analogies: SortedLines;
+  private readonly prefixes: ReadonlySet<string>;
+  private readonly opened: OpenParadigm[] = [];
+
+  constructor(readonly file: WordsFile) {
+    this.stems = new SortedLines(file.stems);
+    this.analogies = new SortedLines(file.analogies);
+    this.prefixes = new Set(file.prefixes);
+  }
+
+  /** Those that the lexicon has, the likeliest first. */
+  readonly readings = remembered(
+    (word): readonly Reading[] =>
+      this.lexemesIn(plainWord(word))
+        .flatMap(([lexeme, affixes]) => this.readingsOf(lexeme, affixes))
+        .sort((a, b) => b.frequency - a.frequency),
+    WORDS_REMEMBERED,
+  );
+
+  /** What a word would be if it inflected like known words with its ending, the likeliest first. */
+  readonly guesses = remembered((typed): readonly Reading[] => {
+    const word = plainWord(typed);
+    const found: Reading[] = [];
+    for (
+      let size = SHORTEST_GUESSED_STEM;
+      size <= word.length && word.length <= LONGEST_WORD;
+      size++
+    ) {
+      const [stem, suffix] = [word.slice(0, size), word.slice(size)];
+      for (const ending of (Object.hasOwn(this.file.endings, suffix) &&
+        this.file.endings[suffix]) ||
+        [])
+        for (const lexeme of this.lexemesLike(stem + ending))
+          if (lexeme.stem === stem) found.push(...this.readingsOf(lexeme, `\t${suffix}`, true));
+    }
+    return found.sort((a, b) => b.frequency - a.frequency);
+  }, GUESSES_REMEMBERED);
+
+  /** One for each word that has this dictionary form, the commonest first. */
+  tables(lemma: string): FormTable[] {
+    const wanted = plainWord(lemma);
+    const lexemes = this.lexemesIn(wanted).flatMap(([lexeme, affixes]) =>
+      lexeme.paradigm.lemma.join('\t') === affixes ? lexeme : [],
+    );
+    const isWhole = (wordClass: string): boolean =>
+      lexemes.some(({ paradigm }) => paradigm.wordClass === wordClass && !paradigm.isPartial);
+    return lexemes
+      .filter(({ paradigm }) => !paradigm.isPartial || !isWhole(paradigm.wordClass))
+      .sort((a, b) => b.frequency - a.frequency)
+      .map((lexeme) => this.tableOf(lexeme));
+  }
+
+  /** For a lemma that the lexicon lacks, the likeliest first. */
+  guessedTables(lemma: string): FormTable[] {
+    return this.lexemesLike(plainWord(lemma))
+      .sort((a, b) => b.frequency - a.frequency)
+      .map((lexeme) => ({ ...this.tableOf(lexeme), isGuess: true }));
+  }
+
+  private tableOf(lexeme: Lexeme): FormTable {
+    const { wordClass, cells } = lexeme.paradigm;
+    const forms = cells.map(([feats, ...affixes]) => ({
+      form: spelled(lexeme, affixes),
+      feats: this.file.feats[feats][0],
+    }));
+    return { lemma: spelled(lexeme), wordClass, forms };
+  }
+
+  private readingsOf(lexeme: Lexeme, affixes: string, isGuess?: true): Reading[] {
+    const { paradigm, frequency } = lexeme;
+    const ids = paradigm.byAffixes.get(affixes);
+    if (!ids) return [];
+    const lemma = spelled(lexeme);
+    return ids.map((id) => {
+      const [feats, share] = this.file.feats[id];
+      return {
+        lemma,
+        wordClass: paradigm.wordClass,
+        feats,
+        frequency: frequency * share,
+        isGuess,
+      };
+    });
+  }
+
+  /** The lexemes whose stem is in a word, each with the affixes that are left. */
+  private lexemesIn(word: string): [Lexeme, string][] {
+    const found: [Lexeme, string][] = [];
+    for (let start = 0; start <= word.length && word.length <= LONGEST_WORD; start++) {
+      if (!this.prefixes.has(word.slice(0, start))) continue;
+      for (const [stem, list] of this.stems.startsOf(word.slice(start))) {
+        const affixes = `${word.slice(0, start)}\t${word.slice(start + stem.length)}`;
+        for (const [paradigm, band] of this.listed(list))
+          found.push([{ stem, paradigm, frequency: 2 ** band }, affixes]);
+      }
+    }
+    return found;
+  }
+
+  private lexemesLike(lemma: string): Lexeme[] {
+    const worth = new Map<OpenParadigm, number>();
+    for (let size = 0; size <= Math.min(LONGEST_ANALOGY, lemma.length); size++) {
+      const alike = this.endingIn(lemma.slice(lemma.length - size));
+      const total = alike.reduce((sum, [, count]) => sum + count, 1);
+      for (const [paradigm, count] of alike)
+        worth.set(
+          paradigm,
+          (worth.get(paradigm) ?? 0) + (LETTER_WORTH ** (size - LONGEST_ANALOGY) * count) / total,
+        );
+    }
+    return [...worth]
+      .filter(([paradigm]) => lemma.endsWith(paradigm.lemma[1]))
+      .map(([paradigm, frequency]) => ({
+        stem: lemma.slice(0, lemma.length - paradigm.lemma[1].length),
+        paradigm,
+        frequency,
+      }));
+  }
+
+  /** The paradigms of the lemmas with an ending, and how many each has. */
+  private readonly endingIn = remembered(
+    (ending) => this.listed(this.analogies.get(ending)),
+    WORDS_REMEMBERED,
+  );
+
+  private listed(list?: string): [OpenParadigm, number][] {
+    return (list?.split(' ') ?? []).map((each) => {
+      const [id, value] = each.split(':').map(Number);
+      return [(this.opened[id] ??= openParadigm(this.file.paradigms[id])), value];
+    });
+  }
+}
+
+function openParadigm(json: string): OpenParadigm {
+  const paradigm = JSON.parse(json) as Paradigm;
+  const byAffixes = new Map<string, number[]>();
+  for (const [feats, prefix, suffix] of paradigm.cells) {
+    const key = `${prefix}\t${suffix}`;
+    byAffixes.set(key, [...(byAffixes.get(key) ?? []), feats]);
+  }
+  return { ...paradigm, byAffixes };
+}
+
+/** The form in these tables that best fits the features. A separable verb is given as one word. */
+export function bestForm(tables: readonly FormTable[], feats: string): string | undefined {
+  const given = parseFeats(feats);
+  // Treebanks often leave out what goes without saying.
+  const wanted = given.Mood && !given.VerbForm ? { ...given, VerbForm: 'Fin' } : given;
+  let best: { form?: string; cost: number } = { cost: Infinity };
+  for (const [rank, { forms }] of tables.entries()) {
+    for (const { form, feats } of forms) {
+      const cost = featsCost(wanted, parseFeats(feats)) + (rank ? LATER_TABLE_COST : 0);
+      if (cost < best.cost && !form.includes(' ')) best = { form, cost };
+    }
+  }
+  return best.form;
+}
