@@ -1,4 +1,6 @@
 /** The disposable worker: one is started for each long job, and Cancel terminates it. */
+import { readPacksWith } from '../src/language/load';
+import { readStoredPack } from '../src/store/packs';
 import { exposeApi } from './expose';
 import { watchProgress } from './jobs/progress';
 
@@ -49,4 +51,5 @@ const api = {
 
 export type JobApi = typeof api;
 
+readPacksWith(readStoredPack);
 exposeApi(api);

@@ -1,10 +1,14 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
 import { interpret, type Interpretation } from '../src/engine/interpret';
+import { readPacksWith } from '../src/language/load';
 import { skippingUnreadable } from '../src/store/open-stored';
+import { installPacks, readStoredPack } from '../src/store/packs';
 import type { Searched } from '../src/store/records';
 import { exposeApi } from './expose';
 
 const api = {
+  installPacks,
+
   /** The first guess takes a second or two of learning. Without `mayLearn` the reply only says whether that is needed. */
   async interpret(
     query: string,
@@ -22,4 +26,5 @@ const api = {
 
 export type LanguageApi = typeof api;
 
+readPacksWith(readStoredPack);
 exposeApi(api);

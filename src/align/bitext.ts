@@ -6,6 +6,8 @@ export interface Text {
   readonly starts: Uint32Array;
   /** What each number stands for, in lower case. */
   readonly words: readonly string[];
+  /** A word's likeliest lemma, where the language has a pack. */
+  readonly root?: (word: string) => string;
 }
 
 /** A position in a sentence fits in a byte. */
@@ -43,6 +45,7 @@ function tally(ids: Uint32Array, size: number): Uint32Array {
 
 export function describeSide(text: Text): Side {
   const keys = searchKeys(text.words);
+  const roots = text.root ? searchKeys(text.words.map(text.root)) : keys;
   const stemIds = new Map<string, number>();
   const signatures = new Int32Array(2 * keys.length);
   const stemOfWord = Uint32Array.from(keys, (key, word) => {
@@ -51,7 +54,7 @@ export function describeSide(text: Text): Side {
       const bit = Math.imul(pair, HASH_MULTIPLIER) >>> HASH_SHIFT;
       signatures[2 * word + (bit >> 5)] |= 1 << (bit & 31);
     }
-    const stem = key.slice(0, STEM_LETTERS);
+    const stem = roots[word].slice(0, STEM_LETTERS);
     if (!stemIds.has(stem)) stemIds.set(stem, stemIds.size);
     return stemIds.get(stem) ?? 0;
   });

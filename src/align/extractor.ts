@@ -31,7 +31,16 @@ interface Waiting extends SegmentPair {
   readonly lengths: readonly number[];
 }
 
+/** What is known of one side's language. */
+export interface SideLanguage {
+  /** A word's likeliest lemma, which lets its forms learn from each other. */
+  readonly root?: (word: string) => string;
+  /** If given, the dictionaries count these in place of a sentence's tokens. */
+  readonly lemmasOf?: (tokens: readonly string[]) => string[];
+}
+
 export interface ExtractorOptions {
+  readonly sides?: readonly SideLanguage[];
   /** Split at spaces only. */
   readonly tokenized?: boolean;
   readonly partTokens?: number;
@@ -42,15 +51,17 @@ export class Extractor {
   private readonly vocabularies: Vocabulary[];
   private readonly memory = new MemoryWriter();
   private readonly partTokens: number;
+  private readonly sides: readonly SideLanguage[];
   private waiting: Waiting[] = [];
   private tokens: number[][] = [[], []];
   private dictionaries: Dictionary[] = [];
 
   constructor(
     private readonly languages: Languages,
-    { tokenized = false, partTokens = PART_TOKENS }: ExtractorOptions = {},
+    { tokenized = false, partTokens = PART_TOKENS, sides = [{}, {}] }: ExtractorOptions = {},
   ) {
     this.partTokens = partTokens;
+    this.sides = sides;
     this.vocabularies = [languages.from, languages.to].map(
       (language) =>
         new Vocabulary(language, tokenized ? (chunk) => [chunk] : tokenizerFor(language)),
@@ -111,9 +122,10 @@ export class Extractor {
     const aligned = part.filter(({ linkedBy }) => linkedBy !== 'nobody');
     const [source, target] = [0, 1].map((side) => this.takeText(aligned, side));
     const links = this.link(part, source, target, (done) => onProgress(done, share));
+    const [own, other] = [source, target].map((text, side) => this.toCount(text, aligned, side));
     const counted = [
-      countLinks(source, target, links),
-      countLinks(target, source, { ...links, own: links.other, other: links.own }),
+      countLinks(own, other, links),
+      countLinks(other, own, { ...links, own: links.other, other: links.own }),
     ];
     this.dictionaries = counted.map((each, side) =>
       this.dictionaries.length ? union([this.dictionaries[side], each], { pooled: true }) : each,
@@ -138,7 +150,20 @@ export class Extractor {
     part.forEach(({ lengths }, i) => (starts[i + 1] = starts[i] + lengths[side]));
     const all = this.tokens[side];
     this.tokens[side] = all.splice(starts[part.length]);
-    return { tokens: new Uint32Array(all), starts, words: this.vocabularies[side].words };
+    return {
+      tokens: new Uint32Array(all),
+      starts,
+      words: this.vocabularies[side].words,
+      root: this.sides[side].root,
+    };
+  }
+
+  private toCount(text: Text, part: readonly Waiting[], side: number): Text {
+    const { lemmasOf } = this.sides[side];
+    if (!lemmasOf) return text;
+    const vocabulary = this.vocabularies[side];
+    const lemmas = part.flatMap(({ texts }) => lemmasOf(tokensOf(texts[side])));
+    return { ...text, tokens: Uint32Array.from(lemmas, (lemma) => vocabulary.takeLemma(lemma)) };
   }
 
   /** Also stores the part's sentences. */

@@ -48,6 +48,13 @@ export class Vocabulary {
     return { text, forms: tokensOf(text).map((token) => this.formOf(token)) };
   }
 
+  /** Its word's number. Where the text never has it, its own capitals stand. */
+  takeLemma(lemma: string): number {
+    const form = this.formOf(lemma);
+    this.evidence[form] += WEAK_EVIDENCE;
+    return this.wordOfForm[form];
+  }
+
   /** Notes how a sentence that is kept writes its words. */
   witness({ forms }: Tokenized): void {
     const { shapes, evidence } = this;

@@ -1,5 +1,5 @@
 /** The slides' `align : TU* → Dic × Dic`. */
-import { Extractor, type GivenPair } from '../align/extractor';
+import { Extractor, type GivenPair, type SideLanguage } from '../align/extractor';
 import { parseLinks } from '../align/pharaoh';
 import { fingerprint, inOtherVarieties, isTeaching, pairOf } from '../formats/corpus/pairs';
 import { readPart } from '../formats/corpus/read-corpus';
@@ -8,6 +8,8 @@ import { Report, type Reason } from '../formats/report';
 import { baseName, type InputFile, type Progress } from '../io/input-file';
 import { encodingOf, wholeText } from '../io/text';
 import { EXTRACTED, type Item } from '../item/item';
+import { loadGrammar, loadLanguage } from '../language/load';
+import { packId } from '../language/pack/shipped';
 import { eachPair } from '../memory/pages';
 import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
@@ -51,10 +53,29 @@ class DistinctPairs {
   }
 }
 
+/** A pack's lemmas help the aligner, and are what it counts if that was asked for. */
+function sidesFor({ languages, countBy }: Extraction): Promise<SideLanguage[]> {
+  return Promise.all(
+    [languages.from, languages.to].map(async (tag) => {
+      if (!packId(tag)) return {};
+      // Without the pack, counting by lemma would silently count forms.
+      if (countBy === 'lemmas') await (await loadGrammar(tag)).tagger();
+      const { root, grammar, readTokens } = await loadLanguage(
+        tag,
+        countBy === 'lemmas' ? 'tagger' : 'words',
+      );
+      return {
+        root: grammar && root,
+        lemmasOf: readTokens && ((tokens) => readTokens(tokens).map(({ lemma }) => lemma)),
+      };
+    }),
+  );
+}
+
 export async function extractText(corpus: Corpus, job: Extraction): Promise<Item> {
   const { parts, links } = corpus;
   const { languages, onProgress, onUnit } = job;
-  const extractor = new Extractor(languages, job);
+  const extractor = new Extractor(languages, { ...job, sides: await sidesFor(job) });
   const pairs = new DistinctPairs(extractor);
   const given =
     links && (await wholeText(links, encodingOf(links))).replace(/\r?\n$/, '').split(/\r\n?|\n/);
@@ -148,7 +169,13 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
       { file: parts[0].files[0].path },
     );
   work(true);
-  const about = { name: job.name, origin: EXTRACTED, files: fileNamesOf(corpus), remarks };
+  const about = {
+    name: job.name,
+    isByLemma: job.countBy === 'lemmas' || undefined,
+    origin: EXTRACTED,
+    files: fileNamesOf(corpus),
+    remarks,
+  };
   return { about, ...extractor.finish() };
 }
 

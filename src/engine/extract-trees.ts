@@ -1,10 +1,11 @@
 import { alignTrees, type TreePair } from '../align/align-trees';
 import { conlluReader, textOf } from '../formats/corpus/conllu';
-import { pick, whyLacking } from '../formats/corpus/pairs';
+import { pairOf, pick, whyLacking } from '../formats/corpus/pairs';
 import { readPart } from '../formats/corpus/read-corpus';
 import { SKIPPED_UNITS, type Corpus } from '../formats/corpus/unit';
 import { Report } from '../formats/report';
 import { EXTRACTED_FROM_TREES, type Item } from '../item/item';
+import { joinSentences, textParser } from '../language/parse-text';
 import { deepTree, type DeepTree } from '../language/trees/deep-tree';
 import { MemoryWriter } from '../memory/pages';
 import { InputError } from '../ptd/errors';
@@ -16,15 +17,18 @@ import { fileNamesOf, type Extraction } from './extraction-job';
 
 /** The shares of the time that reading and aligning take; training has the rest. */
 const [READING, ALIGNING] = [0.3, 0.2];
+/** In characters, which keeps a segment within the words that a sentence may have. */
+const LONGEST_PARSED = 2000;
 /** All the trees are held in memory. */
 const MOST_NODES = 2_500_000;
 
-/** From parallel CoNLL-U to an item with dictionaries and models of lemmas and formemes. */
+/** From parallel CoNLL-U, or text that the packs parse, to an item with dictionaries and models of lemmas and formemes. */
 export async function extractTrees(corpus: Corpus, job: Extraction): Promise<Item> {
   const { parts, links } = corpus;
   const { languages, onProgress } = job;
   const place = { file: parts[0].files[0].path };
-  if (parts.some(({ reader }) => reader !== conlluReader) || job.earlier || links)
+  const kinds = new Set(parts.map(({ reader }) => reader === conlluReader));
+  if (kinds.size > 1 || job.earlier || links)
     throw new InputError(
       'trees make a dictionary of their own, without other sentences or links',
       place,
@@ -87,6 +91,10 @@ async function readTrees(
   report: Report,
 ): Promise<Treebank> {
   const { languages, onProgress } = job;
+  const parsers =
+    parts[0].reader === conlluReader
+      ? undefined
+      : await Promise.all([languages.from, languages.to].map(textParser));
   const shared = remembered((label) => label);
   const pairs: TreePair[] = [];
   const units: Treebank['units'][number][] = [];
@@ -99,10 +107,18 @@ async function readTrees(
       (read) => {
         const { variants, line, id } = read;
         const unit = unitCount++;
-        const picked = pick(variants, languages);
+const picked = pick(variants, languages);
         if (picked.some((each) => each?.isOverlong))
           return report.skip(SKIPPED_UNITS.overlong, line);
-        const [source, target] = picked.map((variant) => variant?.parsed);
+        const { pair, skipped } = parsers ? pairOf(read, languages, false) : {};
+        if (skipped) return report.skip(skipped, line);
+        if (pair?.some(({ length }) => length > LONGEST_PARSED))
+          return report.skip(SKIPPED_UNITS.unaligned, line);
+        const [source, target] =
+          parsers?.map((parse, side) => ({
+            words: joinSentences(parse(pair?.[side] ?? '')),
+            line,
+          })) ?? picked.map((variant) => variant?.parsed);
         if (!source || !target) return report.skip(whyLacking(read, languages), line);
         const texts = [detached(textOf(source)), detached(textOf(target))] as const;
         const [sourceTree, targetTree] = [

@@ -4,8 +4,10 @@ import { planDrop, type Plan } from '../formats/drop/plan';
 import { whyUnreadable } from '../formats/unreadable';
 import type { InputFile, Stage } from '../io/input-file';
 import { headText } from '../io/text';
+import { canCountBy } from '../item/count-by';
 import { itemWithLanguages, joining, withSideFirst, type Item } from '../item/item';
 import { modelName } from '../item/models';
+import { PACK_LANGUAGES } from '../language/pack/shipped';
 import { turnMemory } from '../memory/pages';
 import { InputError, type Place } from '../ptd/errors';
 import { learnContext } from './context';
@@ -37,7 +39,12 @@ export async function corpusIn(
 }
 
 export async function extract(corpus: Corpus, job: Extraction): Promise<Item> {
-  return corpus.parts.some(({ reader }) => reader.id === 'conllu')
+  const isParsed = corpus.parts.some(({ reader }) => reader.id === 'conllu');
+  if (!isParsed && !canCountBy(job.countBy, job.languages))
+    throw new InputError(
+      `${job.countBy} need a language pack, and there are packs for ${PACK_LANGUAGES.join(', ')}`,
+    );
+  return isParsed || job.countBy === 'trees'
     ? (await import('./extract-trees')).extractTrees(corpus, job)
     : extractText(corpus, job);
 }
@@ -58,6 +65,7 @@ export async function addToItem(
     name: item.about.name,
     languages,
     earlier: memory && side ? turnMemory(memory) : memory,
+    countBy: item.about.isByLemma ? 'lemmas' : 'forms',
     isEarlierCleaned: item.about.hasCleanedSegments,
     onProgress: stage(`Extracting ${item.about.name}`),
   });

@@ -3,6 +3,7 @@ import type { Pair } from '../formats/corpus/pairs';
 import type { Corpus } from '../formats/corpus/unit';
 import type { ReadOptions } from '../formats/options';
 import { baseName, type Progress } from '../io/input-file';
+import type { CountBy } from '../item/count-by';
 import type { PackedMemory } from '../memory/pages';
 import { InputError } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';
@@ -11,6 +12,7 @@ export interface Extraction extends ExtractorOptions {
   readonly name: string;
   readonly languages: Languages;
   readonly reading?: ReadOptions;
+  readonly countBy?: CountBy;
   /** The memory that the item has already. All is aligned again, together. */
   readonly earlier?: PackedMemory;
   /** Its segments were stored cleaned, so a new one that cleans to the same takes its place. */

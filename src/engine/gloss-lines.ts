@@ -1,15 +1,15 @@
 /** Glosses any amount of text or CoNLL-U, as its lines come. */
-import { MODELS_FOR } from '../item/models';
-import { parseConllu } from '../language/trees/conllu';
+import { hasModel, type Modelled } from '../item/models';
+import { packId } from '../language/pack/shipped';
+import { joinSentences, textParser } from '../language/parse-text';
+import { parseConllu, type Word } from '../language/trees/conllu';
 import { deepTree } from '../language/trees/deep-tree';
-import { isComment, looksLikeConllu } from '../language/trees/looks-like-conllu';
 import { locate } from '../ptd/errors';
 import { glosser, type Glossed } from '../translate/gloss';
 import { transferrer, type TransferredNode } from '../translate/trees/transfer';
+import type { Recognised } from './recognise-lines';
 import { sourceOf, type OpenSide } from './sources';
 import { dictionariesOf, type Assembly } from './translators';
-
-type Lines = AsyncIterable<readonly string[]>;
 
 export interface GlossedSentence {
   readonly words: readonly Glossed[];
@@ -17,25 +17,9 @@ export interface GlossedSentence {
   readonly nodes?: readonly TransferredNode[];
 }
 
-export interface Recognised {
-  readonly lines: Lines;
-  readonly input: keyof typeof MODELS_FOR;
-}
-
-/** Reads as far as the first line that is no comment, and then gives all the lines. */
-export async function recogniseLines(batches: Lines): Promise<Recognised> {
-  const source = batches[Symbol.asyncIterator]();
-  const held: (readonly string[])[] = [];
-  while (held.at(-1)?.every(isComment) ?? true) {
-    const next = await source.next();
-    if (next.done) break;
-    held.push(next.value);
-  }
-  async function* lines(): Lines {
-    yield* held;
-    yield* { [Symbol.asyncIterator]: () => source };
-  }
-  return { lines: lines(), input: looksLikeConllu(held.flat().join('\n')) ? 'trees' : 'text' };
+/** An item that was learned from trees takes plain text too, where a pack can parse it. */
+export function modelsFor(item: Modelled, input: Recognised['input']): Recognised['input'] {
+  return hasModel(item, 'tree-context') && packId(item.languages.from) ? 'trees' : input;
 }
 
 export async function* glossLines(
@@ -44,25 +28,30 @@ export async function* glossLines(
   assembly: Assembly,
 ): AsyncIterable<GlossedSentence> {
   const source = sourceOf(asked);
-  const dictionaries = await dictionariesOf([source], input, assembly);
+  const { from } = source.origin;
+  const isDeep = modelsFor(asked.item, input) === 'trees';
+  const dictionaries = await dictionariesOf([source], isDeep ? 'trees' : 'text', assembly);
+  const [transfer, gloss] = [transferrer(dictionaries), glosser(dictionaries)];
+  async function transferred(words: readonly Word[]): Promise<GlossedSentence> {
+    const nodes = await transfer(deepTree(words, from));
+    return { words: nodes.map(({ lemmas }) => lemmas), nodes };
+  }
   if (input === 'trees') {
-    const transfer = transferrer(dictionaries);
-    for await (const { words } of parseConllu(lines)) {
-      const nodes = await transfer(deepTree(words, source.origin.from));
-      yield { words: nodes.map(({ lemmas }) => lemmas), nodes };
-    }
+    for await (const { words } of parseConllu(lines)) yield await transferred(words);
     return;
   }
-  const gloss = glosser(dictionaries);
+  const parse = isDeep ? await textParser(from) : undefined;
   let line = 0;
   for await (const sentences of lines) {
     for (const sentence of sentences) {
       line++;
-      yield {
-        words: await gloss(sentence).catch((error: unknown) => {
-          throw locate(error, { line });
-        }),
-      };
+      try {
+        yield parse
+          ? await transferred(joinSentences(parse(sentence)))
+          : { words: await gloss(sentence) };
+      } catch (error) {
+        throw locate(error, { line });
+      }
     }
   }
 }

@@ -8,6 +8,7 @@ import {
 import { planDrop } from '../formats/drop/plan';
 import type { ReadOptions } from '../formats/options';
 import type { InputFile, Stage } from '../io/input-file';
+import type { CountBy } from '../item/count-by';
 import { itemWithLanguages, type Item } from '../item/item';
 import type { Languages } from '../ptd/languages';
 import { addToItem, extract } from './extract';
@@ -22,6 +23,7 @@ export interface Accepted {
   readonly languages?: Languages;
   /** For sentences: the item that they join. */
   readonly addTo?: string | null;
+  readonly countBy?: CountBy;
 }
 
 interface Waiting {
@@ -83,13 +85,16 @@ export class Import {
   }
 
   /** The item that a preview makes, or that `joined` becomes with its sentences. */
-  async make({ id, name, languages }: Accepted, joined?: OpenItem): Promise<Item | undefined> {
+  async make(
+    { id, name, languages, countBy }: Accepted,
+    joined?: OpenItem,
+  ): Promise<Item | undefined> {
     const { item, corpus, options: reading } = this.waiting.get(id) ?? {};
     if (!name || !languages) return undefined;
     if (!corpus)
       return item && itemWithLanguages({ ...item, about: { ...item.about, name } }, languages);
     // Other aligners' links count the tokens between spaces.
-    const job = { languages, reading, tokenized: Boolean(corpus.links) };
+    const job = { languages, reading, countBy, tokenized: Boolean(corpus.links) };
     return joined
       ? addToItem(joined, corpus, job, this.stage)
       : extract(corpus, { ...job, name, onProgress: this.stage(`Extracting ${name}`) });

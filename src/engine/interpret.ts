@@ -1,21 +1,17 @@
+import { hasModel } from '../item/models';
+import { packId } from '../language/pack/shipped';
 import { looksLikeConllu } from '../language/trees/looks-like-conllu';
-import type { Origin, ShownEntry, Source } from '../lookup/answer';
-import { findInflected } from '../lookup/inflected';
-import { cleanQuery, Closeness, findMatches } from '../lookup/matches';
-import { showEntry } from '../lookup/show-entry';
+import type { Origin } from '../lookup/answer';
+import { cleanQuery, findMatches } from '../lookup/matches';
 import { NONE } from '../ptd/dictionary';
 import { isSentence } from '../text/units';
-import { normalized } from '../translate/combine';
 import { glosser, type Glossed } from '../translate/gloss';
-import {
-  SHOWN_CANDIDATES,
-  type Evidence,
-  type TranslationCandidate,
-} from '../translate/translator';
-import { byDirection, CHOSEN_DIRECTION_BIAS, fittingDirection } from './fitting-direction';
-import { sourcesOf, type ItemSource, type OpenSide } from './sources';
+import { SHOWN_CANDIDATES, type Evidence } from '../translate/translator';
+import { explainWord, UNEXPLAINED, type WordExplanation } from './explain-word';
+import { byDirection, fittingDirection } from './fitting-direction';
+import { sourcesOf, type OpenSide } from './sources';
 import type { Trees } from './transfer-text';
-import { dictionariesOf, guesserOf, type Assembly } from './translators';
+import { dictionariesOf, type Assembly } from './translators';
 
 interface ShownWord extends Glossed {
   /** What it usually means, for a word that is left out here, as “não” in “não consigo”. */
@@ -30,14 +26,8 @@ export interface Gloss {
   readonly isCut: boolean;
 }
 
-/** What can be said of a query that is no headword. */
-export interface Interpretation {
-  /** The entries that it is a form of. */
-  readonly inflected: readonly ShownEntry[];
-  readonly guess?: {
-    readonly origin: Origin;
-    readonly candidates: readonly TranslationCandidate[];
-  };
+/** What can be said of a query beyond its own entries. */
+export interface Interpretation extends WordExplanation {
   readonly gloss?: Gloss;
   readonly trees?: Trees;
 }
@@ -50,25 +40,34 @@ export async function interpret(
   assembly: Assembly = {},
 ): Promise<Interpretation> {
   const sources = sourcesOf(sides);
-  if (looksLikeConllu(text))
-    return {
-      inflected: [],
-      trees: await (await import('./transfer-text')).transferText(text, sources, assembly),
-    };
+  const asTrees = async (input: string): Promise<Interpretation> => ({
+    ...UNEXPLAINED,
+    trees: await (await import('./transfer-text')).transferText(input, sources, assembly),
+  });
+  if (looksLikeConllu(text)) return asTrees(text);
   const whole = cleanQuery(text);
   const query =
     whole.length > LONGEST_GLOSS ? whole.slice(0, LONGEST_GLOSS).replace(/ \S{0,30}$/, '') : whole;
   const matches = await Promise.all(sources.map(({ lexicon }) => findMatches(lexicon, query)));
   const knowing = sources.filter((_, i) => matches[i].length);
-  const inflected = await inflectedEntries(query, sources, knowing);
-  if (knowing.length) return { inflected };
-  if (!isSentence(query))
-    return { inflected, guess: await bestGuess(query, byDirection(sources), assembly) };
-  if (inflected.length) return { inflected };
+  // Once a direction has the word, that is its language, unless it is a stray there.
+  const directions = byDirection(sources).filter(
+    (direction, way) =>
+      way === 0 || knowing.length === 0 || direction.some((each) => knowing.includes(each)),
+  );
+  const isWord = !isSentence(query);
+  const explained = await explainWord(query, directions, {
+    ...assembly,
+    mayGuess: () => isWord && knowing.length === 0,
+  });
+  if (isWord || knowing.length || explained.inflected.length) return explained;
+
   const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
+  if (chosen.every(({ item }) => hasModel(item, 'tree-context')) && packId(chosen[0].origin.from))
+    return asTrees(query);
   const glossed = await glosser(await dictionariesOf(chosen, 'text', assembly))(query);
   const gloss = { origin: chosen[0].origin, words: glossed.map(shownWord), isCut: query !== whole };
-  return { inflected, gloss };
+  return { ...UNEXPLAINED, gloss };
 }
 
 function shownWord({ source, candidates, chosen }: Glossed): ShownWord {
@@ -80,48 +79,4 @@ function shownWord({ source, candidates, chosen }: Glossed): ShownWord {
     candidates: candidates.slice(0, Math.max(SHOWN_CANDIDATES, chosen + 1)),
     alone: candidates.find(({ word, origins }) => word !== NONE && origins.some(isUsual))?.word,
   };
-}
-
-/** Asks the items that lack the query in both directions. Once a direction has the word, that is its language. */
-async function inflectedEntries(
-  query: string,
-  sources: readonly Source[],
-  knowing: readonly Source[],
-): Promise<ShownEntry[]> {
-  const lacking = sources.filter(
-    ({ origin }) =>
-      !knowing.some((each) => each.origin.itemId === origin.itemId) &&
-      (knowing.length === 0 ||
-        knowing.some((each) => each.origin.isOpposite === origin.isOpposite)),
-  );
-  const entries: ShownEntry[] = [];
-  for (const source of lacking) {
-    const word = await findInflected(source.lexicon, query);
-    const entry =
-      word && (await showEntry(source, { word, closeness: Closeness.Accents, count: 0 }, sources));
-    if (entry) entries.push(entry);
-  }
-  return entries.sort((a, b) => +a.origin.isOpposite - +b.origin.isOpposite);
-}
-
-/** A guess this confident makes it needless to ask the other direction. */
-const CONFIDENT = 0.25;
-
-export async function bestGuess(
-  word: string,
-  directions: readonly (readonly ItemSource[])[],
-  assembly: Assembly,
-): Promise<Interpretation['guess']> {
-  let best: { origin: Origin; candidates: TranslationCandidate[]; confidence: number } | undefined;
-  for (const sources of directions) {
-    for (const source of sources) {
-      const { origin } = source;
-      const candidates = await guesserOf(source, sources, assembly)({ word, features: [] });
-      const confidence =
-        (candidates.at(0)?.p ?? 0) / (origin.isOpposite ? CHOSEN_DIRECTION_BIAS : 1);
-      if (confidence > (best?.confidence ?? 0)) best = { origin, candidates, confidence };
-    }
-    if (best && best.confidence >= CONFIDENT) break;
-  }
-  return best && { origin: best.origin, candidates: normalized(best.candidates) };
 }

@@ -1,16 +1,20 @@
+import { loadLanguage } from '../language/load';
+import { packId } from '../language/pack/shipped';
 import { looksLikeConllu } from '../language/trees/looks-like-conllu';
 import type { Answer, Hint, Warning } from '../lookup/answer';
 import { wordsFrom } from '../lookup/browse';
 import { findForbidden, findWarnings } from '../lookup/forbidden';
+import { likelyReadings } from '../lookup/inflected';
 import { lookUp, PATTERN_MATCHES } from '../lookup/look-up';
-import { cleanQuery, findMatches } from '../lookup/matches';
+import { cleanQuery, Closeness, findMatches, findSpellings } from '../lookup/matches';
 import { findNear } from '../lookup/near';
 import { showHint } from '../lookup/show-entry';
 import { findHeadwords } from '../lookup/show-matches';
 import { hasWildcards, matchWildcards } from '../lookup/suggest';
+import type { Entry } from '../ptd/dictionary';
 import { readEntry } from '../ptd/paged-table';
-import type { WordAnswer } from './interpret-word';
-import { sourceOf, sourcesOf, type OpenSide } from './sources';
+import type { WordExplanation } from './explain-word';
+import { oppositeOf, sourceOf, sourcesOf, type OpenSide } from './sources';
 
 const PREPARED_PAGES = 60;
 const NEAR_WORDS = 5;
@@ -20,21 +24,68 @@ export function search(query: string, sides: readonly OpenSide[]): Promise<Answe
   return lookUp(looksLikeConllu(query) ? '' : query, sourcesOf(sides));
 }
 
-/** The whole entry that `search` leads with in this direction, or else what `interpret` says of the word. */
+/** One direction's answer for a word. */
+export interface WordAnswer extends Omit<WordExplanation, 'inflected' | 'guess'> {
+  /** Without translations when only the warnings, the parts or the notes answer. */
+  readonly entry: Entry;
+  /** Missing for a headword. */
+  readonly origin?: 'inflected' | 'compound' | 'derived' | 'forbidden';
+  readonly warnings: readonly Warning[];
+  /** For each translation of a guess. */
+  readonly paths?: readonly (readonly string[])[];
+}
+
+/** The whole entry that `search` and `interpret` lead with in this direction. */
 export async function answerWord(typed: string, asked: OpenSide): Promise<WordAnswer | undefined> {
+  const [found, warnings] = await Promise.all([
+    findWord(typed, asked),
+    warningsAbout(typed, asked),
+  ]);
+  if (warnings.length === 0)
+    return found && { ...found, warnings: await warningsAbout(found.entry.word, asked) };
+  if (found && !found.origin) return { ...found, warnings };
+  // A word that the term base rules on is not for guessing.
+  const entry = { word: cleanQuery(typed), count: null, translations: [] };
+  return { entry, origin: 'forbidden', warnings, notes: [], readings: [], parts: [] };
+}
+
+async function findWord(
+  typed: string,
+  asked: OpenSide,
+): Promise<Omit<WordAnswer, 'warnings'> | undefined> {
   const source = sourceOf(asked);
-  const { entries } = source.lexicon;
+  const { entries, language } = source.lexicon;
+  const query = cleanQuery(typed);
   // Some headwords have spaces or marks that cleaning would take off.
   const exact = await readEntry(entries, typed.normalize());
-  if (exact) return { entry: exact };
-  const query = cleanQuery(typed);
-  const [match] = await findHeadwords(query, [source]);
-  const entry = match && (await readEntry(entries, match.word));
-  return entry ? { entry } : (await import('./interpret-word')).interpretWord(query, asked);
+  const match = exact ? undefined : (await findHeadwords(query, [source])).at(0);
+  const own = exact ?? (match && (await readEntry(entries, match.word)));
+  if (own && !packId(language)) return { entry: own, notes: [], readings: [], parts: [] };
+
+  const { explainWord } = await import('./explain-word');
+  // A word of the other language is not for guessing.
+  const mayGuess = async (): Promise<boolean> =>
+    !own && (await findMatches(oppositeOf(asked).lexicon, query)).length === 0;
+  const { inflected, guess, ...rest } = await explainWord(query, [[source]], { mayGuess });
+  const grammar = packId(language) && (await loadLanguage(language)).grammar;
+  // These include the word as its own dictionary form, and lemmas that the dictionary lacks.
+  const known = grammar ? likelyReadings(grammar, query) : [];
+  const explained = { ...rest, readings: known.length ? known : rest.readings };
+  const isOtherWord =
+    match?.closeness === Closeness.Accents && known.length > 0 && inflected.length > 0;
+  if (own && !isOtherWord) return { ...explained, entry: own };
+  const entry = inflected.length > 0 && (await readEntry(entries, inflected[0].word));
+  if (entry) return { ...explained, entry, origin: 'inflected' };
+  const translations = guess?.candidates ?? [];
+  const bare = { ...explained, entry: { word: query, count: null, translations } };
+  if (explained.parts.length) return { ...bare, origin: 'compound' };
+  const paths = translations.map(({ origins }) => origins[0].path ?? []);
+  if (guess) return { ...bare, origin: 'derived', paths };
+  return explained.notes.length ? { ...bare, origin: 'inflected' } : undefined;
 }
 
 /** What an item forbids about a word of either language. */
-export async function warningsAbout(typed: string, asked: OpenSide): Promise<Warning[]> {
+async function warningsAbout(typed: string, asked: OpenSide): Promise<Warning[]> {
   const query = cleanQuery(typed);
   // The other direction may have to be estimated, so it is opened only when there is something to say.
   const found = await findForbidden(asked.item.notes, query);
@@ -48,7 +99,12 @@ export async function wordsLike(
 ): Promise<{ fitting: string[]; near: string[] }> {
   const [query, lexicon] = [cleanQuery(typed), item.lexicon(side)];
   const fitting = hasWildcards(query) ? await matchWildcards(lexicon, query, PATTERN_MATCHES) : [];
-  const near = fitting.length ? [] : await findNear(lexicon, query, NEAR_WORDS);
+  const near = fitting.length
+    ? []
+    : [
+        ...(await findSpellings(lexicon, query)),
+        ...(await findNear(lexicon, query, NEAR_WORDS)),
+      ].slice(0, NEAR_WORDS);
   return { fitting: fitting.map(({ word }) => word), near: near.map(({ word }) => word) };
 }
 

@@ -11,6 +11,7 @@ import { READERS } from '../formats/readers';
 import { Report } from '../formats/report';
 import { baseName, type Stage } from '../io/input-file';
 import { encodingOf } from '../io/text';
+import type { CountBy } from '../item/count-by';
 import type { Item } from '../item/item';
 import { guessLanguages } from '../language/guess-language';
 import { sampleEntries } from '../lookup/sample';
@@ -51,6 +52,7 @@ interface CorpusPreview extends Omit<Survey, 'languages'> {
   languages: Languages;
   /** The id of the item that the sentences join, if the user chooses one. */
   addTo: string | null;
+  countBy?: CountBy;
   readonly formats: readonly string[];
   readonly hasLinks: boolean;
   readonly hasTrees: boolean;

@@ -49,8 +49,8 @@ export async function listTerms(item: OpenItem, request: TermRequest): Promise<T
   const isNarrowed = wanted.some((tag) => tag?.includes('-'));
   const memory =
     loaded.memory && isNarrowed ? mapPairs(loaded.memory, unlessForeign) : loaded.memory;
-  const { terms, remarks } = await findTerms({ ...loaded, memory }, { ...request, patterns });
-  return { terms, remarks: [...report.sentences(), ...remarks] };
+  const found = await findTerms({ ...loaded, memory }, { ...request, patterns });
+  return { ...found, remarks: [...report.sentences(), ...found.remarks] };
 }
 
 /** For each term, given as its forms, whether a glossary has it. */

@@ -1,6 +1,8 @@
 import { hasModel } from '../item/models';
+import { textParser } from '../language/parse-text';
 import { parseConllu, type ParsedSentence } from '../language/trees/conllu';
 import { deepTree } from '../language/trees/deep-tree';
+import { looksLikeConllu } from '../language/trees/looks-like-conllu';
 import type { Origin } from '../lookup/answer';
 import { InputError } from '../ptd/errors';
 import { transferrer, type TransferredNode } from '../translate/trees/transfer';
@@ -26,16 +28,17 @@ export async function transferText(
   sources: readonly ItemSource[],
   assembly: Assembly,
 ): Promise<Trees> {
+  const isConllu = looksLikeConllu(text);
   const parsed: ParsedSentence[] = [];
   try {
-    for await (const sentence of parseConllu([text.split(/\r\n?|\n/)]))
+    for await (const sentence of parseConllu(isConllu ? [text.split(/\r\n?|\n/)] : []))
       if (parsed.push(sentence) > MOST_SENTENCES) break;
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message };
     throw error;
   }
   const chosen = await fittingDirection(
-    parsed.flatMap(({ words }) => words.map(({ lemma }) => lemma)),
+    isConllu ? parsed.flatMap(({ words }) => words.map(({ lemma }) => lemma)) : text.split(' '),
     sources,
   );
   const knowsTrees = ({ item, origin }: ItemSource): boolean =>
@@ -43,6 +46,7 @@ export async function transferText(
   // Dictionaries of lemmas come before those of words, whatever the library's order.
   chosen.sort((a, b) => +knowsTrees(b) - +knowsTrees(a));
   const [{ origin }] = chosen;
+  if (!isConllu) parsed.push(...(await textParser(origin.from))(text));
   const transfer = transferrer(await dictionariesOf(chosen, 'trees', assembly));
   const trees = parsed.slice(0, MOST_SENTENCES).map(({ words }) => deepTree(words, origin.from));
   return {

@@ -2,6 +2,7 @@
 import QuickLRU from 'quick-lru';
 import { hasModel, modelName, MODELS_FOR, type ModelKind } from '../item/models';
 import { acceptedTerms } from '../item/term-work';
+import { loadAnalyser } from '../language/load';
 import { lexiconOf, type Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
 import { glossaryItem } from '../terminology/glossary';
@@ -59,17 +60,26 @@ export async function dictionariesOf(
 ): Promise<Dictionaries[]> {
   const uses = (part: TranslatorPart): boolean => assembly.use?.includes(part) ?? true;
   const { context, target } = MODELS_FOR[input];
-  const own = direction.map((source) => {
+  const own = direction.map(async (source): Promise<Dictionaries> => {
     const { item, origin, lexicon } = source;
     const model = (kind: ModelKind): PagedTable | undefined =>
       hasModel(item, kind, origin.side) ? item.model(modelName(kind, origin.side)) : undefined;
+    const table = uses('context') ? model(context) : undefined;
+    const analyser =
+      table && input === 'text'
+        ? await loadAnalyser(origin.from, item.analysers[modelName(context, origin.side)])
+        : undefined;
     return {
       lexicon,
-      context: uses('context') ? model(context) : undefined,
+      analyser,
+      context: analyser || input === 'trees' ? table : undefined,
       target: uses('viterbi') ? model(target) : undefined,
       derived: uses('derived') ? guesserOf(source, direction, assembly) : undefined,
     };
   });
   const terms = (await Promise.all(direction.map(acceptedIn))).flat();
-  return [...[...(assembly.glossaries ?? []), ...terms].map((lexicon) => ({ lexicon })), ...own];
+  return [
+    ...[...(assembly.glossaries ?? []), ...terms].map((lexicon) => ({ lexicon })),
+    ...(await Promise.all(own)),
+  ];
 }

@@ -22,6 +22,8 @@ export interface About {
   /** Sources and licences, which travel with every copy. */
   readonly credits?: string;
   readonly recipe?: RecipeRecord;
+  /** Its dictionaries count dictionary forms, and not the forms that were written. */
+  readonly isByLemma?: boolean;
   /** Its memory dates from format 1, which kept segments only as they were cleaned. */
   readonly hasCleanedSegments?: boolean;
   /** What extraction skipped or assumed, a sentence each. */

@@ -1,4 +1,4 @@
-import { analyserOf } from '../language/load';
+import { packId, stemsId } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { reversed, type Languages } from '../ptd/languages';
 
@@ -33,11 +33,18 @@ export interface Modelled {
   readonly analysers: Readonly<Record<string, string>>;
 }
 
-/** Whether the item has this model, from the analyser that its languages have now. */
+/** Whether the item has this model, from an analyser that its languages have now. */
 export function hasModel({ languages, analysers }: Modelled, kind: ModelKind, side = 0): boolean {
   const { from } = side ? reversed(languages) : languages;
-  const wanted = kind.startsWith('tree-') ? TREE_ANALYSER : analyserOf(from);
-  return analysers[modelName(kind, side)] === wanted;
+  const fitting = kind.startsWith('tree-') ? [TREE_ANALYSER] : [packId(from), stemsId(from)];
+  return fitting.some((id) => id && id === analysers[modelName(kind, side)]);
+}
+
+/** It learned context for plain text, but with an analyser that is gone or is another language's. */
+export function hasStaleContext(item: Modelled): boolean {
+  return [0, 1].some(
+    (side) => item.analysers[modelName('context', side)] && !hasModel(item, 'context', side),
+  );
 }
 
 export function analysersOf(models: Models = {}): Modelled['analysers'] {

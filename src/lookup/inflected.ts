@@ -1,71 +1,135 @@
-import type { Language } from '../language/language';
+import type { Grammar, Language, Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
 import { kindOfWord } from '../text/word-kind';
 import { wordsFrom } from './browse';
 import type { Lexicon } from './lexicon';
+import { Closeness, findMatches } from './matches';
 
 const SCANNED_WORDS = 300;
 const LONGEST_TERM = 6;
 /** Words with one stem that differ by more letters than this are derived, not inflected. */
 const LONGEST_ENDING = 4;
+/** Against a word's likeliest reading. A rarer one is only a coincidence of spelling. */
+const LEAST_SHARE = 1 / 300;
+const MOST_LEMMAS = 3;
+const GUESSES_TRIED = 8;
 
-/** How to search for the headwords that a word may be a form of. */
-interface FormSearch {
-  /** What they start with. */
-  readonly starts: readonly string[];
-  isForm(word: string, of: string): boolean;
-  order(found: string[], typed: string): string[];
+/** A headword that a word is a form of. */
+export interface FormOf {
+  readonly headword: string;
+  /** What the word is as a form of it; none where only stems are known. */
+  readonly readings: readonly Reading[];
 }
 
-function byLemma(language: Language, first: string): FormSearch {
-  const lemmas = (word: string): string[] =>
-    language.readings?.(word).map(({ lemma }) => lemma) ?? [];
-  return {
-    starts: [...lemmas(first), first],
-    // A glossary may list a term in the plural.
-    isForm: (word, of) =>
-      lemmas(word).includes(of) || (of.endsWith('s') && language.root(of) === word),
-    order: (found) => found,
-  };
+export function likelyReadings(grammar: Grammar, word: string): Reading[] {
+  const known = grammar.readings(word);
+  const common = known.filter(({ wordClass }) => wordClass !== 'PROPN');
+  const all = common.length && word === word.toLowerCase() ? common : known;
+  return all.filter(({ frequency }) => frequency >= LEAST_SHARE * all[0].frequency);
 }
 
-function byStem({ root }: Language, first: string): FormSearch {
-  const shared = (a: string, b: string): number => sharedStart(searchKey(a), searchKey(b));
-  return {
-    // A stem may end in a letter that the word does not have.
-    starts: [first.slice(0, Math.max(2, shared(first, root(first))))],
-    isForm: (word, of) =>
-      Math.max(word.length, of.length) - shared(word, of) <= LONGEST_ENDING &&
-      root(word) === root(of),
-    order(found, typed) {
-      const closeness = (word: string): number => 2 * sharedStart(word, typed) - word.length;
-      return found.sort((a, b) => closeness(b) - closeness(a));
-    },
-  };
+/** The headword that is this very word, whatever its capitals. */
+export async function headwordFor(lexicon: Lexicon, word: string): Promise<string | undefined> {
+  return (await findMatches(lexicon, word)).find(({ closeness }) => closeness <= Closeness.Case)
+    ?.word;
 }
 
-/** The headword that `query` is another form of, word for word: mice finds mouse. */
-export async function findInflected(lexicon: Lexicon, query: string): Promise<string | undefined> {
-  const typed = query.toLowerCase();
-  const words = typed.split(' ');
-  if (typed.length < 3 || words.length > LONGEST_TERM || kindOfWord(typed) !== 'word')
-    return undefined;
+/** The headwords that `query` is another form of, the likeliest first: fomos finds ser and ir. */
+export async function findForms(lexicon: Lexicon, query: string): Promise<FormOf[]> {
+  const words = query.toLowerCase().split(' ');
+  if (query.length < 2 || words.length > LONGEST_TERM || kindOfWord(query) !== 'word') return [];
   const language = await loadLanguage(lexicon.language);
-  const { starts, isForm, order } = (language.readings ? byLemma : byStem)(language, words[0]);
+  const { grammar } = language;
+  const found = grammar ? await byReadings(lexicon, grammar, query) : [];
+  if (found.length || (grammar && words.length === 1)) return found;
+  const headword = await wordForWord(lexicon, language, words);
+  return headword ? [{ headword, readings: [] }] : [];
+}
+
+export async function findInflected(lexicon: Lexicon, query: string): Promise<string | undefined> {
+  return (await findForms(lexicon, query)).at(0)?.headword;
+}
+
+async function byReadings(lexicon: Lexicon, grammar: Grammar, query: string): Promise<FormOf[]> {
+  // A verb with clitics is a form of that verb.
+  const [first, ...rest] = query.includes(' ') ? [query] : grammar.wordsOf(query);
+  const host = likelyReadings(grammar, first).filter(
+    ({ wordClass }) => rest.length === 0 || wordClass === 'VERB',
+  );
+  // A contraction is explained by its parts, unless it is also a word with a meaning of its own.
+  const own = likelyReadings(grammar, query).filter(
+    ({ wordClass }) => rest.length === 0 || ['NOUN', 'VERB', 'ADJ'].includes(wordClass),
+  );
+  const known = own.length ? own : host;
+  const readings =
+    known.length || rest.length || query.includes(' ')
+      ? known
+      : grammar.guesses(query).slice(0, GUESSES_TRIED);
+  const isItself = (word: string): boolean => word.toLowerCase() === query.toLowerCase();
+  const found: FormOf[] = [];
+  for (const lemma of new Set(readings.map((reading) => reading.lemma))) {
+    // A glossary may list a term in the plural, and a corpus may have only other forms of a word.
+    const others =
+      known.length && !(await headwordFor(lexicon, query)) ? ownForms(grammar, lemma) : [];
+    for (const form of [lemma, ...others].filter((each) => !isItself(each))) {
+      const headword = await headwordFor(lexicon, form);
+      if (!headword) continue;
+      if (!found.some((each) => each.headword === headword))
+        found.push({ headword, readings: readings.filter((reading) => reading.lemma === lemma) });
+      break;
+    }
+  }
+  return found.slice(0, known.length ? MOST_LEMMAS : 1);
+}
+
+/** The forms of a lemma that are most likely nothing else, and that say what it says. */
+function ownForms(grammar: Grammar, lemma: string): string[] {
+  const forms = grammar
+    .tables(lemma)
+    .flatMap((table) =>
+      table.forms.filter(({ feats }) => !/Polarity=Neg|Degree=(Cmp|Sup)/.test(feats)),
+    );
+  return [...new Set(forms.map(({ form }) => form))].filter(
+    (form) => grammar.readings(form).at(0)?.lemma === lemma,
+  );
+}
+
+/** The nearest headword whose words each share a lemma, or a stem, with the query's. */
+async function wordForWord(
+  lexicon: Lexicon,
+  { root, grammar }: Language,
+  words: readonly string[],
+): Promise<string | undefined> {
+  const shared = (a: string, b: string): number => sharedStart(searchKey(a), searchKey(b));
+  const rootsOf = (word: string): string[] => {
+    const readings =
+      grammar &&
+      (grammar.readings(word).length
+        ? likelyReadings(grammar, word)
+        : grammar.guesses(word).slice(0, 2));
+    return readings ? [word, ...readings.map(({ lemma }) => lemma.toLowerCase())] : [root(word)];
+  };
+  const isForm = (word: string, of: string): boolean =>
+    word === of ||
+    ((grammar !== undefined ||
+      Math.max(word.length, of.length) - shared(word, of) <= LONGEST_ENDING) &&
+      rootsOf(word).some((each) => rootsOf(of).includes(each)));
+  // A stem may end in a letter that the word does not have.
+  const starts = rootsOf(words[0]).flatMap((each) => [
+    ...(grammar ? [`${each} `] : []),
+    words[0].slice(0, Math.max(2, shared(words[0], each))),
+  ]);
   const found: string[] = [];
   for (const start of new Set(starts)) {
-    const key = searchKey(start);
     for (const headword of await wordsFrom(lexicon, start, SCANNED_WORDS)) {
-      if (!searchKey(headword).startsWith(key)) break;
+      if (!searchKey(headword).startsWith(searchKey(start))) break;
       const parts = headword.toLowerCase().split(' ');
-      if (
-        parts.length === words.length &&
-        parts.every((part, i) => part === words[i] || isForm(words[i], part))
-      )
+      if (parts.length === words.length && parts.every((part, i) => isForm(words[i], part)))
         found.push(headword);
     }
   }
-  return order(found, typed)[0];
+  const closeness = (word: string): number => 2 * sharedStart(word, words.join(' ')) - word.length;
+  return found.sort((a, b) => closeness(b) - closeness(a))[0];
 }

@@ -3,7 +3,7 @@ import { foldCase, typedKeys } from '../text/fold';
 import type { Lexicon } from './lexicon';
 
 /** How a headword differs from what was typed, closest first. */
-export const Closeness = { Exact: 0, Case: 1, Accents: 2 } as const;
+export const Closeness = { Exact: 0, Case: 1, Accents: 2, OtherAccents: 3 } as const;
 
 export interface Match {
   readonly word: string;
@@ -21,8 +21,29 @@ export function cleanQuery(text: string): string {
     .normalize();
 }
 
-/** The headwords that are `query` or a form of it: the closest first, then the most frequent. */
+/** Whether `typed` is `word` with some accents left off. With an accent that the word lacks, it is another word: rýží, ryzí. */
+function lacksOnlyAccents(typed: string, word: string): boolean {
+  const marks = (text: string): string[] =>
+    text
+      .toLowerCase()
+      .normalize('NFD')
+      .match(/\P{M}\p{M}*/gu) ?? [];
+  const [own, other] = [marks(typed), marks(word)];
+  return (
+    own.length !== other.length ||
+    own.every((letter, i) => letter.length === 1 || letter === other[i])
+  );
+}
+
+/** The headwords that `query` may have been typed for: the closest first, then the most frequent. */
 export async function findMatches(lexicon: Lexicon, query: string): Promise<Match[]> {
+  return (await findSpellings(lexicon, query)).filter(
+    ({ closeness }) => closeness < Closeness.OtherAccents,
+  );
+}
+
+/** With those that have other accents too. */
+export async function findSpellings(lexicon: Lexicon, query: string): Promise<Match[]> {
   const { language, spellings } = lexicon;
   const rows = await Promise.all(
     typedKeys(query, language).map((key) => readEntry(spellings, key)),
@@ -34,7 +55,12 @@ export async function findMatches(lexicon: Lexicon, query: string): Promise<Matc
         row?.translations.map(({ word, p }) => ({ word, count: p * (row.count ?? 0) })) ?? [],
     )
     .map(({ word, count }) => {
-      const differs = foldCase(word, language) === caseless ? Closeness.Case : Closeness.Accents;
+      const differs =
+        foldCase(word, language) === caseless
+          ? Closeness.Case
+          : lacksOnlyAccents(query, word)
+            ? Closeness.Accents
+            : Closeness.OtherAccents;
       return { word, count, closeness: word === query ? Closeness.Exact : differs };
     })
     .sort((a, b) => a.closeness - b.closeness);

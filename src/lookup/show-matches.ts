@@ -1,6 +1,6 @@
 import type { Answer, Hint, Origin, ShownEntry, Source } from './answer';
 import { distinct, gather, showHints, type From } from './found';
-import { Closeness, findMatches, type Match } from './matches';
+import { Closeness, findMatches, findSpellings, type Match } from './matches';
 import { showEntry } from './show-entry';
 
 const FORMS_IN_FULL = 3;
@@ -42,7 +42,11 @@ export async function showMatches(
   ];
   const keyOf = (origin: Origin, word: string): string => `${origin.isOpposite} ${word}`;
   const inFull = new Set(entries.map(({ origin, word }) => keyOf(origin, word)));
-  const forms = distinct(matches, ({ source, word }) => keyOf(source.origin, word), inFull);
+  const forms = distinct(
+    [...matches, ...(await gather(sources, (lexicon) => findSpellings(lexicon, query)))],
+    ({ source, word }) => keyOf(source.origin, word),
+    inFull,
+  );
   return {
     entries,
     likelier: likelierThanFirst(entries),

@@ -1,3 +1,4 @@
+import type { Language } from '../language/language';
 import type { Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
 import { backOff, interpolate } from './combine';
@@ -9,6 +10,8 @@ import type { Translator } from './translator';
 export interface Dictionaries {
   readonly lexicon: Lexicon;
   readonly context?: PagedTable;
+  /** What gives the features that `context` knows, for plain text. */
+  readonly analyser?: Language;
   readonly derived?: Translator;
   /** The target-side model. */
   readonly target?: PagedTable;

@@ -1,5 +1,4 @@
 import { capitalisesNouns } from '../language/capitals';
-import { loadLanguage } from '../language/load';
 import { sentenceFeaturesBy } from '../language/sentence-features';
 import { tokenizerFor } from '../language/tokenize';
 import { findMatches } from '../lookup/matches';
@@ -30,12 +29,16 @@ const GAP_PENALTY = 0.55;
 export function glosser(all: readonly Dictionaries[]): (sentence: string) => Promise<Glossed[]> {
   const language = all.map(({ lexicon }) => lexicon.language).find(Boolean) ?? null;
   const tokenize = tokenizerFor(language);
-  const translate = comparing(weighingGaps(translatorOf(all), GAP_PENALTY));
+
   const lexicons = all.map(({ lexicon }) => lexicon);
   const target = all.find((each) => each.target)?.target;
-  const featuresIn = all.some(({ context }) => context)
-    ? loadLanguage(language).then(sentenceFeaturesBy)
-    : undefined;
+  const analyser = all.find((each) => each.analyser)?.analyser;
+  const featuresIn = analyser && sentenceFeaturesBy(analyser);
+  // A sentence is analysed once, so models of another analyser sit out.
+  const usable = all.map((each) =>
+    each.analyser?.id === analyser?.id ? each : { ...each, context: undefined },
+  );
+  const translate = comparing(weighingGaps(translatorOf(usable), GAP_PENALTY));
 
   return async (sentence) => {
     const tokens = sentence
@@ -50,7 +53,7 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
       );
     if (tokens.length > MOST_TOKENS)
       throw new InputError(`a line may have ${formatCount(MOST_TOKENS)} tokens at most`);
-    const features = (await featuresIn)?.([tokens.map(({ text }) => text)])[0];
+    const features = featuresIn?.(tokens.map(({ text }) => text));
     const phrases = await Promise.all(tokens.map((_, i) => phraseAt(lexicons, tokens, i)));
     const units: { source: string; word: string; features: readonly string[] }[] = [];
     for (let i = 0; i < tokens.length; i += phrases[i]?.length ?? 1) {

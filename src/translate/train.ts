@@ -29,11 +29,13 @@ const READING = 0.6;
 
 /** Both directions' context dictionaries and target-side models, from an item's sentences and links. */
 export async function trainModels(
-  { dictionaries, memory }: Item,
+  { about, dictionaries, memory }: Item,
   training: Training = {},
 ): Promise<Models> {
   if (!memory || dictionaries.length < 2)
     throw new InputError('context is learned from sentences, and this dictionary has none');
+  if (about.isByLemma)
+    throw new InputError('context is learned from forms, and this dictionary counts lemmas');
   const models: Record<string, Model> = {};
   for (const side of [0, 1]) {
     const onProgress: Progress = (done) => training.onProgress?.((side + done) / 2);
@@ -48,7 +50,7 @@ async function trainSide(
   side: number,
   { settings = USUAL_SETTINGS, leastPairCount, onProgress }: Training,
 ): Promise<Models> {
-  const language = await loadLanguage(dictionaries[side].from);
+  const language = await loadLanguage(dictionaries[side].from, 'tagger');
   const featuresIn = sentenceFeaturesBy(language);
   const take = sampler(dictionaries[side]);
   const usual = usualForms(dictionaries[1 - side]);
@@ -61,7 +63,7 @@ async function trainSide(
   let done = 0;
   for (const pairs of alignedPairs(memory)) {
     const sources = pairs.map(({ texts }) => tokensOf(texts[side].replaceAll('’', "'")));
-    const features = featuresIn(sources);
+    const features = sources.map(featuresIn);
     pairs.forEach((pair, s) => {
       const targets = tokensOf(pair.texts[1 - side]).map(read);
       let previous = read(SENTENCE_START);

@@ -3,6 +3,7 @@ import { listTerms, termsKnownTo } from '../../src/engine/terms';
 import { blobSource, readHead } from '../../src/io/input-file';
 import { languagesOfSide } from '../../src/item/item';
 import type { GlossaryEntry } from '../../src/item/term-work';
+import { packId } from '../../src/language/pack/shipped';
 import { messageOf } from '../../src/ptd/errors';
 import type { Languages } from '../../src/ptd/languages';
 import { writingContents } from '../../src/store/content';
@@ -57,20 +58,30 @@ export async function listStoredTerms(direction: Direction, patterns: string): P
     STARTERS.filter(({ id }) => intact.has(id)),
   );
   const starter = base && intact.get(base.starter.id);
-  const basis = JSON.stringify([item.languages, patterns, starter?.contentId]);
+  const basis = JSON.stringify([
+    item.languages,
+    [item.languages.from, item.languages.to].map(packId),
+    patterns,
+    starter?.contentId,
+  ]);
   const saved = await loadTermList(item.contentId, side, basis);
   if (saved) return saved;
 
   const onProgress = stage('Finding terms');
   const general = starter && (await openStored(starter).dictionary(base.side));
-  const { terms, remarks } = await listTerms(item, { side, patterns, general, onProgress });
+  const { terms, remarks, isProvisional } = await listTerms(item, {
+    side,
+    patterns,
+    general,
+    onProgress,
+  });
   const cut = `These are the best ${formatCount(MOST_TERMS)} of ${formatCount(terms.length)} terms.`;
   const list = {
     terms: terms.slice(0, MOST_TERMS),
     remarks: terms.length > MOST_TERMS ? [...remarks, cut] : remarks,
   };
   // On a full disk the list is still good, and is only found again next time.
-  await saveTermList(item.contentId, side, basis, list).catch(() => undefined);
+  if (!isProvisional) await saveTermList(item.contentId, side, basis, list).catch(() => undefined);
   return list;
 }
 

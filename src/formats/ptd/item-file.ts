@@ -25,6 +25,7 @@ const AboutData = z.object({
   name: z.string(),
   origin: z.string(),
   files: z.optional(z.array(z.string())),
+  isByLemma: z.optional(z.boolean()),
   hasCleanedSegments: z.optional(z.boolean()),
   credits: z.optional(z.string()),
   remarks: z.optional(z.array(z.string())),

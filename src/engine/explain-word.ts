@@ -1,0 +1,143 @@
+/** What grammar and guessing add to a word's own entries. */
+import { notesOnForm, type FormNote } from '../language/describe-form';
+import type { Reading } from '../language/language';
+import { loadLanguage } from '../language/load';
+import type { Hint, Origin, ShownEntry } from '../lookup/answer';
+import { findCompoundParts } from '../lookup/compound';
+import { distinct, gather } from '../lookup/found';
+import { findForms, likelyReadings, type FormOf } from '../lookup/inflected';
+import { Closeness } from '../lookup/matches';
+import { showEntry } from '../lookup/show-entry';
+import { NONE, type Translation } from '../ptd/dictionary';
+import type { LanguageTag } from '../ptd/languages';
+import { readEntry } from '../ptd/paged-table';
+import { normalized } from '../translate/combine';
+import { isGuessable } from '../translate/derive/derived';
+import type { TranslationCandidate } from '../translate/translator';
+import { CHOSEN_DIRECTION_BIAS } from './fitting-direction';
+import type { ItemSource } from './sources';
+import { guesserOf, type Assembly } from './translators';
+
+export interface ShownPart extends Hint {
+  readonly translations: readonly Translation[];
+}
+
+export interface WordExplanation {
+  /** Which form of what it is. */
+  readonly notes: readonly FormNote[];
+  /** Of the words in `notes`. */
+  readonly language?: LanguageTag;
+  readonly readings: readonly Reading[];
+  /** The entries of its dictionary forms. */
+  readonly inflected: readonly ShownEntry[];
+  /** Of a compound or a contraction. One that no dictionary has is without translations. */
+  readonly parts: readonly ShownPart[];
+  /** Only when nothing else answers. */
+  readonly guess?: {
+    readonly origin: Origin;
+    readonly candidates: readonly TranslationCandidate[];
+  };
+}
+
+export const UNEXPLAINED: WordExplanation = { notes: [], readings: [], inflected: [], parts: [] };
+
+const PART_TRANSLATIONS = 3;
+/** A guess this confident makes it needless to ask the other direction. */
+const CONFIDENT = 0.25;
+
+/** `directions` are those that the word may belong to, the likelier first. */
+export async function explainWord(
+  query: string,
+  directions: readonly (readonly ItemSource[])[],
+  { mayGuess, ...assembly }: Assembly & { readonly mayGuess: () => Promise<boolean> | boolean },
+): Promise<WordExplanation> {
+  const all = directions.flat();
+  const found = await gather(all, (lexicon) => findForms(lexicon, query));
+  // What a lexicon says outranks what is only guessed in the other language.
+  const isSure = ({ readings }: FormOf): boolean => readings.some(({ isGuess }) => !isGuess);
+  const sureWays = new Set(found.filter(isSure).map(({ source }) => source.origin.isOpposite));
+  const forms = found.filter(
+    ({ source }) => sureWays.size === 0 || sureWays.has(source.origin.isOpposite),
+  );
+  const shown = forms.map(({ source, headword }) =>
+    showEntry(source, { word: headword, closeness: Closeness.Exact, count: 0 }, all),
+  );
+  const inflected = (await Promise.all(shown)).filter((entry) => entry !== null);
+  const readings = distinct(
+    forms.flatMap((each) => each.readings),
+    ({ lemma, wordClass, feats }) => [lemma, wordClass, feats].join(),
+  );
+  const bare = [...new Set(forms.flatMap((each) => (each.readings.length ? [] : each.headword)))];
+  const notes =
+    readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }];
+  const parts = await partsIn(query, all);
+  const isAnswered =
+    inflected.length > 0 || parts.length > 0 || !isGuessable(query) || !(await mayGuess());
+  const explained = { notes, language: inflected.at(0)?.origin.from, readings, inflected, parts };
+  if (isAnswered) return explained;
+  // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.
+  const unlisted = await knownForm(query, directions);
+  const guess = await bestGuess(unlisted?.readings[0].lemma ?? query, directions, assembly);
+  return {
+    ...explained,
+    ...(unlisted && { ...unlisted, notes: notesOnForm(unlisted.readings) }),
+    guess,
+  };
+}
+
+/** What a pack says of a word that is no dictionary form. */
+async function knownForm(
+  word: string,
+  directions: readonly (readonly ItemSource[])[],
+): Promise<{ language: LanguageTag; readings: Reading[] } | undefined> {
+  for (const { origin } of directions.flatMap((sources) => sources.slice(0, 1))) {
+    const { grammar } = await loadLanguage(origin.from);
+    const readings = grammar ? likelyReadings(grammar, word) : [];
+    if (readings.some(({ lemma }) => lemma.toLowerCase() === word.toLowerCase())) return;
+    if (readings.length) return { language: origin.from, readings };
+  }
+}
+
+/** From the dictionary that has the most of them. */
+async function partsIn(query: string, sources: readonly ItemSource[]): Promise<ShownPart[]> {
+  const found = await Promise.all(sources.map(({ lexicon }) => findCompoundParts(lexicon, query)));
+  const known = found.map(
+    (parts) => parts.filter(({ headword }) => headword).length / (parts.length || 1),
+  );
+  const best = known.indexOf(Math.max(...known));
+  const shown = (found[best] ?? []).map(async ({ lemma, headword }) => {
+    const { origin, lexicon } = sources[best];
+    const entry = headword
+      ? await readEntry(lexicon.entries, headword, PART_TRANSLATIONS + 1)
+      : null;
+    const translations = (entry?.translations ?? [])
+      .filter(({ word }) => word !== NONE)
+      .slice(0, PART_TRANSLATIONS);
+    return {
+      origin,
+      word: lemma,
+      translations,
+      gloss: translations.map(({ word }) => word).join(', ') || null,
+    };
+  });
+  return Promise.all(shown);
+}
+
+async function bestGuess(
+  word: string,
+  directions: readonly (readonly ItemSource[])[],
+  assembly: Assembly,
+): Promise<WordExplanation['guess']> {
+  let best: { origin: Origin; candidates: TranslationCandidate[]; confidence: number } | undefined;
+  for (const sources of directions) {
+    for (const source of sources) {
+      const { origin } = source;
+      const candidates = await guesserOf(source, sources, assembly)({ word, features: [] });
+      const confidence =
+        (candidates.at(0)?.p ?? 0) / (origin.isOpposite ? CHOSEN_DIRECTION_BIAS : 1);
+      if (confidence > (best?.confidence ?? 0)) best = { origin, candidates, confidence };
+    }
+    if (best && best.confidence >= CONFIDENT) break;
+  }
+  return best && { origin: best.origin, candidates: normalized(best.candidates) };
+}
