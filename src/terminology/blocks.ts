@@ -1,3 +1,4 @@
+import type { WordClass } from '../language/language';
 import type { Rule } from './patterns/rule';
 import type { TaggedPair, TaggedSide } from './tagged-pairs';
 
@@ -13,6 +14,7 @@ export type RuleMatcher = (pair: TaggedPair, start: number) => Block | undefined
 
 /** Without patterns, a term has this many words at most. */
 const LONGEST_BLOCK = 4;
+const IN_NOUN_PHRASE = new Set<WordClass>(['ADJ', 'ADP', 'DET']);
 const JOINERS = new Set(['de', 'di', "d'"]);
 
 /** No content word in the block is linked to one outside it. Function words link too loosely to count. */
@@ -56,13 +58,13 @@ function linkBlock(pair: TaggedPair, start: number, end: number): Block | undefi
 
 /** Where classes are not known, any run of linked words passes. */
 function isNounPhrase(side: TaggedSide, start: number, end: number): boolean {
-  const { isTagged, classes, isContent, links, words } = side;
+  const { isTagged, classes, isContent, links } = side;
   const isNoun = (i: number): boolean => classes[i] === 'NOUN' || classes[i] === 'PROPN';
   for (let i = start; i < end; i++) {
     if (isContent[i] && links[i].length === 0) return false;
-    if (isTagged && !isNoun(i) && classes[i] !== 'ADJ' && words[i] !== 'of') return false;
+    if (isTagged && !isNoun(i) && !IN_NOUN_PHRASE.has(classes[i])) return false;
   }
-  return !isTagged || isNoun(end - 1);
+  return !isTagged || isNoun(end - 1) || (isNoun(start) && classes[end - 1] === 'ADJ');
 }
 
 /** Patterns give the phrases, or link blocks where there are none. Single words always count. */
@@ -89,7 +91,7 @@ export function blocksIn(pair: TaggedPair, matchers: readonly RuleMatcher[]): Bl
 
 /** An aligner often links “dialog” to only the end of “caixa de diálogo”. Takes in such an unlinked start. */
 function completed(pair: TaggedPair, block: Block): Block {
-  const side = pair.findIndex(({ isTagged }) => !isTagged);
+  const side = pair.findIndex(({ words }, i) => JOINERS.has(words[block.starts[i] - 1]));
   if (side < 0 || !pair[1 - side].isTagged) return block;
   const { isContent, links, words } = pair[side];
   const start = block.starts[side] - 2;

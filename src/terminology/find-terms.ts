@@ -1,9 +1,10 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { loadLanguage } from '../language/load';
+import { packId } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import { baseLanguage } from '../ptd/languages';
 import { blocksIn } from './blocks';
 import { matcherOf } from './patterns/match';
 import type { Patterns } from './patterns/parse';
@@ -27,7 +28,6 @@ export interface TermSearch {
 /** In a memory this small, what occurs once may still be a term. */
 const FEW_PAIRS = 1000;
 const PAIRS_PER_REPORT = 512;
-const PLURAL_IN_S: readonly LanguageTag[] = ['en', 'pt', 'es', 'fr', 'ca', 'gl'];
 
 export async function findTerms(item: Item, search: TermSearch): Promise<TermList> {
   const { side, patterns, onProgress } = search;
@@ -35,7 +35,8 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   if (!memory || item.dictionaries.length < 2)
     throw new InputError('terms come from sentences, and this dictionary has none');
   const dictionaries = [item.dictionaries[side], item.dictionaries[1 - side]];
-  const pairs = await pairTagger(item.dictionaries, side);
+  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from, 'tagger')));
+  const pairs = pairTagger(dictionaries, languages, side);
   const concluded = concludedClasses(pairs(memory), patterns.rules);
   const matchers = patterns.rules.map(matcherOf);
   const tally = new Tally(dictionaries);
@@ -63,14 +64,17 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   const terms = rank(
     candidates.map((each, i) => ({ ...each, totals: [totals[0][i], totals[1][i]] })),
     {
-      hasLemmas: await Promise.all(
-        dictionaries.map(async ({ from }) => (await loadLanguage(from)).readings !== undefined),
-      ),
-      showsPlurals: dictionaries.every(({ from }) => PLURAL_IN_S.includes(baseLanguage(from))),
+      grammars: languages.map(({ grammar }) => grammar),
+      english: dictionaries.findIndex(({ from }) => baseLanguage(from) === 'en'),
       specificity: specificity ?? (() => 1),
     },
   );
   const remarks = [...patterns.skipped];
+  const isProvisional = dictionaries.some(({ from }, i) => packId(from) && !languages[i].grammar);
+  if (isProvisional)
+    remarks.push(
+      'A language pack could not be fetched, so word classes are missing. Go online for better terms.',
+    );
   if (matchers.length && matches === 0)
     remarks.push(
       'No pattern matched. The left side of a rule is the source language, unless a comment such as “# pt = en” names the sides.',
@@ -79,7 +83,7 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
     remarks.push('With no pattern to match, phrases come from the links alone.');
   if (!specificity)
     remarks.push('With no general dictionary in either language, everyday words rank high too.');
-  return { terms, remarks };
+  return { terms, remarks, isProvisional };
 }
 
 /** For each side, the classes that rules conclude for single words. Other rules' conditions see them where no class is known. */

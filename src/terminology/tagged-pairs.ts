@@ -1,11 +1,11 @@
 import { closedWords, isOpenClass } from '../language/closed-classes';
-import { classesIn, type WordClass } from '../language/language';
-import { loadLanguage } from '../language/load';
+import type { Language, Reading, WordClass } from '../language/language';
 import { alignedPairs, type PackedMemory } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import { totalCount, type Dictionary } from '../ptd/dictionary';
 import { lowerCase } from '../text/fold';
 import { remembered } from '../text/remembered';
+import { usualForms } from '../text/usual-forms';
 import { kindOfWord } from '../text/word-kind';
 
 /** One sentence, with a value for each token in every list. */
@@ -19,6 +19,8 @@ export interface TaggedSide {
   /** From 1, and equal for equal lemmas. */
   readonly lemmaIds: readonly number[];
   readonly classes: WordClass[];
+  /** None where the language has no pack. */
+  readonly readings: readonly Reading[];
   /** The classes are the language's own, not taken from the other side. */
   readonly isTagged: boolean;
   readonly isWord: readonly boolean[];
@@ -32,15 +34,15 @@ export type TaggedPair = readonly [TaggedSide, TaggedSide];
 /** Where no linked word tells its class, a short word with this share of a large text is a function word. */
 const FUNCTION_WORD = { letters: 3, share: 0.002, count: 30 };
 
-/** `dictionaries` are the corpus's own, and `side` is the side of the pairs that is to be the source. */
-export async function pairTagger(
+/** `dictionaries` and `languages` are the source's, then the target's. `side` is the side of the pairs that is the source. */
+export function pairTagger(
   dictionaries: readonly Dictionary[],
+  languages: readonly Language[],
   side: number,
-): Promise<(memory: PackedMemory) => Iterable<TaggedPair>> {
-  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from)));
-  const hasClasses = languages.some(({ analyse }) => analyse);
-  const taggers = await Promise.all(
-    [side, 1 - side].map((each) => sideTagger(dictionaries[each], each, hasClasses)),
+): (memory: PackedMemory) => Iterable<TaggedPair> {
+  const hasClasses = languages.some(({ readTokens }) => readTokens);
+  const taggers = dictionaries.map((dictionary, i) =>
+    sideTagger(dictionary, languages[i], side ^ i, hasClasses),
   );
   return function* (memory) {
     for (const pairs of alignedPairs(memory)) {
@@ -65,13 +67,14 @@ function settleClasses(own: TaggedSide, other: TaggedSide): void {
   }
 }
 
-async function sideTagger(
+function sideTagger(
   dictionary: Dictionary,
+  analyser: Language,
   side: number,
   hasClasses: boolean,
-): Promise<(pairs: readonly AlignedPair[]) => TaggedSide[]> {
+): (pairs: readonly AlignedPair[]) => TaggedSide[] {
   const language = dictionary.from;
-  const analyser = await loadLanguage(language);
+
   const least = Math.max(FUNCTION_WORD.count, FUNCTION_WORD.share * totalCount(dictionary));
   const common = dictionary.words.filter(
     (word, row) =>
@@ -79,29 +82,37 @@ async function sideTagger(
   );
   const closed = new Set([...closedWords(language), ...common]);
   const ids = new Map<string, number>();
+  const usual = remembered(usualForms(dictionary));
   const read = remembered((token) => {
     const word = lowerCase(token, language).replaceAll('’', "'");
     const isWord = kindOfWord(word.replace(/(?<=\p{L})'$/u, '')) === 'word';
-    const lemma = isWord ? analyser.nounRoot(word) : word;
     const mayBeContent = isWord && !closed.has(word) && !/^[a-z]$/.test(word);
-    if (!ids.has(lemma)) ids.set(lemma, ids.size + 1);
-    return { token, word, isWord, lemma, lemmaId: ids.get(lemma) ?? 0, mayBeContent };
+    return { token, word, isWord, mayBeContent };
   });
-  return (pairs) => {
-    const sentences = pairs.map(({ texts }) => tokensOf(texts[side]).map(read));
-    const tokens = sentences.map((known) => known.map(({ token }) => token));
-    const classes = classesIn(analyser, tokens);
-    return sentences.map((known, i) => ({
-      text: pairs[i].texts[side],
-      tokens: tokens[i],
-      words: known.map(({ word }) => word),
-      lemmas: known.map(({ lemma }) => lemma),
-      lemmaIds: known.map(({ lemmaId }) => lemmaId),
-      classes: classes[i],
-      isTagged: analyser.analyse !== undefined,
-      isWord: known.map(({ isWord }) => isWord),
-      isContent: known.map(({ mayBeContent }) => mayBeContent),
-      links: linksByToken(pairs[i], side, known.length),
-    }));
-  };
+  const lowered = remembered((lemma) => lowerCase(lemma, language));
+  const idOf = (lemma: string): number => ids.get(lemma) ?? ids.set(lemma, ids.size + 1).size;
+
+  return (pairs) =>
+    pairs.map((pair) => {
+      const known = tokensOf(pair.texts[side]).map(read);
+      const tokens = known.map(({ token }) => token);
+      // Labels and titles have capitals that would make any word a name.
+      const readings = analyser.readTokens?.(known.map(({ word }) => usual(word))) ?? [];
+      const lemmas = known.map(({ word, isWord }, i) =>
+        !isWord ? word : readings.length ? lowered(readings[i].lemma) : analyser.root(word),
+      );
+      return {
+        text: pair.texts[side],
+        tokens,
+        words: known.map(({ word }) => word),
+        lemmas,
+        lemmaIds: lemmas.map(idOf),
+        readings,
+        classes: known.map((_, i) => readings.at(i)?.wordClass ?? null),
+        isTagged: readings.length > 0,
+        isWord: known.map(({ isWord }) => isWord),
+        isContent: known.map(({ mayBeContent }) => mayBeContent),
+        links: linksByToken(pair, side, known.length),
+      };
+    });
 }

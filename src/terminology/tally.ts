@@ -1,4 +1,4 @@
-import type { WordClass } from '../language/language';
+import type { Reading, WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
 import type { Block } from './blocks';
@@ -10,6 +10,8 @@ import type { Grid } from './term';
 export interface Variant {
   readonly spelling: Spelling;
   readonly grid: Grid;
+  /** Of each side, at its first occurrence. */
+  readonly readings: readonly (readonly Reading[])[];
   count: number;
 }
 
@@ -62,7 +64,12 @@ export class Tally {
       );
     }
 
-    if (pair.every((side, i) => !side.isTagged || isSureNoun(side, starts[i], ends[i])))
+    const isNominal = ({ isTagged, classes }: TaggedSide, i: number): boolean =>
+      !isTagged ||
+      classes.slice(starts[i], ends[i]).some((each) => each === 'NOUN' || each === 'PROPN');
+    const isSure = (side: TaggedSide, i: number): boolean =>
+      side.isTagged && isSureNoun(side, starts[i], ends[i]);
+    if (pair.every(isNominal) && (pair.some(isSure) || !pair.some(({ isTagged }) => isTagged)))
       candidate.sureNouns++;
 
     this.countVariant(candidate, pair, block);
@@ -83,6 +90,7 @@ export class Tally {
         spelling: { texts: ['', ''], votes: [0, 0] },
         count: 0,
         grid: gridOf(pair, block),
+        readings: pair.map(({ readings }, side) => readings.slice(starts[side], ends[side])),
       };
       variants.push(variant);
     }

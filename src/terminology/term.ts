@@ -10,12 +10,14 @@ export interface Grid {
   readonly conclusions: readonly string[];
 }
 
-/** One way that the memory translates a term, in the commonest of its inflected variants. */
+/** One way that the memory translates a term, in its dictionary form. */
 export interface Rendering {
   readonly source: string;
   readonly target: string;
   readonly count: number;
   readonly grid: Grid;
+  /** The source and the target as the memory most often has them. */
+  readonly written: readonly string[];
 }
 
 export interface Term {
@@ -32,7 +34,9 @@ export interface TermList {
   /** The best first. */
   readonly terms: readonly Term[];
   readonly remarks: readonly string[];
+  /** They were found without a language pack that exists, so they are not worth keeping. */
+  readonly isProvisional?: boolean;
 }
 
 /** Raise it when a change would give other terms, so that stored lists are found again. */
-export const TERMS_VERSION = 1;
+export const TERMS_VERSION = 2;

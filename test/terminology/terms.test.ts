@@ -65,7 +65,7 @@ describe('patterns', () => {
       'belo carro = feiner Wagen = 0-0 1-1',
     ];
     const patterns = '[abba] A B[CAT -> ADJ] = B A; [same] A[CAT <- ADJ] B = A B;';
-    const found = await terms('pt-de', lines, { patterns });
+    const found = await terms('gl-nl', lines, { patterns });
     expect(found.pairs.filter((pair) => pair.split(' ').length > 3).sort()).toEqual([
       'gato gordo = dicker Kater',
       'gordo livro = dicker Band',
@@ -139,12 +139,12 @@ describe('patterns', () => {
 describe('ranking', () => {
   const times = (count, line) => Array(count).fill(line);
 
-  test('inflected variants stand under the commonest, and do not compete', async () => {
+  test('inflected variants stand under the dictionary form, and do not compete', async () => {
     const found = await terms('en-pt', [
       ...times(3, 'the functions = as funções = 0-0 1-1'),
       ...times(2, 'the function = a função = 0-0 1-1'),
     ]);
-    expect(found.pairs).toEqual(['functions = funções']);
+    expect(found.pairs).toEqual(['function = função']);
     expect(found.terms[0]).toMatchObject({
       count: 5,
       isContested: false,
@@ -185,7 +185,7 @@ describe('ranking', () => {
       ...times(2, 'the files = os ficheiros = 0-0 1-1'),
     ]);
     expect(found.terms[0].isContested).toBe(true);
-    expect(found.terms[0].renderings.map(({ target }) => target)).toEqual(['arquivo', 'ficheiros']);
+    expect(found.terms[0].renderings.map(({ target }) => target)).toEqual(['arquivo', 'ficheiro']);
   });
 
   test('pieces of a longer term and function words are left out', async () => {
