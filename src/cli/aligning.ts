@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { collectEarly } from './heap';
 import { printLinks } from '../align/pharaoh';
 import { learnContext } from '../engine/context';
 import { corpusIn, extract } from '../engine/extract';
@@ -22,6 +22,8 @@ import { UsageError } from './usage-error';
 export interface AlignOptions extends ReadOptions, OutputOptions {
   readonly tokenized?: boolean;
   readonly context?: boolean;
+  readonly lemmas?: boolean;
+  readonly trees?: boolean;
   readonly links?: string;
   readonly useLinks?: string;
 }
@@ -41,8 +43,7 @@ export async function alignFiles(
   /** Told the languages before the long work starts. */
   onLanguages?: (languages: Languages) => void,
 ): Promise<Item> {
-  // By default the heap may quadruple between collections, and each part's arrays would pile up.
-  setFlagsFromString('--heap-growing-percent=50');
+  collectEarly();
   const corpus = await openCorpus(paths, options.useLinks);
   const { from, to, tokenized } = options;
   const languages = from && to ? { from, to } : (await survey(corpus, options)).languages;
@@ -52,6 +53,7 @@ export async function alignFiles(
       ...job,
       languages,
       reading: options,
+      countBy: options.trees ? 'trees' : options.lemmas ? 'lemmas' : 'forms',
       tokenized,
       onProgress: stage('Aligning'),
     }),

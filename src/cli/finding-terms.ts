@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { openItem } from '../engine/open-item';
 import { generalSide, STARTERS } from '../engine/starters';
 import { generalIn, glossaryOf, listTerms } from '../engine/terms';
@@ -12,6 +11,7 @@ import { PatternError } from '../terminology/patterns/rule';
 import { counted } from '../text/numbers';
 import { placeIn } from '../text/place';
 import { alignFiles, type AlignOptions } from './aligning';
+import { APP_FOLDER } from './app-folder';
 import { openAll, writeFiles, writeStandardOutput } from './files';
 import { readArguments } from './input';
 import { destinationOf, nameOf, writeItems } from './output';
@@ -69,6 +69,8 @@ export async function runTerms(paths: readonly string[], options: TermsOptions):
 
 async function shippedGeneral(languages: Languages): Promise<Dictionary | undefined> {
   const base = generalSide(languages, STARTERS);
-  const app = fileURLToPath(new URL(/* @vite-ignore */ '../app/', import.meta.url));
-  return base && (await readArguments([app + base.starter.file], {})).dictionaries[base.side];
+
+  return (
+    base && (await readArguments([APP_FOLDER + base.starter.file], {})).dictionaries[base.side]
+  );
 }

@@ -1,10 +1,11 @@
 import { borrowContext, fittingSide, learnContext } from '../engine/context';
-import { glossLines, recogniseLines, type Recognised } from '../engine/gloss-lines';
+import { glossLines, modelsFor } from '../engine/gloss-lines';
 import { openItem } from '../engine/open-item';
+import { recogniseLines, type Recognised } from '../engine/recognise-lines';
 import type { ReadOptions } from '../formats/options';
 import { readPtd } from '../formats/ptd/item-file';
 import type { Item } from '../item/item';
-import { hasModel, MODELS_FOR } from '../item/models';
+import { hasModel, hasStaleContext, MODELS_FOR } from '../item/models';
 import type { Lexicon } from '../lookup/lexicon';
 import { InputError, locate } from '../ptd/errors';
 import { arrow } from '../ptd/languages';
@@ -75,7 +76,13 @@ async function withContext(
   use?: readonly TranslatorPart[],
 ): Promise<Item> {
   const open = openItem(item);
-  if (hasModel(open, MODELS_FOR[input].context)) return item;
+  if (hasModel(open, MODELS_FOR[modelsFor(open, input)].context)) return item;
+  if (input === 'text' && hasStaleContext(open) && item.memory) {
+    tell(
+      `${file}: Its context model is from another analyser, and is learned again. To keep the new one, run ptd convert --sentences.`,
+    );
+    return withProgress((stage) => learnContext(item, stage));
+  }
   const hasTrees = hasModel(open, 'tree-context');
   const remedy =
     input === 'trees'
@@ -83,7 +90,7 @@ async function withContext(
       : hasTrees
         ? 'plain text; this was learned from trees, so give it CoNLL-U'
         : item.models
-          ? 'these languages; its own was learned when it had others'
+          ? 'these languages; its own is from another analyser'
           : 'plain text; ptd align --context learns one, and --model names one';
   if (!use)
     tell(

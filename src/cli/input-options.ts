@@ -26,7 +26,7 @@ const FORMAT_ALIASES: Readonly<Record<string, string>> = {
 };
 const NAMED_SEPARATORS: Readonly<Record<string, string>> = { tab: '\t', '\\t': '\t', space: ' ' };
 
-function language(text: string): string {
+export function languageOption(text: string): string {
   const tag = parseLanguage(text);
   if (!tag) throw new InvalidArgumentError('Give a language code such as pt or pt-BR.');
   return tag;
@@ -55,9 +55,9 @@ export function withInputOptions(command: Command): Command {
     .option(
       '--from <language>',
       'the headwords’ language; picks the direction of a file with two',
-      language,
+      languageOption,
     )
-    .option('--to <language>', 'the translations’ language', language)
+    .option('--to <language>', 'the translations’ language', languageOption)
     .option(
       '--encoding <name>',
       'the text’s encoding, when it is not UTF-8 and has no byte order mark',

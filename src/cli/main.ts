@@ -1,13 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { Ambiguity } from '../formats/options';
+import { readPacksWith } from '../language/load';
 import { EncodingError, messageOf } from '../ptd/errors';
+import { APP_FOLDER } from './app-folder';
 import { addAlgebra } from './commands/algebra';
 import { addAlign } from './commands/align';
 import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
 import { addGloss } from './commands/gloss';
+import { addGrammar } from './commands/grammar';
 import { addQuery } from './commands/query';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
@@ -16,8 +19,11 @@ import { addTerms } from './commands/terms';
 import { addWordSets } from './commands/word-sets';
 import { asFlags } from './input-options';
 import { translateArguments } from './nat-ptd';
+import { packsIn } from './packs';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
+
+readPacksWith(packsIn(APP_FOLDER));
 
 const program = new Command('ptd')
   .description('Look up, convert and combine probabilistic translation dictionaries.')
@@ -36,6 +42,7 @@ for (const add of [
   addAlign,
   addTerms,
   addGloss,
+  addGrammar,
 ])
   add(program);
 

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { AlignOptions } from '../aligning';
 import { withInputOptions } from '../input-options';
 import { withOutputOptions } from '../output';
@@ -12,6 +12,13 @@ export function addAlign(program: Command): void {
     )
     .option('--tokenized', 'split at spaces only, and clean nothing')
     .option('--context', 'also learn what gloss needs to translate in context')
+    .addOption(
+      new Option(
+        '--lemmas',
+        'count dictionary forms, and not the forms that were written',
+      ).conflicts(['context', 'trees']),
+    )
+    .option('--trees', 'parse the text, and learn from its trees as from CoNLL-U')
     .option('--links <file>', 'write the word links, a line for each input pair')
     .option('--use-links <file>', 'count these links in place of aligning')
     .action(async (paths: string[], options: AlignOptions) =>

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { learnContext } from '../../engine/context';
 import { itemToExport } from '../../engine/export';
 import { openItem } from '../../engine/open-item';
 import type { ReadOptions } from '../../formats/options';
+import { hasStaleContext } from '../../item/models';
 import { readArguments } from '../input';
 import { withInputOptions } from '../input-options';
 import {
@@ -11,7 +13,7 @@ import {
   writeItems,
   type OutputOptions,
 } from '../output';
-import { tell } from '../terminal';
+import { tell, withProgress } from '../terminal';
 
 export function addConvert(program: Command): void {
   withOutputOptions(withInputOptions(program.command('convert')))
@@ -31,7 +33,9 @@ export function addConvert(program: Command): void {
           name: nameOf(destination),
           withSentences: options.sentences ?? false,
         };
-        const exported = await itemToExport(openItem(item), request);
+        const isStale = options.sentences && item.memory && hasStaleContext(openItem(item));
+        const current = isStale ? await withProgress((stage) => learnContext(item, stage)) : item;
+        const exported = await itemToExport(openItem(current), request);
         if (item.memory && !exported.memory && request.format === 'ptd')
           tell(
             `Its sentences${item.models ? ' and context models' : ''} are left out; --sentences keeps them.`,

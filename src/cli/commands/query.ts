@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { WordAnswer } from '../../engine/interpret-word';
+import type { WordAnswer } from '../../engine/look-up';
 import { openItem } from '../../engine/open-item';
 import { jsonMember, jsonText } from '../../formats/json';
 import type { ReadOptions } from '../../formats/options';
+import { formOf } from '../../language/describe-form';
 import type { Warning } from '../../lookup/answer';
 import type { Entry, Translation } from '../../ptd/dictionary';
 import { noteOn, statusesOn, type Notes } from '../../ptd/notes';
@@ -21,37 +22,15 @@ export function addQuery(program: Command): void {
     .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
       const item = await readArguments([file], options);
       const asked = { item: openItem(item), side: 0 };
-      const { answerWord, warningsAbout, wordsLike } = await import('../../engine/look-up');
+      const { answerWord, wordsLike } = await import('../../engine/look-up');
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
-        const answer = await answerWord(word, asked);
-        const own = await warningsAbout(word, asked);
-        // A word that the term base rules on is not for guessing.
-        const found = own.length && answer?.origin ? undefined : answer;
-        const warnings = own.length || !found ? own : await warningsAbout(found.entry.word, asked);
-        const { entry, origin, paths } = found ?? {};
+        const found = await answerWord(word, asked);
         if (options.json) {
-          const forbidden = warnings
-            .filter(({ meaning }) => meaning === entry?.word)
-            .map((each) => each.word);
-          if (entry)
-            members.set(
-              word,
-              jsonMember(word, entry, {
-                ...(origin && { origin }),
-                ...(paths && { paths }),
-                ...(forbidden.length && { forbidden }),
-              }),
-            );
-        } else if (entry && !paths)
-          console.log(
-            (origin ? printable(`${word}: a form of `) : '') +
-              describe(entry, item.notes, warnings),
-          );
-        else if (warnings.length)
-          console.log(
-            [word, ...warnings.map((each) => describeWarning(each))].map(printable).join('\n'),
-          );
+          if (found && (hasEntry(found) || found.parts.length))
+            members.set(word, jsonMember(word, found.entry, detailsOf(word, found)));
+        } else if (found && !found.paths)
+          console.log(printable(describeAnswer(word, found, item.notes)));
         else console.log(printable(describeMiss(word, await wordsLike(word, asked), found)));
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
@@ -72,6 +51,45 @@ async function* typedWords(): AsyncIterable<string> {
   }
 }
 
+function detailsOf(
+  asked: string,
+  { entry, origin, paths, readings, parts, warnings }: WordAnswer,
+): object {
+  const forbidden = warnings
+    .filter(({ meaning }) => meaning === entry.word)
+    .map(({ word }) => word);
+  const shownParts = parts.map(({ word, translations }) => ({
+    word,
+    trans: Object.fromEntries(translations.map((each) => [each.word, each.p])),
+  }));
+  return {
+    ...(readings.length && asked === entry.word && { word: entry.word }),
+    ...(origin && { origin }),
+    ...(paths && { paths }),
+    ...(forbidden.length && { forbidden }),
+    ...(readings.length && {
+      readings: readings.map(({ lemma, wordClass, feats }) => ({ lemma, upos: wordClass, feats })),
+    }),
+    ...(parts.length && { parts: shownParts }),
+  };
+}
+
+const hasEntry = ({ entry, origin }: WordAnswer): boolean =>
+  !origin || entry.translations.length > 0;
+
+function describeAnswer(word: string, answer: WordAnswer, notes?: Notes): string {
+  const { entry, origin, notes: forms, parts, warnings } = answer;
+  if (origin === 'forbidden')
+    return [word, ...warnings.map((each) => describeWarning(each))].join('\n');
+  const lack = parts.length ? [] : ['  not found'];
+  return [
+    ...forms.map(({ form, lemmas }) => `${word}: ${formOf(form)} ${lemmas.join(' or ')}`),
+    ...(hasEntry(answer) ? [describe(entry, notes, warnings)] : lack),
+    ...(parts.length ? [`${word} = ${parts.map((part) => part.word).join(' + ')}`] : []),
+    ...parts.map((part) => `  ${part.word}: ${part.gloss ?? 'not found'}`),
+  ].join('\n');
+}
+
 function describe(
   { word, count, translations }: Entry,
   notes: Notes | undefined,
@@ -87,9 +105,7 @@ function describe(
       .join('; ');
     return `${formatPercent(each.p).padStart(8)}  ${each.word}${note && `  (${note})`}`;
   });
-  return [heading, ...rows, ...warnings.map((each) => describeWarning(each, word))]
-    .map(printable)
-    .join('\n');
+  return [heading, ...rows, ...warnings.map((each) => describeWarning(each, word))].join('\n');
 }
 
 /** Under the meaning's own entry, the word alone is enough. */

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import { CONTENT_SECURITY_POLICY } from '../../content-security-policy';
+import { APP_FOLDER } from '../app-folder';
 
 /** Browsers keep a library per port, so the default must never change. */
 const DEFAULT_PORT = 4173;
@@ -23,9 +23,9 @@ export function addServe(program: Command): void {
         import('node:http'),
         import('sirv'),
       ]);
-      const app = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
+
       const server = createServer(
-        sirv(app, {
+        sirv(APP_FOLDER, {
           dev: true,
           etag: true,
           // A worker obeys only the policy that came with its own script.
