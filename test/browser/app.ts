@@ -15,7 +15,8 @@ export async function host() {
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/x/y/')) return response.writeHead(404).end();
     request.url = request.url.slice('/x/y'.length);
-    if (overrides.has(request.url)) return overrides.get(request.url)(response);
+    const override = overrides.get(request.url.split('?')[0]);
+    if (override) return override(response);
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

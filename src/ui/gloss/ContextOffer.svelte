@@ -1,24 +1,16 @@
 <script lang="ts">
   import { contextSource } from '../../engine/context-source';
   import type { StoredItem } from '../../store/records';
-  import { runJob, runningJobs } from '../state/jobs.svelte';
-  import { journalled } from '../state/journal';
-  import { library, sweep } from '../state/library.svelte';
+  import { addContext } from '../state/context';
+  import { runningJobs } from '../state/jobs.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
 
   const { item }: { item: StoredItem } = $props();
   const source = $derived(contextSource(item));
 
   async function add(): Promise<void> {
-    const { id, about } = item;
-    const url = typeof source === 'object' && new URL(source.file, document.baseURI).href;
-    await journalled('adding context', () =>
-      runJob('Adding context', (worker) =>
-        url ? worker.call('installContext', id, url) : worker.call('trainContext', id),
-      ),
-    );
-    await library.refresh();
-    sweep();
+    const { about } = item;
+    await addContext(item);
     notices.show({ text: `“${about.name}” now chooses translations by their context.` });
   }
 </script>
@@ -32,7 +24,7 @@
     {:else if source === 'sentences'}
       It can learn from its sentences to choose by context.
     {:else}
-      A download of under 3&nbsp;MB lets it choose by context.
+      A download of 2 to 3&nbsp;MB lets it choose by context.
     {/if}
   </p>
   {#if source}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Preview } from '../../engine/preview';
+  import { canCountBy } from '../../item/count-by';
   import { joining } from '../../item/item';
   import { baseLanguage, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
@@ -15,6 +16,17 @@
     preview.hasTrees
       ? []
       : library.items.filter((item) => takesSentences(item) && joining(item.languages, languages)),
+  );
+
+  const COUNTINGS = [
+    ['forms', 'As they are written'],
+    ['lemmas', 'By dictionary form (lemmas)'],
+    ['trees', 'As parsed trees (lemmas and formemes)'],
+  ] as const;
+  const countings = $derived(
+    COUNTINGS.filter(
+      ([kind]) => canCountBy(kind, languages) && !(preview.hasLinks && kind === 'trees'),
+    ),
   );
 
   function choose({ from, to }: Languages): void {
@@ -94,9 +106,18 @@
       maxlength="120"
     />
   </label>{/if}
+{#if !preview.addTo && !preview.hasTrees && countings.length > 1}
+  <label class="field">
+    List words
+    <select bind:value={() => preview.countBy ?? 'forms', (kind) => (preview.countBy = kind)}>
+      {#each countings as [kind, label] (kind)}<option value={kind}>{label}</option>{/each}
+    </select>
+  </label>
+{/if}
 <p class="note">
-  {preview.hasTrees ? 'Lemmas, formemes and their context' : 'Both directions'} are worked out on this
-  device. The sentences are kept as examples.
+  {preview.hasTrees || preview.countBy === 'trees'
+    ? 'Lemmas, formemes and their context'
+    : 'Both directions'} are worked out on this device. The sentences are kept as examples.
 </p>
 
 <style>

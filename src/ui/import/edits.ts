@@ -27,7 +27,8 @@ export class Edits {
     const last = this.lastNamed.get(old.id);
     if (!last || !isNamed(fresh)) return;
     if (this.names.has(old.id)) fresh.name = last.name;
-    if (fresh.kind === 'corpus' && last.kind === 'corpus') fresh.addTo = last.addTo;
+    if (fresh.kind === 'corpus' && last.kind === 'corpus')
+      [fresh.addTo, fresh.countBy] = [last.addTo, last.countBy];
     if (fresh.kind === 'dictionary' && last.kind === 'dictionary' && !isLanguageChoice)
       fresh.languages = this.languagesAfter(last, fresh);
   }

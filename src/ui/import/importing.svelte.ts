@@ -3,12 +3,14 @@ import type { GivenFile } from '../../../workers/jobs/importing';
 import type { Preview } from '../../engine/preview';
 import type { ReadOptions } from '../../formats/options';
 import { baseName } from '../../io/input-file';
+import { canCountBy } from '../../item/count-by';
 import { joining } from '../../item/item';
 import { hasModel } from '../../item/models';
 import { arrow } from '../../ptd/languages';
 import type { StoredItem } from '../../store/records';
 import { freeName } from '../../text/free-name';
 import { counted } from '../../text/numbers';
+import { renewStaleContexts } from '../state/context';
 import { device } from '../state/device.svelte';
 import { Job } from '../state/jobs.svelte';
 import { journalled } from '../state/journal';
@@ -129,6 +131,10 @@ class Importing {
             name: each.name.trim() || freeName('Dictionary', this.namesBeside(this.previews)),
             languages: each.languages,
             addTo: each.kind === 'corpus' ? each.addTo : null,
+            countBy:
+              each.kind === 'corpus' && canCountBy(each.countBy, each.languages)
+                ? each.countBy
+                : undefined,
           }
         : { id: each.id },
     );
@@ -142,6 +148,7 @@ class Importing {
           ? library.change('changeSettings', { pair })
           : library.refresh());
         sweep();
+        void renewStaleContexts();
         const saved = library.items.find(({ id }) => id === firstId);
         const what =
           added === 1 && name

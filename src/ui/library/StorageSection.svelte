@@ -60,7 +60,10 @@
     </div>
   {/if}
   <OfflineStatus />
-  <p class="note"><a href="licences.txt" target="_blank">Open-source licences</a></p>
+  <p class="note">
+    <a href="licences.txt" target="_blank">Open-source licences</a> ·
+    <a href="packs/licences.txt" target="_blank">Sources of the grammar</a>
+  </p>
 </section>
 
 <style>

@@ -1,34 +1,46 @@
 <script lang="ts">
+  import type { Interpretation } from '../../engine/interpret';
   import { isEmptyAnswer, type Hint } from '../../lookup/answer';
+  import { foldCase, searchKey } from '../../text/fold';
   import { counted } from '../../text/numbers';
   import { isSentence } from '../../text/units';
-  import type { Interpretation } from '../../engine/interpret';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';
+  import { lookupHref, searchedIn, viewOf } from '../state/view';
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
+  import FormNotes from './FormNotes.svelte';
   import HintList from './HintList.svelte';
   import WarningCard from './WarningCard.svelte';
   import type { Outcome } from './search.svelte';
-  import { lookupHref, searchedIn, viewOf } from '../state/view';
 
   const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);
   const { entries, warnings, suggestions } = $derived(answer);
 
-  const inflected = $derived(outcome.interpretation?.inflected ?? []);
+  const {
+    inflected = [],
+    notes = [],
+    language = null,
+    parts = [],
+  } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
 
   const { guess, gloss, trees } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
   /** Nothing is known to be missing yet. */
   const isPending = $derived(outcome.isInterpreting ?? false);
   const isExplained = $derived(
-    inflected.length > 0 || Boolean(gloss ?? trees) || (isPending && isSentence(query)),
+    inflected.length + parts.length > 0 ||
+      Boolean(gloss ?? trees) ||
+      (isPending && isSentence(query)),
   );
 
   const corpora = $derived(
     searchedIn(view, library.items).flatMap(({ item }) => (item.sentences ? [item] : [])),
   );
+  const isOtherSpelling = (word: string): boolean =>
+    searchKey(word) === searchKey(query.trim()) &&
+    foldCase(word, view.from) !== foldCase(query.trim().normalize(), view.from);
   const linkTo = ({ word, origin }: Hint): string => lookupHref(word, viewOf(origin, view));
 
   const lists = $derived([
@@ -85,10 +97,20 @@
       </section>
     {/if}
     {#each warnings as warning, i (i)}<WarningCard {warning} {view} />{/each}
+    {#if entries.length && entries.every(({ word }) => isOtherSpelling(word))}
+      <p class="note">
+        No entry is spelled “<Word word={query.trim()} />”. With other accents:
+      </p>{/if}
     {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
-    {#if inflected.length}
-      <p class="note">“<Word word={query.trim()} />” looks like a form of:</p>
+    {#if notes.length}<FormNotes word={query.trim()} {notes} {language} />{/if}
+    {#if inflected.length || parts.length}
       {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
+      {#if parts.length}
+        <section>
+          <h2 class="label">Made of</h2>
+          <HintList hints={parts} {linkTo} />
+        </section>
+      {/if}
     {:else if trees}
       {#await import('../gloss/TreesCard.svelte') then { default: TreesCard }}<TreesCard
           {trees}

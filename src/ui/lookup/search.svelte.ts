@@ -28,14 +28,8 @@ const PREPARE_DELAY_MS = 400;
 
 const PAUSE_MS = 200;
 
-function mayBeInterpreted(
-  query: string,
-  { entries, suggestions }: Answer,
-  searched: readonly Searched[],
-): boolean {
-  if (query.trim().length < 3 || (query.includes('*') && !isSentence(query))) return false;
-  if (!entries.length && suggestions.length >= UNFINISHED && !isSentence(query)) return false;
-  return searched.some(({ item }) => !entries.some(({ origin }) => origin.itemId === item.id));
+function mayBeInterpreted(query: string): boolean {
+  return query.trim().length > 1 && (!query.includes('*') || isSentence(query));
 }
 
 export class Search {
@@ -68,7 +62,9 @@ export class Search {
     const isCurrent = (): boolean => this.outcome?.answer === answer;
     this.pause = setTimeout(async () => {
       try {
-        for (const mayLearn of [false, true]) {
+        // An unfinished word gets no guess.
+        const isUnfinished = (answer?.suggestions.length ?? 0) >= UNFINISHED && !isSentence(query);
+        for (const mayLearn of isUnfinished ? [false] : [false, true]) {
           const { result, failures, needsRules } = await languageWorker.call(
             'interpret',
             query,
@@ -76,8 +72,8 @@ export class Search {
             mayLearn,
           );
           add({
-            interpretation: result,
-            isInterpreting: needsRules,
+            interpretation: isUnfinished && result ? { ...result, guess: undefined } : result,
+            isInterpreting: needsRules && !isUnfinished,
             ...(failures.length && { failures }),
           });
           if (!needsRules || !isCurrent()) return;
@@ -111,13 +107,12 @@ export class Search {
         const { answer } = outcome;
         if (!isCurrent()) return;
         // While a sentence is being typed, its last gloss stays until the next is ready.
-        const gloss =
-          isSentence(query) && !answer.entries.length
-            ? this.outcome?.interpretation?.gloss
-            : undefined;
+        const before = this.outcome?.interpretation;
+        const soFar =
+          isSentence(query) && !answer.entries.length && before?.gloss ? before : undefined;
         this.outcome = outcome;
-        if (mayBeInterpreted(query, answer, searched))
-          this.interpretAtPause(query, searched, gloss && { inflected: [], gloss });
+        if (mayBeInterpreted(query) && searched.length)
+          this.interpretAtPause(query, searched, soFar);
         const others = items.filter(
           (item) => item.enabled && !view.only && !searched.some((each) => each.item === item),
         );

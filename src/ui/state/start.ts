@@ -1,10 +1,12 @@
 import { starterFor } from '../../engine/starters';
 import { CHANGES_CHANNEL, isOutdated } from '../../store/records';
+import { renewStaleContexts } from './context';
 import { device } from './device.svelte';
 import { runJob } from './jobs.svelte';
 import { reportInterruptedJobs } from './journal';
 import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
+import { packs } from './packs.svelte';
 import { installStarter } from './starters';
 
 /** Long enough for the first answer to be on screen. */
@@ -24,7 +26,9 @@ export async function start(): Promise<void> {
   reportInterruptedJobs().catch(reportFailure);
   if (!library.settings.hadStarter)
     await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
+  packs.follow();
   for (const { id } of library.items.filter(isOutdated))
     await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
+  await renewStaleContexts();
   setTimeout(sweep, UPKEEP_DELAY_MS);
 }

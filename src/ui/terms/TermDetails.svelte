@@ -55,7 +55,7 @@
     <div>
       <Examples
         {item}
-        query={{ phrase: shown.source, side, opposite: shown.target, isExact: true }}
+        query={{ phrase: shown.written[0], side, opposite: shown.written[1], isExact: true }}
         firstSize={2}
       />
     </div>

@@ -1,0 +1,65 @@
+import { expect, test } from './app';
+
+const GLOSSARY = { 'mine.de-en.tsv': 'gehen\tgo\nKartoffel\tpotato\nSalat\tsalad\n' };
+const keptPacks = (page) =>
+  page.evaluate(async () =>
+    (await (await caches.open('pocket-ptd/packs')).keys())
+      .map(({ url }) => /packs\/(.*)\.pack/.exec(url)[1])
+      .sort(),
+  );
+
+test('a pack installs with its language, and explains forms and compounds offline', async ({
+  app,
+  page,
+  server,
+}) => {
+  await app.add(GLOSSARY);
+  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  server.stop();
+  await page.goto(`${app.url}#/lookup?from=de&to=en`);
+  await page.reload();
+  await app.box.pressSequentially('ging');
+  await expect(page.getByText('ging: 1st or 3rd person singular, past, of gehen')).toBeVisible();
+  await expect(app.entries.first()).toContainText('go');
+  await app.lookUp('Kartoffelsalat');
+  await expect(page.getByRole('link', { name: /^(Kartoffel.*potato|Salat.*salad)/ })).toHaveCount(
+    2,
+  );
+  await app.expectAccessible();
+  await page.goto(`${app.url}#/lookup?q=fomos&from=pt&to=en`);
+  await expect(
+    page.getByText(/fomos: 1st person plural, past, of (ir or ser|ser or ir)/),
+  ).toBeVisible();
+
+  await app.openItem('mine.de-en');
+  await app.button('Delete this dictionary').click();
+  await app.button('Delete').click();
+  await expect.poll(() => keptPacks(page)).toHaveLength(6);
+});
+
+test('look-up works while a pack is damaged, and the pack is fetched again', async ({
+  app,
+  page,
+  server,
+}) => {
+  await app.add(GLOSSARY);
+  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  await page.evaluate(async () => {
+    const cache = await caches.open('pocket-ptd/packs');
+    await cache.put(
+      (await cache.keys()).find(({ url }) => url.includes('de.words')),
+      new Response('damaged'),
+    );
+  });
+  server.overrides.set('/packs/de.words.pack', (response) => response.writeHead(503).end());
+  await page.goto(`${app.url}#/lookup?q=Salate&from=de&to=en`);
+  await page.reload();
+  await expect(page.getByText('Salate: a form of Salat')).toBeVisible();
+
+  server.overrides.clear();
+  await expect(async () => {
+    await app.lookUp('');
+    await app.lookUp('ging');
+    await expect(page.getByText(/past, of gehen/)).toBeVisible({ timeout: 1500 });
+  }).toPass();
+});
