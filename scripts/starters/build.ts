@@ -5,7 +5,7 @@ import { extract } from '../../src/engine/extract';
 import { writePtd } from '../../src/formats/ptd/item-file';
 import { concat } from '../../src/io/bytes';
 import { combine } from './combine';
-import { writeContext } from './context';
+
 import { cldrPairs, debianText } from './debian-text';
 import { freeDictPairs, isTerm, type WordPair } from './freedict';
 
@@ -18,8 +18,6 @@ const LANGUAGES: Readonly<Record<string, { name: string; code: string; locales: 
   cs: { name: 'Czech', code: 'ces', locales: ['cs'] },
 };
 const PIVOTS = ['por', 'spa', 'fra', 'deu', 'ita', 'nld', 'pol', 'swe', 'fin', 'ell'];
-
-const WITH_CONTEXT = ['pt', 'cs'];
 
 const CREDITS = [
   'Word statistics, with no sentences, from these Debian 12 packages. Thanks to their translators and editors.',
@@ -59,7 +57,7 @@ for (const language of chosen.length ? chosen : Object.keys(LANGUAGES)) {
   };
   const file = gzipSync(concat([...writePtd({ about, dictionaries })]), { level: 9 });
   writeFileSync(`public/starters/en-${language}.ptd.gz`, file);
-  if (WITH_CONTEXT.includes(language)) await writeContext(extracted, about, language);
+
   console.log(
     `en-${language}: ${dictionaries.map(({ words }) => words.length).join(' and ')} words, ${file.length} bytes`,
   );

@@ -27,7 +27,7 @@ export function unpacked(data, name) {
 }
 
 /** One whole process: wall and CPU seconds, and peak memory in MB. Needs GNU time. */
-export function runOnce(command, { stdout } = {}) {
+export function runOnce(command, { stdin, stdout } = {}) {
   // With extra certificates set, Node spends 50 ms on them before any script starts.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
@@ -36,7 +36,7 @@ export function runOnce(command, { stdout } = {}) {
     env,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
-    stdio: ['ignore', stdout ? openSync(stdout, 'w') : 'ignore', 'pipe'],
+    stdio: [stdin ? openSync(stdin) : 'ignore', stdout ? openSync(stdout, 'w') : 'ignore', 'pipe'],
   });
   const wall = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);

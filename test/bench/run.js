@@ -11,6 +11,7 @@ const SUITES = [
   'workbench',
   'align',
   'starters',
+  'grammar',
   'terms',
   'context',
   'trees',

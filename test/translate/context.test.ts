@@ -4,6 +4,7 @@ import { openItem } from '../../src/engine/open-item';
 import { sourceOf } from '../../src/engine/sources';
 import { dictionariesOf } from '../../src/engine/translators';
 import { itemWithLanguages, withSideFirst } from '../../src/item/item';
+import { loadLanguage } from '../../src/language/load';
 import { lexiconOf } from '../../src/lookup/lexicon';
 import { inMemory } from '../../src/ptd/paged-table';
 import { backOff, interpolate } from '../../src/translate/combine';
@@ -17,7 +18,9 @@ import { read, written } from '../support/files';
 
 const { item: aligned } = await extractFiles(contextCorpus(), { from: 'en', to: 'cs' });
 const item = { ...aligned, models: await trainModels(aligned) };
+const analyser = await loadLanguage('en', 'tagger');
 const using = ({ dictionaries, models }, ...kinds) => ({
+  analyser,
   lexicon: lexiconOf(dictionaries[0]),
   ...Object.fromEntries(kinds.map((kind) => [kind, inMemory(models[`${kind}/0`].table)])),
 });
@@ -57,10 +60,13 @@ test('a glossary’s acronyms and accents do not take other words', async () => 
       dictionary([
         ['NEW', 5, { x: 1 }],
         ['hoùse', 5, { y: 1 }],
+        ['café', 5, { z: 1 }],
       ]),
     ),
   };
-  expect(await line([glossary, using(item, 'target')], 'new house NEW hóuse')).toBe('nový dům x y');
+  expect(await line([glossary, using(item, 'target')], 'new house NEW hóuse cafe')).toBe(
+    'nový dům x hóuse z',
+  );
 });
 
 test('models are the same every time, survive a file, and turn with the item', async () => {
