@@ -6,7 +6,7 @@ import { baseName } from '../../io/input-file';
 import { canCountBy } from '../../item/count-by';
 import { joining } from '../../item/item';
 import { hasModel } from '../../item/models';
-import { arrow } from '../../ptd/languages';
+import { arrow, type Languages } from '../../ptd/languages';
 import type { StoredItem } from '../../store/records';
 import { freeName } from '../../text/free-name';
 import { counted } from '../../text/numbers';
@@ -51,6 +51,22 @@ class Importing {
     return this.open(given, shown && takesSentences(shown) ? shown.id : null);
   }
 
+  /** A memory may have more languages than the two that the item needs. One without them stays on its own. */
+  private async joinedTo(item: StoredItem, preview: Preview): Promise<Preview> {
+    if (preview.kind !== 'corpus') return preview;
+    const readAs = ({ from, to }: Languages): Promise<Preview> =>
+      this.readings.read('previewAgain', preview.id, {
+        from: from ?? undefined,
+        to: to ?? undefined,
+      });
+    const wanted = joining(item.languages, preview.languages)?.languages ?? item.languages;
+    const again = arrow(wanted) === arrow(preview.languages) ? preview : await readAs(wanted);
+    if (again.kind !== 'corpus') return again;
+    return again.problem && !preview.problem
+      ? readAs(preview.languages)
+      : { ...again, addTo: item.id };
+  }
+
   /** Files that come while others wait for a yes, or for a missing file, join them. */
   async open(given: readonly GivenFile[], addTo: string | null = null): Promise<void> {
     if (given.length === 0)
@@ -76,20 +92,9 @@ class Importing {
           given,
           incomplete,
         );
-        const pair = library.items.find(({ id }) => id === addTo)?.languages;
-        for (const [i, preview] of previews.entries()) {
-          if (preview.kind !== 'corpus' || !pair) continue;
-          // A memory may have more languages than the two that the dictionary needs.
-          const { from, to } = joining(pair, preview.languages)?.languages ?? pair;
-          const again =
-            arrow({ from, to }) === arrow(preview.languages)
-              ? preview
-              : await this.readings.read('previewAgain', preview.id, {
-                  from: from ?? undefined,
-                  to: to ?? undefined,
-                });
-          previews[i] = again.kind === 'corpus' ? { ...again, addTo } : again;
-        }
+        const item = library.items.find(({ id }) => id === addTo);
+        for (const [i, preview] of previews.entries())
+          if (item) previews[i] = await this.joinedTo(item, preview);
         for (const [i, preview] of previews.entries())
           this.nameApart(preview, [...this.previews, ...previews.slice(0, i)]);
         this.previews = [
