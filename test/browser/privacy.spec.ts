@@ -78,7 +78,9 @@ test('offline, every screen and format works; no request leaves the origin or ca
   expect(requests.length).toBeGreaterThan(30);
   const own = (url) =>
     url.startsWith(server.url) || url.startsWith(`blob:${new URL(server.url).origin}`);
-  expect(requests.filter((url) => !own(url) || /secret|segredo|\?/.test(url))).toEqual([]);
+  // Only a pack is asked for with a query, which is its checksum.
+  const leaks = (url) => /secret|segredo|\?/.test(url.replace(/\.pack\?[\da-f]{12}$/, ''));
+  expect(requests.filter((url) => !own(url) || leaks(url))).toEqual([]);
 });
 
 test('the page and its workers may reach no other origin, even on a host that sends no policy', async ({

@@ -18,11 +18,20 @@ async function expectMemory(app) {
   await expect(app.page.getByText('In general → here')).toBeVisible();
 }
 
-/** A file's contents, whichever version wrote it. */
+/** A file's contents, whichever version wrote it. A context model is learned again when its analyser is replaced. */
 async function contentsOf(bytes) {
   const [file] = await unwrapAll([blobSource('item.ptd', new Blob([bytes]))]);
   const { memory, ...item } = await readPtd(file);
-  return { ...item, termWork: undefined, pairs: memory && [...eachPair(memory)] };
+  const models = Object.entries(item.models ?? {}).map(([name, model]) => [
+    name,
+    name.startsWith('context/') ? model.table.words.length > 0 : model.table,
+  ]);
+  return {
+    ...item,
+    models: Object.fromEntries(models),
+    termWork: undefined,
+    pairs: memory && [...eachPair(memory)],
+  };
 }
 
 async function expectLibrary(app, format) {

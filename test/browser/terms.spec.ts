@@ -104,7 +104,7 @@ test('the sample opens in one tap; its terms become a dictionary, are hidden by 
   await app.button('Save as a dictionary').click();
   await page.getByRole('region', { name: 'Activity' }).getByRole('link').click();
   await app.lookUp('brake levers');
-  await expect(page.getByText('looks like a form of')).toBeVisible();
+  await expect(page.getByText('a form of brake lever')).toBeVisible();
   await expect(app.entries.first()).toContainText('alavanca do freio');
 });
 
