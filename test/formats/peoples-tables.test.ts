@@ -136,7 +136,7 @@ test.each([
   ],
   [
     'memoQ’s marks',
-    'English,Term_Info,Portuguese,Term_Info,Portuguese,Term_Info\nbrake,,breque,HalfPrefix;NonTerm,freio,\nchain,NonTerm,corrente,,,\nwheel,,roda,,,',
+    'English,Term_Info,Portuguese,Term_Info,Portuguese,Term_Info\nbrake,,breque,HalfPrefix;NonTerm,freio,\nchain,,corrente,,,\nlinks,NonTerm,corrente,,,\nwheel,,roda,,,',
   ],
 ])('a table with %s keeps its terms, and has no counts', async (_, content) => {
   const { dictionary: table } = await read(content);

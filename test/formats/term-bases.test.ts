@@ -100,7 +100,7 @@ describe('a forbidden term', () => {
       ['cog', ''],
     ]) {
       pairs.add(word, 'x', NO_VALUE, note, 1);
-      pairs.mark(word, 'x', 'forbidden');
+      pairs.mark(word, 'x', [undefined, 'forbidden']);
     }
     expect(pairs.builder.finish(Math.max).words).toEqual([]);
     const notes = pairs.notes.finish();

@@ -7,9 +7,11 @@ import { baseName, type InputFile, type Progress } from '../../io/input-file';
 import { encodingOf, headText } from '../../io/text';
 import { InputError, locate } from '../../ptd/errors';
 import { itemWithLanguages, type Item } from '../../item/item';
-import type { Languages } from '../../ptd/languages';
+import type { Dictionary } from '../../ptd/dictionary';
+import { withoutPairs } from '../../ptd/forbidden';
+import { arrow, type Languages } from '../../ptd/languages';
 import { inheritedNotes } from '../../ptd/inherit-notes';
-import { hasStatuses } from '../../ptd/notes';
+import { forbiddenPairs, hasStatuses, turnNotes, turnPair } from '../../ptd/notes';
 import { itemName, languagesInName } from './file-names';
 import { natoolsLanguages } from './natools-folder';
 import type { DictionaryFiles } from './group-dictionaries';
@@ -64,7 +66,8 @@ export async function readDictionary(
         report: own,
         onProgress: (done) => onProgress?.((i + done) / files.length),
       });
-      if (read.dictionaries.every(({ words }) => words.length === 0)) {
+      if (read.dictionaries.every(isEmpty)) {
+        if (hasStatuses(read.notes, 'forbidden')) throw allForbidden(read.dictionaries[0]);
         throw new InputError(
           each.head.length
             ? ['no word with a translation was found.', ...own.sentences()].join(' ')
@@ -79,8 +82,7 @@ export async function readDictionary(
       ...own.sentences().map((line) => (reverse ? `${baseName(each.path)}: ${line}` : line)),
     );
   }
-  const dictionaries = contents.flatMap((each) => each.dictionaries);
-  if (dictionaries.length > 2) {
+  if (contents.flatMap((each) => each.dictionaries).length > 2) {
     throw new InputError('these files hold more than two directions; import them one at a time', {
       file: file.path,
     });
@@ -93,7 +95,10 @@ export async function readDictionary(
     files: files.map(({ path }) => baseName(path)),
     ...(credits && { credits }),
   };
-  const notes = reverse ? inheritedNotes(dictionaries, contents) : contents[0].notes;
+  const { dictionaries, notes } = reverse ? bothWays(contents) : first;
+  const emptied = reverse ? dictionaries.findIndex(isEmpty) : -1;
+  if (emptied >= 0)
+    throw locate(allForbidden(dictionaries[emptied]), { file: files[emptied].path });
 
   // A preview shows only translations, so these would seem lost.
   if (!first.about && hasStatuses(notes, 'forbidden'))
@@ -108,6 +113,31 @@ export async function readDictionary(
     languagesAreGuessed: !stated,
     remarks,
   };
+}
+
+/** Two files, one for each direction. What either forbids is in neither dictionary. */
+function bothWays([there, back]: readonly Contents[]): Pick<Contents, 'dictionaries' | 'notes'> {
+  const both = [there.dictionaries[0], back.dictionaries[0]];
+  const notes = inheritedNotes(both, [
+    there,
+    { dictionaries: there.dictionaries, notes: back.notes && turnNotes(back.notes) },
+  ]);
+  const forbidden = forbiddenPairs(notes);
+  return {
+    dictionaries: both.map((each, side) =>
+      withoutPairs(each, side ? forbidden.map(turnPair) : forbidden, { sharesOut: true }),
+    ),
+    notes,
+  };
+}
+
+const isEmpty = ({ words }: Dictionary): boolean => words.length === 0;
+
+function allForbidden(languages: Languages): InputError {
+  const where = languages.from && languages.to ? ` in ${arrow(languages)}` : '';
+  return new InputError(
+    `every pair${where} has a forbidden or deprecated term, so there is no translation to offer`,
+  );
 }
 
 /** The same choices, as they apply to the file with the other direction. */

@@ -72,9 +72,16 @@ class ColumnGuess {
         values.some((cell) => Number(cell) > 1)
       )
         return undefined;
+      // In flashcards, “Wrong” counts mistakes.
+      if (role === 'status' && isNumeric(values) && values.some((cell) => Number(cell) > 1))
+        return 'skip';
       // “Usage” may hold statuses. Our own exports keep theirs apart from the notes.
       const mayBeStatus = !role || (role === 'note' && !header.includes('probability'));
-      return mayBeStatus && column > 1 && isStatusColumn(values, header[column]) ? 'status' : role;
+      return mayBeStatus &&
+        (column > 1 || header.length > 2) &&
+        isStatusColumn(values, header[column])
+        ? 'status'
+        : role;
     });
   }
 
@@ -154,7 +161,7 @@ class ColumnGuess {
     const areTargets = candidates.every((i) => roles[i] === 'translation');
     const asked = from
       ? (find(from) ?? unlabelled ?? missing(from))
-      : areTargets
+      : areTargets || (unlabelled !== undefined && this.isOwnLanguage(unlabelled, candidates))
         ? unlabelled
         : undefined;
     const wanted = to ? (find(to, asked) ?? missing(to)) : undefined;
@@ -188,6 +195,24 @@ class ColumnGuess {
           : word;
       if (owner === undefined ? languageAt(i) : roles[owner] === 'skip') roles[i] = 'skip';
     }
+  }
+
+  /** Whether the first column of `term, pt, de` has terms in a third language, and not keys, references or copies. */
+  private isOwnLanguage(column: number, languages: readonly number[]): boolean {
+    const { data, headings, header, roles } = this;
+    const values = this.values[column];
+    const isMost = (count: number): boolean => count * 2 > data.length;
+    const copies = (i: number): boolean =>
+      isMost(
+        data.filter((cells) => cells[i]?.toLowerCase() === cells[column]?.toLowerCase()).length,
+      );
+    const hasEnglish = languages.some((i) => takesVariety('en', headings[i].language ?? ''));
+    return (
+      isMost(new Set(values).size) &&
+      !isMost(values.filter((cell) => /\w[_.]\w/.test(cell)).length) &&
+      !(hasEnglish && REFERENCE.test(header[column])) &&
+      !languages.some((i) => roles[i] === 'word' || copies(i))
+    );
   }
 
   /** Only the first column of most kinds counts, and a second "term" is the translation. */

@@ -2,20 +2,18 @@ import type { LanguageTag } from '../../ptd/languages';
 import { searchKey } from '../../text/fold';
 import { COMMON_LANGUAGES, isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
 import type { Role } from '../options';
+import { withForbiddingAsStatus } from '../status-words';
 
 /** What people call their columns, without case or accents. The first role with a word in the heading wins. */
 const NAMES: readonly (readonly [Role, string])[] = [
-  [
-    'status',
-    'status estado estatus statut stato stav forbidden deprecated incorrect wrong prohibited banned avoid proibido prohibido interdit verboten',
-  ],
+  ['status', 'status estado estatus statut stato stav'],
   [
     'note',
-    'note notes comment comments remark remarks definition def description info domain topic theme level subject pos gender usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka bemerkung opmerking uwagi комментарии примечание 备注 備考 비고',
+    'note notes comment comments remark remarks definition def description info domain topic theme level subject pos gender type url usage context example nota notas comentario comentarios observacoes obs commentaire remarque kommentar anmerkung notiz commento poznamka bemerkung opmerking uwagi комментарии примечание 备注 備考 비고',
   ],
   [
     'skip',
-    'id nr num numero # index rank order row category author creator modifier client project approved version page pages pg pp pag pagina paginas seite strana chapter capitulo lesson year ano date data fecha datum created modified updated',
+    'id nr num numero # index rank order row category author creator modifier client project approved casesensitive translatable version page pages pg pp pag pagina paginas seite strana chapter capitulo lesson year ano date data fecha datum created modified updated',
   ],
   ['logp', 'logp logprob log ln'],
   ['percent', '% percent percentage pct percentagem porcentagem porcentaje pourcentage prozent'],
@@ -154,13 +152,14 @@ export function parseHeading(cell: string): Heading {
   const wordsIn = (text: string): string[] =>
     searchKey(text.replace(/(?<=\p{Ll})(?=\p{Lu}\p{L})/gu, ' ')).match(/[\p{L}\p{M}]+|[%#]/gu) ??
     [];
-  const words = wordsIn(
-    cell
-      .replace(/part of speech/i, 'pos')
-      .replace(/^term_info$/i, 'status')
-      .replace(/^ST$/, 'source')
-      .replace(/^TT$/, 'target')
-      .replace(/(do not|don['’]t) use/i, 'forbidden'),
+  const words = withForbiddingAsStatus(
+    wordsIn(
+      cell
+        .replace(/part of speech/i, 'pos')
+        .replace(/^term_info$/i, 'status')
+        .replace(/^ST$/, 'source')
+        .replace(/^TT$/, 'target'),
+    ),
   ).filter(
     (word, i, all) => !(LINK.test(word) && i > 0 && all[i + 1] && cell.includes(` ${word} `)),
   );

@@ -11,6 +11,9 @@ const DATE_RANGES = [
   [1e9, 4e12],
 ];
 
+/** `12-13`, `12, 40`, `12 ff.` or `p. 12`: no count is written so. */
+const PAGES = /^(\d+( ?[-–] ?\d+|, \d+)+|\d+ ?ff?\.?|(pp?|p[aá]gs?|s|str)\. ?\d+([-–]\d+)?)$/i;
+
 export function isRowNumbering(values: Cells): boolean {
   return (
     values.length > 1 &&
@@ -68,6 +71,7 @@ export function roleOfNumbers(
   if (addsUpToHundred(data, column, terms[0])) return role;
   const isSomethingElse =
     isHeaded ||
+    valuesOf(data, column).some((cell) => PAGES.test(cell)) ||
     // Whatever counted some rows counted them all.
     valuesOf(data, column).length < 0.95 * data.length ||
     (!hasProbability &&

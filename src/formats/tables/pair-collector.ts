@@ -1,33 +1,11 @@
 import { DictionaryBuilder, type RepeatRule } from '../../ptd/builder';
-import { targetAt, type Dictionary } from '../../ptd/dictionary';
+import type { Dictionary } from '../../ptd/dictionary';
 import { withoutForbidden } from '../../ptd/forbidden';
-import { hasStatuses, NotesBuilder, statusesOn, type Notes, type Status } from '../../ptd/notes';
-import { RowWriter } from '../../ptd/row-writer';
+import { NotesBuilder, type Status, type Statuses } from '../../ptd/notes';
 import { parseGlossaryComment, parseWordWarning } from '../glossary-comment';
 import { NO_VALUE } from './values';
 
-const PREFERRED_WEIGHT = 2;
-
-/** Where a word's translations have no numbers, its preferred ones get the larger shares. */
-function withPreferredLeading(table: Dictionary, notes: Notes): Dictionary {
-  const { words, counts, offsets, targets, targetIds, probabilities } = table;
-  const writer = new RowWriter(targets, targetIds.length);
-  words.forEach((word, row) => {
-    const start = offsets[row];
-    const given = [...probabilities.subarray(start, offsets[row + 1])];
-    const isOpen = given.length > 1 && given[0] === NO_VALUE;
-    const weights = given.map((_, i): number =>
-      isOpen && statusesOn(notes, word, targetAt(table, start + i))[1] === 'preferred'
-        ? PREFERRED_WEIGHT
-        : 1,
-    );
-    const total = weights.reduce((sum, weight) => sum + weight);
-    const values = new Set(weights).size > 1 ? weights.map((weight) => weight / total) : given;
-    values.forEach((value, i) => writer.add(targetIds[start + i], value));
-    writer.endRow(word, counts[row]);
-  });
-  return writer.finish(table);
-}
+export const isForbidden = ({ status }: { status?: Status }): boolean => status === 'forbidden';
 
 /** A status may come after its pair, or on a repeat of it, so statuses are applied at the end. */
 class StatusAwareBuilder extends DictionaryBuilder {
@@ -36,10 +14,7 @@ class StatusAwareBuilder extends DictionaryBuilder {
   }
 
   override finish(onRepeat: RepeatRule): Dictionary {
-    const all = super.finish(onRepeat);
-    const notes = this.notes.finish();
-    const table = withoutForbidden(all, notes);
-    return hasStatuses(notes, 'preferred') ? withPreferredLeading(table, notes) : table;
+    return withoutForbidden(super.finish(onRepeat), this.notes.finish());
   }
 }
 
@@ -71,8 +46,8 @@ export class PairCollector {
     return wordId;
   }
 
-  /** For the pair just added. The status is its translation's, unless the comment warned of the word. */
-  mark(word: string, translation: string, status: Status): void {
-    if (!this.isWordForbidden) this.notes.mark(word, translation, [undefined, status]);
+  /** For the pair just added. A comment that warned of the word has said what the status is about. */
+  mark(word: string, translation: string, statuses: Statuses): void {
+    if (!this.isWordForbidden) this.notes.mark(word, translation, statuses);
   }
 }

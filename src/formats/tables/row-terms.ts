@@ -12,13 +12,13 @@ export interface Term {
 }
 
 export interface Terms {
-  readonly words: readonly string[];
+  readonly words: readonly Term[];
   readonly translations: readonly Term[];
   readonly notes: readonly string[];
 }
 
 /** What people and failed formulas leave where a translation is missing. */
-const GAP = /^([-–—]+|\?+|#(N\/[AD]|NV|REF!|VALUE!|NAME\?))$/;
+const GAP = /^([-–—]+|\?+|#(N\/[AD]|NV|REF!|VALUE!|NAME\?)|[Nn]\/[Aa]|TBD|tbd|DNT|dnt)$/;
 
 interface Habits {
   /** A program wrote it. */
@@ -67,29 +67,36 @@ export class RowTerms {
       termAt: column.termAt,
       ...readStatus(this.text(cells[column.at]), column),
     }));
-    // A status is about the translation; a term that is not to be used may still be looked up.
-    const statusAt = (column: number): Status | undefined =>
-      said.find(({ status, term, termAt = column }) => status && !term && termAt === column)
-        ?.status;
-    const words: string[] = [];
+    // A status of the whole row is its translation's. Where two disagree, forbidden wins.
+    const statusAt = (column: number, takesRows: boolean): Status | undefined => {
+      const own = said.filter(
+        ({ term, termAt }) => !term && (termAt === undefined ? takesRows : termAt === column),
+      );
+      return (['forbidden', 'preferred'] as const).find((one) =>
+        own.some(({ status }) => status === one),
+      );
+    };
+    const words: Term[] = [];
     const translations: Term[] = [];
     const notes = this.at.note.map((i) => this.text(cells[i]));
-    const addWords = (cell: string): void => {
+    const addWords = (cell: string, status?: Status): void => {
       // Every word is paired with every translation, so a cell of many lines stays one.
       const found = this.termsIn(cell, this.marks.words);
-      words.push(...(found.length > MOST_SYNONYMS ? [cell] : found));
+      for (const text of found.length > MOST_SYNONYMS ? [cell] : found)
+        words.push({ text, status });
     };
     const addTranslations = (cell: string, status?: Status, marks: string[] = []): void => {
       for (const text of this.termsIn(cell, [...this.marks.translations, ...marks]))
         translations.push({ text, status });
     };
-    for (const i of this.at.word) addWords(this.text(cells[i]));
+    for (const i of this.at.word) addWords(this.text(cells[i]), statusAt(i, false));
     for (const i of this.at.translation) {
       const cell = this.text(cells[i]);
-      if (!this.isGap(cell, words)) addTranslations(cell, statusAt(i));
+      if (!this.isGap(cell, words)) addTranslations(cell, statusAt(i, true));
     }
     for (const { term, termAt = -1, status, note } of said) {
-      if (term && this.at.word.includes(termAt)) addWords(term);
+      if (term && GAP.test(term)) continue;
+      if (term && this.at.word.includes(termAt)) addWords(term, status);
       // Several terms to avoid are often listed in one cell, whatever the translations' habit.
       else if (term) addTranslations(term, status, this.habits.split === false ? [] : [';', ',']);
       if (note) notes.push(note);
@@ -98,13 +105,13 @@ export class RowTerms {
   }
 
   /** Programs write no such thing, and punctuation may translate punctuation. */
-  private isGap(cell: string, words: readonly string[]): boolean {
+  private isGap(cell: string, words: readonly Term[]): boolean {
     const { hasNumbers, isVerbatim } = this.habits;
     return (
       !hasNumbers &&
       !isVerbatim &&
       GAP.test(cell) &&
-      words.some((word) => word !== cell && /\p{L}/u.test(word))
+      words.some(({ text }) => text !== cell && /\p{L}/u.test(text))
     );
   }
 

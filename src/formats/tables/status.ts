@@ -1,25 +1,34 @@
 /** What a table says about using a term. */
 import type { Status } from '../../ptd/notes';
 import type { Role } from '../options';
-import { statusAtStart, statusMentioned, statusNamed } from '../status-words';
+import {
+  isNo,
+  isYes,
+  namesPermission,
+  statusAtStart,
+  statusMentioned,
+  statusNamed,
+} from '../status-words';
 import type { Cells } from './cells';
 import { parseHeading } from './headings';
 
-const NEUTRAL = /^(admitted|allowed|approved|accepted|standard)/;
+const NEUTRAL = /^(admitted|allowed|approved|accepted|standard|draft)/;
 /** memoQ keeps its matching rules in the same cell as `NonTerm`, its mark for a forbidden term. */
 const MATCHING_RULE =
   /^(case(permissive|sensitive|insens\w*|sense)|(half|no)?prefix|exact|custom|fuzzy)$/i;
-const YES = /^(y|yes|true|1|x|sim|s[ií]|oui|ja)$/i;
-const NO = /^(n|no|false|0|-|n[aã]o|non|nein)?$/i;
+const SOURCE = /(?<!\p{L})(source|src|origem|origen|quell|ausgangs)/iu;
+
+const isUnticked = (cell: string): boolean => cell === '' || cell === '-' || isNo(cell);
 
 export function isStatusColumn(values: Cells, heading = ''): boolean {
-  if (statusAtStart(heading) && values.every((cell) => YES.test(cell) || NO.test(cell)))
-    return true;
+  const asks = statusAtStart(heading) !== undefined || namesPermission(heading);
+  if (asks && values.every((cell) => isYes(cell) || isUnticked(cell))) return true;
   return (
     values.some(statusAtStart) &&
     values.every(
       (cell) =>
-        cell.split(' ', 4).length < 4 && (statusAtStart(cell) ?? NEUTRAL.test(cell.toLowerCase())),
+        cell.split(' ', 4).length < 4 &&
+        (statusAtStart(cell) ?? (namesPermission(cell) || NEUTRAL.test(cell.toLowerCase()))),
     )
   );
 }
@@ -30,6 +39,8 @@ export interface StatusColumn {
   readonly termAt?: number;
   /** For a column headed “Forbidden” or “Preferred”, which holds a tick or else a term. */
   readonly ticks?: Status;
+  /** It is headed “Allowed”, so “no” forbids. */
+  readonly permits: boolean;
 }
 
 export function statusColumns(columns: readonly Role[], header: Cells): StatusColumn[] {
@@ -40,12 +51,14 @@ export function statusColumns(columns: readonly Role[], header: Cells): StatusCo
     .map((at) => {
       const heading = header[at] ?? '';
       const isPerTerm = header.indexOf(heading) !== header.lastIndexOf(heading);
+      const named =
+        terms.find((i) => languages[at] && languages[i] === languages[at]) ??
+        (SOURCE.test(heading) ? columns.indexOf('word') : undefined);
       return {
         at,
-        termAt: isPerTerm
-          ? terms.findLast((i) => i < at)
-          : terms.find((i) => languages[at] && languages[i] === languages[at]),
+        termAt: isPerTerm ? terms.findLast((i) => i < at) : named,
         ticks: statusMentioned(heading),
+        permits: namesPermission(heading),
       };
     });
 }
@@ -53,12 +66,13 @@ export function statusColumns(columns: readonly Role[], header: Cells): StatusCo
 /** A cell gives a status, a term that has the status, or something else to keep as a note. */
 export function readStatus(
   cell: string,
-  { ticks }: StatusColumn,
+  { ticks, permits }: StatusColumn,
 ): { status?: Status; term?: string; note?: string } {
+  if (permits) return isNo(cell) ? { status: 'forbidden' } : {};
   if (ticks)
-    return NO.test(cell)
+    return isUnticked(cell)
       ? {}
-      : { status: ticks, term: YES.test(cell) || statusNamed(cell) ? undefined : cell };
+      : { status: ticks, term: isYes(cell) || statusNamed(cell) ? undefined : cell };
   const parts = cell
     .split(';')
     .map((part) => part.trim())

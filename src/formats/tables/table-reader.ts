@@ -13,7 +13,7 @@ import { guessLayout, type TableLayout } from './guess-layout';
 import { isHeader, MOST_COLUMNS } from './headings';
 import { parseCount, parseEstimatedCount, parseNumber } from './numbers';
 import { ownSeparator } from './separators';
-import { PairCollector } from './pair-collector';
+import { isForbidden, PairCollector } from './pair-collector';
 import { RowLanguages } from './row-languages';
 import { RowTerms } from './row-terms';
 import { stacker } from './side-by-side';
@@ -189,7 +189,7 @@ class TableReader {
         report.skip(cells[0].startsWith('#') ? SKIPPED.comment : SKIPPED.incompleteRow, line);
       return;
     }
-    const [word] = terms.words;
+    const word = terms.words[0].text;
     // The rule under a Markdown table's header.
     if (/^:?-{3,}:?$/.test(word) && /^:?-{3,}:?$/.test(terms.translations[0].text)) return;
     if (
@@ -211,12 +211,16 @@ class TableReader {
     if (Number.isNaN(value)) return report.skip(SKIPPED.badNumber, line);
 
     const comment = [...terms.notes, ...extra].filter(Boolean).join('; ');
+    const hasAllowedPair =
+      !terms.words.every(isForbidden) && !terms.translations.every(isForbidden);
     for (const first of terms.words) {
-      for (const { text: second, status } of terms.translations) {
-        const [headword, translation] =
-          direction === 'backward' ? [second, first] : [first, second];
-        this.addCount(pairs.add(headword, translation, value, comment, line), cells);
-        if (status) pairs.mark(headword, translation, status);
+      for (const second of terms.translations) {
+        // Each is already ruled out beside an allowed term.
+        if (hasAllowedPair && isForbidden(first) && isForbidden(second)) continue;
+        const [source, target] = direction === 'backward' ? [second, first] : [first, second];
+        this.addCount(pairs.add(source.text, target.text, value, comment, line), cells);
+        if (source.status ?? target.status)
+          pairs.mark(source.text, target.text, [source.status, target.status]);
       }
     }
   }
@@ -273,14 +277,14 @@ class TableReader {
         );
     }
     if (kind === 'counts')
-      return { dictionaries: [withLanguages(fromCounts(given), languages)], notes };
+      return { dictionaries: [withLanguages(fromCounts(given, notes), languages)], notes };
     const scaled =
       kind === 'percentages'
         ? mapValues(given, given.counts, (value) =>
             value === NO_VALUE ? value : fromPercent(value),
           )
         : given;
-    const table = withLanguages(shareTheRest(scaled, report), languages);
+    const table = withLanguages(shareTheRest(scaled, report, notes), languages);
     const directed = settleDirection(
       table,
       layout.isDirected ||

@@ -2,19 +2,16 @@ import type { InputFile } from '../../io/input-file';
 import { withLanguages } from '../../ptd/dictionary';
 import { InputError, locate } from '../../ptd/errors';
 import { languageFits, takesVariety } from '../../ptd/languages';
-import { hasStatuses } from '../../ptd/notes';
 import { parseLanguageTag } from '../../text/language-tags';
 import type { Contents, ReadContext } from '../format';
 import { inOtherVariety, type Reason } from '../report';
-import { PairCollector } from '../tables/pair-collector';
+import { isForbidden, PairCollector } from '../tables/pair-collector';
 import { keepLikeliest, NO_VALUE, shareTheRest } from '../tables/values';
 import { readConcepts, type Concept, type Dialect, type Header, type Term } from './concepts';
 import { LanguageSurvey, type LanguagePair } from './languages';
 
 const ONE_SIDED: Reason = ['entry', 'entries', 'without a term in both languages'];
 const SAMPLE_CONCEPTS = 2000;
-
-const isForbidden = ({ status }: Term): boolean => status === 'forbidden';
 
 /** The pairs that concepts give in two languages. */
 class ConceptPairs {
@@ -121,11 +118,7 @@ export async function readTermBase(
   report.choices = survey.otherReadings(languages);
 
   const { builder, notes } = reading.pairs;
-  const table = shareTheRest(builder.finish(keepLikeliest(report)), report);
-  if (table.words.length === 0 && hasStatuses(notes.finish(), 'forbidden'))
-    throw new InputError(
-      `every pair in ${languages.join(' → ')} has a forbidden or deprecated term, so there is no translation to offer`,
-    );
+  const table = shareTheRest(builder.finish(keepLikeliest(report)), report, notes.finish());
   const [from, to] = languages.map(parseLanguageTag);
   return {
     dictionaries: [withLanguages(table, { from, to })],
