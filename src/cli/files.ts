@@ -3,6 +3,8 @@ import {
   closeSync,
   constants,
   createWriteStream,
+  existsSync,
+  fstatSync,
   openAsBlob,
   openSync,
   readSync,
@@ -99,6 +101,17 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export type Output = readonly [path: string, chunks: Chunks | Iterable<Uint8Array>];
 
+/** The standard stream that a path stands for, as `-` and `/dev/stdout` do. */
+export function standardStreamAt(path: string): NodeJS.WriteStream | undefined {
+  if (path === '-') return process.stdout;
+  if (!existsSync(path)) return undefined;
+  const found = statSync(path, { bigint: true });
+  return [process.stdout, process.stderr].find(({ fd }) => {
+    const open = fstatSync(fd, { bigint: true });
+    return open.dev === found.dev && open.ino === found.ino;
+  });
+}
+
 /** Writes beside each destination and renames at the end, so that output appears whole or not at all. */
 export async function writeFiles(outputs: readonly Output[]): Promise<void> {
   checkOutputs(outputs.map(([path]) => path));
@@ -111,6 +124,12 @@ export async function writeFiles(outputs: readonly Output[]): Promise<void> {
   for (const signal of INTERRUPTS) process.on(signal, onInterrupt);
   try {
     for (const [path, chunks] of outputs) {
+      // A stream may be redirected to a file that has other output too.
+      const stream = standardStreamAt(path);
+      if (stream) {
+        await pipeline(chunks, stream, { end: false });
+        continue;
+      }
       const destination = await realpath(path).catch(() => path);
       const existing = await stat(destination).catch(() => null);
       const draft = join(dirname(destination), `.${basename(destination)}.${process.pid}.part`);

@@ -24,7 +24,7 @@ export interface TermsOptions extends AlignOptions {
 }
 
 export async function runTerms(paths: readonly string[], options: TermsOptions): Promise<void> {
-  const destination = destinationOf(options.output ? options : { outputFormat: 'tsv' });
+  const destination = destinationOf(options, '.tsv');
   const patterns =
     options.patterns && (await readPatternFile((await openAll([options.patterns]))[0]));
   const checkPatterns = (languages: Languages): void => {

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, formatOfName, type ExportFormat } from '../formats/export-formats';
 import { write } from '../formats/writers';
 import type { Item } from '../item/item';
-import { writeFiles, writeStandardOutput, type Output } from './files';
+import { standardStreamAt, writeFiles, writeStandardOutput, type Output } from './files';
 import { planOutput } from './overwriting';
 import { tell } from './terminal';
 import { UsageError } from './usage-error';
@@ -27,7 +27,7 @@ export function withOutputOptions(command: Command): Command {
   return command
     .option(
       '-o, --output <file>',
-      `the file to write (${EXTENSIONS}); without it, a Perl dump goes to standard output`,
+      `the file to write (${EXTENSIONS}); with - or without it, a Perl dump goes to standard output`,
     )
     .addOption(
       new Option('--output-format <name>', 'write this format, whatever the extension').choices(
@@ -37,14 +37,21 @@ export function withOutputOptions(command: Command): Command {
 }
 
 /** Asked for before any reading, so that a mistake in it costs no time. */
-export function destinationOf({ output: path, outputFormat }: OutputOptions): Destination {
+export function destinationOf(
+  { output, outputFormat }: OutputOptions,
+  usualExtension = '.dmp',
+): Destination {
+  const path =
+    output && (formatOfName(output) || standardStreamAt(output) !== process.stdout)
+      ? output
+      : undefined;
   const format =
-    EXPORT_FORMATS.find(({ id }) => id === outputFormat) ?? formatOfName(path ?? '.dmp');
+    EXPORT_FORMATS.find(({ id }) => id === outputFormat) ?? formatOfName(path ?? usualExtension);
   if (!format)
     throw new UsageError(
       `the extension of “${path}” picks the format, and must be one of ${EXTENSIONS}`,
     );
-  if (path) planOutput(path);
+  if (output) planOutput(output);
   return { path, format };
 }
 
