@@ -38,3 +38,17 @@ for (const names of [
     await expect(page.getByText(/^(Added|Extracted) /).first()).toBeVisible();
   });
 }
+
+test('an empty list names the limit that is in the way', async ({ app, page }) => {
+  await app.add({
+    'a.en-pt.csv': 'word,translation,count\ncar,carro,3\n',
+    'a.pt-en.csv': 'word,translation,count\ncarro,car,3\n',
+  });
+  await app.tab('Build');
+  await app.link('Concept sets').click();
+  await expect(page.getByText('Lower “Least count”.')).toBeVisible();
+  await page.getByLabel('Least count').pressSequentially('1');
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  await page.getByLabel('Highest count').pressSequentially('2');
+  await expect(page.getByText('Raise “Highest count”.')).toBeVisible();
+});

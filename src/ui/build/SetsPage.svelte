@@ -47,6 +47,8 @@
   );
   let sets = $state.raw<readonly WordSet[] | null>(null);
   let shown = $state(PAGE);
+  /** What to change when nothing passes. */
+  let advice = $state('');
 
   function valueOf(name: string): number | null {
     const value = parseFloat(route.param(name) ?? '');
@@ -73,6 +75,16 @@
     );
   }
 
+  type Rules = Readonly<Record<string, number | undefined>>;
+
+  /** Lifts the limits on counts to find which one is in the way. */
+  async function adviceOn(find: (lifted: Rules) => Promise<readonly WordSet[]>): Promise<string> {
+    if ((await find({ occs: 0 })).length) return 'Lower “Least count”.';
+    if (!isPairs && (await find({ occs: 0, maxOccs: Infinity })).length)
+      return 'Raise “Highest count”.';
+    return 'Lower “Probability” or “Way back”.';
+  }
+
   $effect(() => {
     const [a, b, wanted] = [first, second, kind];
     const rules = Object.fromEntries(FIELDS.map(({ name }) => [name, valueOf(name) ?? undefined]));
@@ -82,7 +94,13 @@
     // A number is typed a digit at a time.
     const timer = setTimeout(() => {
       untrack(() =>
-        job.run('Finding', (worker) => worker.call('listWordSets', wanted, a, b, rules)),
+        job.run('Finding', async (worker) => {
+          const find = (lifted: Rules): Promise<readonly WordSet[]> =>
+            worker.call('listWordSets', wanted, a, b, { ...rules, ...lifted });
+          const found = await find({});
+          if (found.length === 0) advice = await adviceOn(find);
+          return found;
+        }),
       )
         .then((found) => (sets = found), reportFailure)
         .finally(() => job.stop());
@@ -160,7 +178,7 @@
       Show more
     </button>{/if}
 {:else if sets}
-  <p class="advice">Nothing passes these limits. Try a lower count or probability.</p>
+  <p class="advice">Nothing passes these limits. {advice}</p>
 {/if}
 
 <style>
@@ -171,8 +189,9 @@
     gap: 0.75rem;
   }
 
+  /* A menu with the whole width has room for its languages. */
   .wide {
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: minmax(0, 1fr);
   }
 
   table {
