@@ -5,7 +5,9 @@ import { recogniseLines, type Recognised } from '../engine/recognise-lines';
 import type { ReadOptions } from '../formats/options';
 import { readPtd } from '../formats/ptd/item-file';
 import type { Item } from '../item/item';
-import { hasModel, hasStaleContext, MODELS_FOR } from '../item/models';
+import { hasModel, hasStaleContext, modelName, MODELS_FOR } from '../item/models';
+import { requireLanguage } from '../language/load';
+import { packId } from '../language/pack/shipped';
 import type { Lexicon } from '../lookup/lexicon';
 import { InputError, locate } from '../ptd/errors';
 import { arrow } from '../ptd/languages';
@@ -36,6 +38,11 @@ export async function runGloss(file: string, options: GlossOptions): Promise<voi
   const glossaries = glossary ? [await inFile(glossary, () => glossaryIn(glossary, item))] : [];
   const text = await recogniseLines(standardInputLines(options.encoding));
   const open = openItem(await withContext(item, file, text.input, use));
+  const { from } = open.languages;
+  const needsPack = text.input === 'text' && (use?.includes('context') ?? true);
+  // Glossing would go on without context, and a script would never know.
+  if (needsPack && open.analysers[modelName('context', 0)] === packId(from))
+    await requireLanguage(from, 'tagger');
   let [words, unknown, guessed] = [0, 0, 0];
   await inFile('standard input', async () => {
     for await (const sentence of glossLines(text, { item: open, side: 0 }, { use, glossaries })) {

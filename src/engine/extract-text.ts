@@ -8,8 +8,8 @@ import { Report, type Reason } from '../formats/report';
 import { baseName, type InputFile, type Progress } from '../io/input-file';
 import { encodingOf, wholeText } from '../io/text';
 import { EXTRACTED, type Item } from '../item/item';
-import { loadGrammar, loadLanguage } from '../language/load';
-import { packId } from '../language/pack/shipped';
+import type { Language } from '../language/language';
+import { loadLanguage, requireLanguage } from '../language/load';
 import { eachPair } from '../memory/pages';
 import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
@@ -53,29 +53,27 @@ class DistinctPairs {
   }
 }
 
-/** A pack's lemmas help the aligner, and are what it counts if that was asked for. */
-function sidesFor({ languages, countBy }: Extraction): Promise<SideLanguage[]> {
+/** A pack only helps the aligner, so forms can be counted without it. Lemmas cannot. */
+function analysersFor({ languages: { from, to }, countBy }: Extraction): Promise<Language[]> {
   return Promise.all(
-    [languages.from, languages.to].map(async (tag) => {
-      if (!packId(tag)) return {};
-      // Without the pack, counting by lemma would silently count forms.
-      if (countBy === 'lemmas') await (await loadGrammar(tag)).tagger();
-      const { root, grammar, readTokens } = await loadLanguage(
-        tag,
-        countBy === 'lemmas' ? 'tagger' : 'words',
-      );
-      return {
-        root: grammar && root,
-        lemmasOf: readTokens && ((tokens) => readTokens(tokens).map(({ lemma }) => lemma)),
-      };
-    }),
+    [from, to].map((tag) =>
+      countBy === 'lemmas' ? requireLanguage(tag, 'tagger') : loadLanguage(tag),
+    ),
   );
+}
+
+function sideOf({ root, grammar, readTokens }: Language): SideLanguage {
+  return {
+    root: grammar && root,
+    lemmasOf: readTokens && ((tokens) => readTokens(tokens).map(({ lemma }) => lemma)),
+  };
 }
 
 export async function extractText(corpus: Corpus, job: Extraction): Promise<Item> {
   const { parts, links } = corpus;
   const { languages, onProgress, onUnit } = job;
-  const extractor = new Extractor(languages, { ...job, sides: await sidesFor(job) });
+  const analysers = await analysersFor(job);
+  const extractor = new Extractor(languages, { ...job, sides: analysers.map(sideOf) });
   const pairs = new DistinctPairs(extractor);
   const given =
     links && (await wholeText(links, encodingOf(links))).replace(/\r?\n$/, '').split(/\r\n?|\n/);
@@ -169,6 +167,10 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
       { file: parts[0].files[0].path },
     );
   work(true);
+  if (analysers.some(({ isStandIn }) => isStandIn))
+    remarks.push(
+      'A language pack could not be loaded, so words were aligned less well. Extracting again with it gives a better dictionary.',
+    );
   const about = {
     name: job.name,
     isByLemma: job.countBy === 'lemmas' || undefined,

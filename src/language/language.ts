@@ -63,6 +63,8 @@ export interface Language {
   /** What a word's forms have in common, in lower case: its likeliest lemma, or a stem that unrelated words may share. */
   root(word: string): string;
   readonly grammar?: Grammar;
+  /** These are stems in place of a pack that could not be had. */
+  readonly isStandIn?: boolean;
   /** Each token's reading in its sentence. It is there when the tagger was asked for. */
   readonly readTokens?: (tokens: readonly string[]) => Reading[];
 }

@@ -59,33 +59,34 @@ export function loadGrammar(tag: LanguageTag): Promise<Grammar> {
   });
 }
 
-export function loadStems(tag: LanguageTag): Promise<Language> {
+function loadStems(tag: LanguageTag): Promise<Language> {
   return once(stemsId(tag), async () =>
     (await import('./stems')).stems(stemsId(tag), baseLanguage(tag)),
   );
 }
 
-/** With its pack's grammar, and with `needs` its tagger too. Where there is no pack, or it cannot be had just now, with stems. */
-export async function loadLanguage(
-  tag: LanguageTag,
-  needs: 'words' | 'tagger' = 'words',
-): Promise<Language> {
+/** A pack's `words` alone, or its tagger too. */
+type Needs = 'words' | 'tagger';
+
+/** With its pack, or with stems if it has none. For results that are kept: it fails if the pack cannot be had. */
+export async function requireLanguage(tag: LanguageTag, needs: Needs = 'words'): Promise<Language> {
   const id = packId(tag);
-  try {
-    if (!id) return await loadStems(tag);
-    const grammar = await loadGrammar(tag);
-    const root = (word: string): string =>
-      (grammar.readings(word).at(0)?.lemma ?? word).toLowerCase();
-    return {
-      id,
-      root,
-      grammar,
-      readTokens: needs === 'tagger' ? tokenReader(grammar, await grammar.tagger()) : undefined,
-    };
-  } catch (error) {
-    if (error instanceof InputError) return loadStems(tag);
-    throw error;
-  }
+  if (!id) return loadStems(tag);
+  const grammar = await loadGrammar(tag);
+  return {
+    id,
+    root: (word) => (grammar.readings(word).at(0)?.lemma ?? word).toLowerCase(),
+    grammar,
+    readTokens: needs === 'tagger' ? tokenReader(grammar, await grammar.tagger()) : undefined,
+  };
+}
+
+/** The same, but stems stand in while the pack cannot be had. Whoever keeps the result must say so. */
+export function loadLanguage(tag: LanguageTag, needs?: Needs): Promise<Language> {
+  return requireLanguage(tag, needs).catch(async (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    return { ...(await loadStems(tag)), isStandIn: true };
+  });
 }
 
 /** The language as a model was trained with it, if that can be had. */

@@ -1,7 +1,6 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { loadLanguage } from '../language/load';
-import { packId } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { baseLanguage } from '../ptd/languages';
@@ -70,10 +69,10 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
     },
   );
   const remarks = [...patterns.skipped];
-  const isProvisional = dictionaries.some(({ from }, i) => packId(from) && !languages[i].grammar);
+  const isProvisional = languages.some(({ isStandIn }) => isStandIn);
   if (isProvisional)
     remarks.push(
-      'A language pack could not be fetched, so word classes are missing. Go online for better terms.',
+      'A language pack could not be loaded, so these terms lack its word classes and dictionary forms.',
     );
   if (matchers.length && matches === 0)
     remarks.push(

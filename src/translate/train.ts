@@ -1,7 +1,7 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { modelName, type Model, type Models } from '../item/models';
-import { loadLanguage } from '../language/load';
+import { requireLanguage } from '../language/load';
 import { sentenceFeaturesBy } from '../language/sentence-features';
 import { alignedPairs, type PackedMemory } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
@@ -50,7 +50,7 @@ async function trainSide(
   side: number,
   { settings = USUAL_SETTINGS, leastPairCount, onProgress }: Training,
 ): Promise<Models> {
-  const language = await loadLanguage(dictionaries[side].from, 'tagger');
+  const language = await requireLanguage(dictionaries[side].from, 'tagger');
   const featuresIn = sentenceFeaturesBy(language);
   const take = sampler(dictionaries[side]);
   const usual = usualForms(dictionaries[1 - side]);
