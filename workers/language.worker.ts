@@ -2,12 +2,13 @@
 import { interpret, type Interpretation } from '../src/engine/interpret';
 import { readPacksWith } from '../src/language/load';
 import { skippingUnreadable } from '../src/store/open-stored';
-import { installPacks, readStoredPack } from '../src/store/packs';
+import { dropPacksExcept, installPacks, readStoredPackPromptly } from '../src/store/packs';
 import type { Searched } from '../src/store/records';
 import { exposeApi } from './expose';
 
 const api = {
   installPacks,
+  dropPacksExcept,
 
   /** The first guess takes a second or two of learning. Without `mayLearn` the reply only says whether that is needed. */
   async interpret(
@@ -26,5 +27,5 @@ const api = {
 
 export type LanguageApi = typeof api;
 
-readPacksWith(readStoredPack);
+readPacksWith(readStoredPackPromptly);
 exposeApi(api);

@@ -4,64 +4,89 @@ import { PACK_PARTS, packFile, type PackFile, type PackPart } from '../language/
 import { InputError } from '../ptd/errors';
 import type { LanguageTag } from '../ptd/languages';
 
+type Bytes = Awaited<ReturnType<PackReader>>;
+
 const CACHE = 'pocket-ptd/packs';
+/** How long look-up waits for a download before it goes on without the pack. */
+const PATIENCE_MS = 3000;
 /** Offline, every look-up would otherwise wait for a failed request. */
 const RETRY_AFTER_MS = 5000;
-
-const failedAt = new Map<string, number>();
 
 /** Workers are in the app's `assets` folder. The hash keeps an older version's file from answering. */
 const addressOf = ({ path, sha256 }: PackFile): string =>
   new URL(`../${path}?${sha256.slice(0, 12)}`, location.href).href;
 
-async function checked(
+async function ifWhole(
   file: PackFile,
-  response?: Response,
-): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const bytes = response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  asked: Promise<Response | undefined>,
+): Promise<Bytes | undefined> {
+  const content = await asked.then((response) => response?.arrayBuffer()).catch(() => undefined);
+  const bytes = content && new Uint8Array(content);
   return bytes && (await isWhole(file, bytes)) ? bytes : undefined;
 }
 
-/** One that is missing or damaged is fetched again. */
-export const readStoredPack: PackReader = async (file) => {
+const kept = (file: PackFile): Promise<Bytes | undefined> =>
+  ifWhole(file, caches.match(addressOf(file), { cacheName: CACHE }));
+
+/** Workers and tabs take turns, so that only the first of them fetches. */
+async function download(file: PackFile): Promise<Bytes> {
   const address = addressOf(file);
-  const kept = await caches
-    .match(address, { cacheName: CACHE })
-    .then((response) => checked(file, response))
-    .catch(() => undefined);
-  if (kept) return kept;
-  const mayTry = performance.now() - (failedAt.get(address) ?? -Infinity) > RETRY_AFTER_MS;
-  const bytes =
-    mayTry &&
-    (await fetch(address, { cache: 'no-store' })
-      .then((response) => checked(file, response))
-      .catch(() => undefined));
-  if (!bytes) {
-    if (mayTry) failedAt.set(address, performance.now());
-    throw new InputError('the language pack could not be fetched. Go online and try again.');
-  }
-  // On a full disk it still serves, and is only fetched again next time.
-  await caches
-    .open(CACHE)
-    .then((cache) => cache.put(address, new Response(bytes)))
-    .catch(() => undefined);
-  return bytes;
+  return navigator.locks.request(`${CACHE}/${address}`, async () => {
+    const arrived = await kept(file);
+    if (arrived) return arrived;
+    const bytes = await ifWhole(file, fetch(address, { cache: 'no-store' }));
+    if (!bytes)
+      throw new InputError('the language pack could not be fetched. Go online and try again.');
+    // On a full disk it still serves, and is only fetched again next time.
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(address, new Response(bytes)))
+      .catch(() => undefined);
+    return bytes;
+  });
+}
+
+/** For jobs. One that is missing or damaged is fetched again, however long that takes. */
+export const readStoredPack: PackReader = async (file) => (await kept(file)) ?? download(file);
+
+const recentAttempts = new Map<string, Promise<Bytes>>();
+
+/** For look-up, which must not hang on a slow network. The download goes on behind it. */
+export const readStoredPackPromptly: PackReader = async (file) => {
+  const ready = (await kept(file)) ?? recentAttempts.get(file.path);
+  if (ready) return ready;
+  const attempt = new Promise<Bytes>((resolve, reject) => {
+    const late = new InputError('the language pack is still on its way. Try again in a moment.');
+    setTimeout(() => reject(late), PATIENCE_MS);
+    void download(file)
+      .then(resolve, reject)
+      .then(() => setTimeout(() => recentAttempts.delete(file.path), RETRY_AFTER_MS));
+  });
+  recentAttempts.set(file.path, attempt);
+  return attempt;
 };
 
-/** Fetches what these languages lack, and tells whether they now have it all. What no language of the library needs is dropped. */
+const filesOf = (languages: readonly LanguageTag[], parts: readonly PackPart[]): PackFile[] =>
+  parts.flatMap((part) => languages.flatMap((tag) => packFile(tag, part) ?? []));
+
+/** Fetches what is missing or damaged, and tells whether it is all on the device now. */
 export async function installPacks(
   languages: readonly LanguageTag[],
   parts: readonly PackPart[],
 ): Promise<boolean> {
-  const filesOf = (some: readonly PackPart[]): PackFile[] =>
-    some.flatMap((part) => languages.flatMap((tag) => packFile(tag, part) ?? []));
+  let hasAll = true;
+  for (const file of filesOf(languages, parts)) {
+    if (await kept(file)) continue;
+    await download(file).catch(() => undefined);
+    if (!(await kept(file))) hasAll = false;
+  }
+  return hasAll;
+}
+
+/** Other versions' files go too. */
+export async function dropPacksExcept(languages: readonly LanguageTag[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  const needed = filesOf(PACK_PARTS).map(addressOf);
+  const needed = filesOf(languages, PACK_PARTS).map(addressOf);
   for (const request of await cache.keys())
     if (!needed.includes(request.url)) await cache.delete(request);
-  for (const file of filesOf(parts)) {
-    if (!(await cache.match(addressOf(file)))) await readStoredPack(file).catch(() => undefined);
-    if (!(await cache.match(addressOf(file)))) return false;
-  }
-  return true;
 }

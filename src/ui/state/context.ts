@@ -18,11 +18,19 @@ export async function addContext(item: StoredItem): Promise<void> {
   sweep();
 }
 
-/** A model whose analyser is gone is replaced unasked. If that fails, its page offers it. */
+const RENEWING_LOCK = 'pocket-ptd/renewing-contexts';
+
+/** A model whose analyser is gone is replaced unasked. If that fails, it is left as it was, and its page offers it. */
 export async function renewStaleContexts(): Promise<void> {
-  await library.refresh();
-  for (const item of library.items.filter(
-    (each) => hasStaleContext(each) && !each.isDamaged && contextSource(each),
-  ))
-    await addContext(item).catch(() => undefined);
+  const isDue = (item: StoredItem): boolean =>
+    hasStaleContext(item) && !item.isDamaged && contextSource(item) !== undefined;
+  // Each tab would otherwise learn the same model, and all but one in vain.
+  await navigator.locks.request(RENEWING_LOCK, async () => {
+    await library.refresh();
+    for (const { id } of library.items.filter(isDue)) {
+      // It may have been changed or removed while the one before it was learned.
+      const item = library.items.find((each) => each.id === id);
+      if (item && isDue(item)) await addContext(item).catch(() => undefined);
+    }
+  });
 }

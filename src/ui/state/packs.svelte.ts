@@ -1,45 +1,45 @@
-import { languageWorker } from '../../../workers/client.svelte';
+import { languageWorker, latestOnly } from '../../../workers/client.svelte';
 import { PACK_LANGUAGES } from '../../language/pack/shipped';
 import { baseLanguage } from '../../ptd/languages';
-import type { StoredItem } from '../../store/records';
 import { library } from './library.svelte';
 
 /** Keeps the packs of the library's languages on the device. */
 class Packs {
   /** Look-up has all that it needs offline. */
   areReady = $state(false);
-  private wanted = '';
-  private queue = Promise.resolve();
+  private wanted?: string;
+  private readonly inTurn = latestOnly();
 
   follow(): void {
     $effect.root(() => {
-      $effect(() => this.install(library.items));
+      $effect(() => this.install());
     });
     addEventListener('online', () => {
-      this.wanted = '';
-      this.install(library.items);
+      this.wanted = undefined;
+      this.install();
     });
   }
 
-  private install(items: readonly StoredItem[]): void {
+  private install(): void {
     const languages = PACK_LANGUAGES.filter((base) =>
-      items.some(({ languages: { from, to } }) => [from, to].map(baseLanguage).includes(base)),
+      library.items.some(({ languages: { from, to } }) =>
+        [from, to].map(baseLanguage).includes(base),
+      ),
     );
-    const wanted = JSON.stringify(languages);
-    if (wanted === this.wanted) return;
-    this.wanted = wanted;
+    if (languages.join() === this.wanted) return;
+    this.wanted = languages.join();
     this.areReady = false;
+    // Look-up works without packs, and the next start tries again.
+    this.inTurn((isCurrent) => this.fetch(languages, isCurrent).catch(() => undefined));
+  }
 
-    this.queue = this.queue
-      .then(async () => {
-        const areReady = await languageWorker.call('installPacks', languages, ['words', 'tagger']);
-        if (wanted !== this.wanted) return;
-        this.areReady = areReady;
-        // Only trees need the parsers, which are the largest files.
-        if (areReady) await languageWorker.call('installPacks', languages, ['parser']);
-      })
-      // Look-up works without packs, and the next start tries again.
-      .catch(() => undefined);
+  private async fetch(languages: readonly string[], isCurrent: () => boolean): Promise<void> {
+    await languageWorker.call('dropPacksExcept', languages);
+    const areReady = await languageWorker.call('installPacks', languages, ['words', 'tagger']);
+    if (!isCurrent()) return;
+    this.areReady = areReady;
+    // Only trees need the parsers, which are the largest files.
+    if (areReady) await languageWorker.call('installPacks', languages, ['parser']);
   }
 }
 

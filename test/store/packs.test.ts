@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { packFile } from '../../src/language/pack/shipped';
+import { dropPacksExcept, installPacks, readStoredPackPromptly } from '../../src/store/packs';
+
+let kept, network;
+const served = async (address) => new Response(readFileSync(`public${new URL(address).pathname}`));
+
+beforeEach(() => {
+  kept = new Map();
+  network = vi.fn(served);
+  const cache = {
+    put: async (url, response) => kept.set(url, await response.arrayBuffer()),
+    keys: async () => [...kept.keys()].map((url) => ({ url })),
+    delete: async ({ url }) => kept.delete(url),
+  };
+  const turns = new Map();
+  const request = (name, work) =>
+    turns.set(name, Promise.resolve(turns.get(name)).then(work, work)).get(name);
+  vi.stubGlobal('location', { href: 'https://app.test/assets/worker.js' });
+  vi.stubGlobal('navigator', { locks: { request } });
+  vi.stubGlobal('fetch', network);
+  vi.stubGlobal('caches', {
+    open: async () => cache,
+    match: async (url) => kept.get(url) && new Response(kept.get(url)),
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('two tabs fetch a pack once, and it goes with its language', async () => {
+  const install = () => installPacks(['it', 'fr'], ['words']);
+  expect(await Promise.all([install(), install()])).toEqual([true, true]);
+  expect(network).toHaveBeenCalledTimes(2);
+  await dropPacksExcept(['fr']);
+  expect([...kept.keys()]).toEqual([expect.stringContaining('fr.words')]);
+});
+
+test('a damaged pack is not ready offline, and is fetched as soon as the network is back', async () => {
+  await installPacks(['it'], ['words']);
+  for (const url of kept.keys()) kept.set(url, 'damaged');
+  network.mockRejectedValue(new TypeError('offline'));
+  await expect(readStoredPackPromptly(packFile('it', 'words'))).rejects.toThrow(/Go online/);
+  expect(await installPacks(['it'], ['words'])).toBe(false);
+  network.mockImplementation(served);
+  expect(await installPacks(['it'], ['words'])).toBe(true);
+});
+
+test('look-up does not wait for a slow download, and has the pack once it arrives', async () => {
+  const file = packFile('es', 'words');
+  let arrive;
+  network.mockImplementation((address) => new Promise((r) => (arrive = () => r(served(address)))));
+  await expect(readStoredPackPromptly(file)).rejects.toThrow(/on its way/);
+  arrive();
+  await vi.waitFor(() => expect(kept.size).toBe(1));
+  expect(await readStoredPackPromptly(file)).toHaveLength(file.bytes);
+  expect(network).toHaveBeenCalledOnce();
+});
