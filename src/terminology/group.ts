@@ -7,8 +7,11 @@ export interface Measured extends TermCandidate {
   readonly totals: readonly [number, number];
 }
 
-export const formsOf = ({ variants }: TermCandidate): string[] =>
-  variants.map(({ spelling }) => spelling.texts[0].toLowerCase());
+const formsOn = ({ variants }: TermCandidate, side: number): string[] =>
+  variants.map(({ spelling }) => spelling.texts[side].toLowerCase());
+
+/** The source's, in lower case. */
+export const formsOf = (candidate: TermCandidate): string[] => formsOn(candidate, 0);
 
 /**
  * A word's consonants, less those that endings are made of: pes and psa, or menu and menus, which
@@ -52,7 +55,8 @@ export function groupBySource(
   ];
   const targetNames = (each: Measured): string[] => [
     `\t${each.lemmas[1]}`,
-    ...(hasLemmas[1] ? [] : [skeleton(each, 1)]),
+    // A tagger may give one spelling another lemma in each sentence.
+    ...(hasLemmas[1] ? formsOn(each, 1) : [skeleton(each, 1)]),
   ];
   return connected(candidates, sourceNames).map((group) =>
     group.length === 1

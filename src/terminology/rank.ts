@@ -2,18 +2,13 @@
  * score = log(1 + count) · strength · specificity · wholeness · nounness, with a bonus for phrases.
  * Strength is Dice's coefficient between the occurrences of the source, the target and the pair.
  */
-import type { Grammar } from '../language/language';
 import { compareWords } from '../ptd/word-order';
-import { citationForm, isPlural } from './citation';
 import { formsOf, groupBySource, type Measured } from './group';
+import { pluralsOf, termOf, type Sides } from './listed-term';
 import type { TermCandidate, Variant } from './tally';
-import type { Grid, Rendering, Term } from './term';
+import type { Grid, Term } from './term';
 
-export interface Ranking {
-  /** For each side. One without has stems in place of lemmas. */
-  readonly grammars: readonly (Grammar | undefined)[];
-  /** The side that is English, whose compounds are words apart with the head last; or -1. */
-  readonly english: number;
+export interface Ranking extends Sides {
   readonly specificity: (grid: Grid) => number;
 }
 
@@ -30,25 +25,19 @@ const LEAST_STRENGTH = 0.1;
 const FRAGMENT_SHARE = 0.75;
 const AGREEMENT_BONUS = 4;
 const SINGULAR_BONUS = 10;
-/** A noun that is plural this often, and hardly ever singular, is a plural: settings. */
-const LEAST_PLURALS = 5;
-/** Against the best translation's count, and against all the occurrences of its own words. */
-const RIVAL = { count: 2, share: 0.2, ownShare: 0.1 };
-const MOST_RENDERINGS = 6;
 
 export function rank(candidates: readonly Measured[], ranking: Ranking): Term[] {
   const groups = groupBySource(candidates, ranking.grammars.map(Boolean));
   for (const candidate of groups.flat()) sortVariants(candidate, ranking);
-  return groups
+  const listed = groups
     .map((group) => ({ group, score: scoreOf(group[0], ranking) }))
-    .filter(({ score }) => score > 0)
-    .map(({ group, score }) => ({ term: termOf(group, ranking), score }))
+    .filter(({ score }) => score > 0);
+  const taken = new Set(listed.flatMap(({ group }) => group.flatMap(formsOf)));
+  return listed
+    .map(({ group, score }) => ({ term: termOf(group, ranking, taken), score }))
     .sort((a, b) => b.score - a.score || compareWords(a.term.forms[0], b.term.forms[0]))
     .map(({ term }) => term);
 }
-
-const pluralsOf = ({ readings }: Variant, { english }: Ranking): boolean[] =>
-  readings.map((own, side) => isPlural(own, side === english));
 
 /** The commonest first, but the singular before a somewhat commoner plural, and either before “icon = ícones”. */
 function sortVariants({ variants }: TermCandidate, ranking: Ranking): void {
@@ -72,7 +61,6 @@ function scoreOf(candidate: Measured, { specificity, english }: Ranking): number
   if (strength < LEAST_STRENGTH || (count > 1 && boundShare >= FRAGMENT_SHARE)) return 0;
   const [source, target] = variants[0].spelling.texts.map((text) => text.toLowerCase());
   // Two English words that give one short word have mostly lost a piece.
-
   const isShortened = english >= 0 && lemmas[english].length > lemmas[1 - english].length;
   const lengthRatio = Math.min(source.length / target.length, target.length / source.length);
   return (
@@ -94,42 +82,4 @@ function shareOfCommonestNeighbour({ neighbours }: TermCandidate): number {
     if (lemma) counts.set(key, (counts.get(key) ?? 0) + 1);
   });
   return Math.max(0, ...counts.values()) / (neighbours.length / 4);
-}
-
-function renderingOf({ variants: [variant], count }: Measured, ranking: Ranking): Rendering {
-  const { spelling, grid, readings } = variant;
-  // A phrase that is only seen in the plural may have no singular: human rights.
-  const isNoun = grid.words.some(({ length }) => length === 1);
-  // A side without a pack cannot be made singular, so the other keeps its number too.
-  const asSingular = isNoun && count < LEAST_PLURALS && pluralsOf(variant, ranking).every(Boolean);
-  const [source, target] = spelling.texts.map((text, side) => {
-    const grammar = ranking.grammars[side];
-    const term = { text, words: grid.words[side], readings: readings[side] };
-    return grammar
-      ? citationForm(grammar, term, { isHeadLast: side === ranking.english, asSingular })
-      : text;
-  });
-  return { source, target, count, grid, written: spelling.texts };
-}
-
-function termOf(group: readonly Measured[], ranking: Ranking): Term {
-  const [best, ...others] = group;
-  const isPartOf = (a: TermCandidate, b: TermCandidate): boolean =>
-    a.lemmas[1].every((lemma) => b.lemmas[1].includes(lemma));
-  // A piece of the best translation is a slip of the aligner, not another choice.
-  const rivals = others.filter((other) => !isPartOf(other, best));
-  const renderings = [best, ...rivals]
-    .slice(0, MOST_RENDERINGS)
-    .map((each) => renderingOf(each, ranking));
-  return {
-    renderings,
-    forms: [...new Set([...group.flatMap(formsOf), renderings[0].source.toLowerCase()])],
-    count: group.reduce((sum, { count }) => sum + count, 0),
-    isContested: rivals.some(
-      (rival) =>
-        rival.count >=
-          Math.max(RIVAL.count, RIVAL.share * best.count, RIVAL.ownShare * rival.totals[1]) &&
-        !isPartOf(best, rival),
-    ),
-  };
 }

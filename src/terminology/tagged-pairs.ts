@@ -74,7 +74,6 @@ function sideTagger(
   hasClasses: boolean,
 ): (pairs: readonly AlignedPair[]) => TaggedSide[] {
   const language = dictionary.from;
-
   const least = Math.max(FUNCTION_WORD.count, FUNCTION_WORD.share * totalCount(dictionary));
   const common = dictionary.words.filter(
     (word, row) =>

@@ -60,15 +60,15 @@ describe('patterns', () => {
 
   test('a conclusion gives a class that another rule’s condition sees', async () => {
     const lines = [
-      'gato gordo = dicker Kater = 0-1 1-0',
-      'gordo livro = dicker Band = 0-0 1-1',
-      'belo carro = feiner Wagen = 0-0 1-1',
+      'gato gordo = dikke kater = 0-1 1-0',
+      'gordo livro = dikke band = 0-0 1-1',
+      'belo carro = mooie wagen = 0-0 1-1',
     ];
     const patterns = '[abba] A B[CAT -> ADJ] = B A; [same] A[CAT <- ADJ] B = A B;';
     const found = await terms('gl-nl', lines, { patterns });
     expect(found.pairs.filter((pair) => pair.split(' ').length > 3).sort()).toEqual([
-      'gato gordo = dicker Kater',
-      'gordo livro = dicker Band',
+      'gato gordo = dikke kater',
+      'gordo livro = dikke band',
     ]);
     expect(found.terms.flatMap(({ renderings }) => renderings[0].grid.conclusions)).toEqual([
       'gordo: CAT ADJ',
@@ -148,7 +148,7 @@ describe('ranking', () => {
     expect(found.terms[0]).toMatchObject({
       count: 5,
       isContested: false,
-      forms: ['functions', 'function'],
+      forms: ['function', 'functions'],
     });
   });
 

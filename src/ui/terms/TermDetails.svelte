@@ -15,7 +15,10 @@
   const { side } = $derived(desk.direction);
   const languages = $derived(languagesOfSide(item.languages, side));
   const renderings = $derived(term?.renderings ?? []);
-  const chosen = $derived(renderings.find(({ target }) => target === review.target));
+  const chosen = $derived(
+    renderings.find(({ target }) => target === review.target) ??
+      renderings.find(({ written }) => written[1] === review.target),
+  );
   const shown = $derived(chosen ?? renderings.at(0));
   const { from, to } = $derived(languages);
 </script>

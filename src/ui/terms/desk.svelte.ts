@@ -142,7 +142,9 @@ export class Desk {
 
   /** A source that the user has edited stays. */
   choose({ review, term }: Row, { source, target }: Rendering): void {
-    const isExtracted = term?.renderings.some((each) => each.source === review.source);
+    const isExtracted = term?.renderings.some((each) =>
+      [each.source, each.written[0]].includes(review.source),
+    );
     this.decide(review.key, isExtracted ? { source, target } : { target });
   }
 
