@@ -1,4 +1,3 @@
-import { collectEarly } from './heap';
 import { printLinks } from '../align/pharaoh';
 import { learnContext } from '../engine/context';
 import { corpusIn, extract } from '../engine/extract';
@@ -14,6 +13,7 @@ import { InputError } from '../ptd/errors';
 import { arrow, type Languages } from '../ptd/languages';
 import { counted } from '../text/numbers';
 import { openAll, type Output } from './files';
+import { collectEarly } from './heap';
 import { destinationOf, nameOf, writeItems, type OutputOptions } from './output';
 import { noteInputs, planOutput } from './overwriting';
 import { tell, withProgress } from './terminal';

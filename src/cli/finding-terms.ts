@@ -69,7 +69,6 @@ export async function runTerms(paths: readonly string[], options: TermsOptions):
 
 async function shippedGeneral(languages: Languages): Promise<Dictionary | undefined> {
   const base = generalSide(languages, STARTERS);
-
   return (
     base && (await readArguments([APP_FOLDER + base.starter.file], {})).dictionaries[base.side]
   );

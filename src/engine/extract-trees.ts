@@ -107,7 +107,7 @@ async function readTrees(
       (read) => {
         const { variants, line, id } = read;
         const unit = unitCount++;
-const picked = pick(variants, languages);
+        const picked = pick(variants, languages);
         if (picked.some((each) => each?.isOverlong))
           return report.skip(SKIPPED_UNITS.overlong, line);
         const { pair, skipped } = parsers ? pairOf(read, languages, false) : {};

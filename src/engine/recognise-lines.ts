@@ -1,4 +1,4 @@
-import { MODELS_FOR } from '../item/models';
+import type { MODELS_FOR } from '../item/models';
 import { isComment, looksLikeConllu } from '../language/trees/looks-like-conllu';
 
 type Lines = AsyncIterable<readonly string[]>;

@@ -33,7 +33,9 @@ export function addConvert(program: Command): void {
           name: nameOf(destination),
           withSentences: options.sentences ?? false,
         };
-        const isStale = options.sentences && item.memory && hasStaleContext(openItem(item));
+        // Only this format holds models.
+        const keepsModels = request.withSentences && request.format === 'ptd';
+        const isStale = keepsModels && item.memory && hasStaleContext(openItem(item));
         const current = isStale ? await withProgress((stage) => learnContext(item, stage)) : item;
         const exported = await itemToExport(openItem(current), request);
         if (item.memory && !exported.memory && request.format === 'ptd')

@@ -23,7 +23,6 @@ export function addServe(program: Command): void {
         import('node:http'),
         import('sirv'),
       ]);
-
       const server = createServer(
         sirv(APP_FOLDER, {
           dev: true,

@@ -1,5 +1,5 @@
 /**
- * A pack is three files, so that a job loads only what it needs. Each is gzip, whose checksum shows damage:
+ * A pack is three files, so that a job loads only what it needs. Each is gzip of
  * a line of JSON with the small fields, then the large ones as they are.
  */
 import { concat } from '../../io/bytes';

@@ -1,7 +1,7 @@
 /** Reads and inflects words that the lexicon lacks: as compounds where they are, and otherwise by their endings. */
-import type { Reading, FormTable } from '../language';
-import { splitCompound } from './compounds';
 import { sharedStart } from '../../text/shared-start';
+import type { FormTable, Reading } from '../language';
+import { splitCompound } from './compounds';
 import { bestForm, capitalised, lexicalClass, plainWord, type Morphology } from './morphology';
 
 /** `part` is the last part's form, and has a capital if the whole has. */
