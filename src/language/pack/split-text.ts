@@ -6,7 +6,16 @@ import { tokenizerFor } from '../tokenize';
 import { capitalised, plainWord, type Morphology } from './morphology';
 import type { Contraction } from './words-file';
 
-const ADDRESS = /^(\w+:\/\/|www\.|[\w.+-]{1,64}@\w)\S*[\w/]/;
+const ADDRESS = /(?<![\w.+-])(?:\w+:\/\/|www\.|[\w.+-]{1,64}@\w)\S*[\w/]/u;
+/** As in e.g., z.B. and U.S. */
+const DOTTED = /(?<![\p{L}\p{N}.])(?:\p{L}\.){2,8}/u;
+const PICTURE = /\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*/u.source;
+const EMOJI = `\\p{Regional_Indicator}{2}|${PICTURE}(?:\\u200d${PICTURE})*`;
+/** One token, whatever marks are in it. */
+const UNBROKEN = new RegExp(`(${ADDRESS.source}|${DOTTED.source}|${EMOJI})`, 'u');
+const INITIAL = /^\p{Lu}$/u;
+/** After a full stop, these have a capital only because they start a sentence. */
+const STARTERS = ['PRON', 'DET', 'ADP', 'ADV', 'CCONJ', 'SCONJ', 'AUX', 'INTJ'];
 const STOP = /^[.!?…]+$/;
 const CLOSER = /^[.!?…"'”’»“)\]]+$/;
 const OPENER = /^[\p{Lu}\p{N}¿¡"„“«‘(–—-]/u;
@@ -82,34 +91,48 @@ export function textSplitter(morphology: Morphology): {
     );
   });
 
-  function tokensIn(chunk: string): string[] {
-    const address = ADDRESS.exec(chunk)?.[0] ?? '';
-    const tokens = [...(address ? [address] : []), ...tokenize(chunk.slice(address.length))];
-    return tokens.flatMap((token, i) => {
-      const keepsStop = (at: number): boolean =>
-        tokens[at + 1] === '.' &&
-        (shortened.has(`${plainWord(tokens[at])}.`) || /^\p{Lu}$/u.test(tokens[at]));
-      return i > 0 && keepsStop(i - 1) ? [] : keepsStop(i) ? `${token}.` : token;
-    });
+  function startsSentence(chunk = ''): boolean {
+    const word = /^[¿¡"„“«‘(]*(\p{Lu}[\p{L}'’]*)(?![.\p{L}])/u.exec(chunk)?.[1];
+    const reading = word ? morphology.readings(split(word)[0]).at(0) : undefined;
+    return STARTERS.includes(reading?.wordClass ?? '');
+  }
+
+  function tokensIn(chunk: string, next = ''): string[] {
+    const tokens = chunk.split(UNBROKEN).flatMap((piece, i) => (i % 2 ? piece : tokenize(piece)));
+    function keepsStop(at: number): boolean {
+      if (tokens[at + 1] !== '.') return false;
+      if (shortened.has(`${plainWord(tokens[at])}.`)) return true;
+      const following = at + 2 === tokens.length ? next : '';
+      // As in Jan. 3 and p. 12.
+      if (/^\d/.test(following) && /^(\p{L}|\p{Lu}\p{Ll}{1,2})$/u.test(tokens[at])) return true;
+      return INITIAL.test(tokens[at]) && !startsSentence(following);
+    }
+    return tokens.flatMap((token, i) =>
+      i > 0 && keepsStop(i - 1) ? [] : keepsStop(i) ? `${token}.` : token,
+    );
   }
 
   function sentences(text: string): TextToken[][] {
     const found: TextToken[][] = [];
     for (const line of text.normalize().split(/[\n\r\u2028\u2029]/)) {
       const sentence: TextToken[] = [];
+      const chunks = line.split(/[\s\p{Cc}]+/u).filter(Boolean);
       let hasEnded = false;
-      for (const chunk of line.split(/[\s\p{Cc}]+/u).filter(Boolean)) {
+      for (const [at, chunk] of chunks.entries()) {
         if (hasEnded && OPENER.test(chunk)) found.push(sentence.splice(0));
-        const tokens = tokensIn(chunk);
+        const next = chunks.at(at + 1);
+        const tokens = tokensIn(chunk, next);
         tokens.forEach((token, i) => {
           sentence.push({
             text: token,
             words: wordsOf(token, sentence.at(-1)?.text),
             isSpacedAfter: i === tokens.length - 1,
           });
-          // A number with a full stop is an ordinal in German and Czech.
-          const isOrdinal = token === '.' && /^\d{1,2}$/.test(tokens[i - 1] ?? '');
-          hasEnded = (STOP.test(token) && !isOrdinal) || (hasEnded && CLOSER.test(token));
+          // A number with a full stop may number a list, or be a German or Czech ordinal.
+          const isAfterNumber = token === '.' && /^\d{1,2}$/.test(tokens[i - 1] ?? '');
+          hasEnded = isAfterNumber
+            ? sentence.length > 2 && startsSentence(next)
+            : STOP.test(token) || (hasEnded && CLOSER.test(token));
         });
       }
       if (sentence.length) found.push(sentence);
@@ -120,7 +143,7 @@ export function textSplitter(morphology: Morphology): {
   return { sentences, wordsOf };
 }
 
-function takesClitics(feats: string): boolean {
+export function takesClitics(feats: string): boolean {
   const { VerbForm, Mood } = parseFeats(feats);
   return VerbForm === 'Inf' || VerbForm === 'Ger' || Mood === 'Imp';
 }
