@@ -81,9 +81,13 @@ export const libraryWorker = new WorkerClient<LibraryApi>(
   () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-export const languageWorker = new WorkerClient<LanguageApi>(
-  () => new Worker(new URL('./language.worker.ts', import.meta.url), { type: 'module' }),
-);
+const spawnLanguageWorker = (): Worker =>
+  new Worker(new URL('./language.worker.ts', import.meta.url), { type: 'module' });
+
+export const languageWorker = new WorkerClient<LanguageApi>(spawnLanguageWorker);
+
+/** Learning to guess one word takes seconds, which the next word's grammar must not wait for. */
+export const guessWorker = new WorkerClient<LanguageApi>(spawnLanguageWorker);
 
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
   return new WorkerClient<JobApi>(

@@ -1,4 +1,9 @@
-import { languageWorker, latestOnly, libraryWorker } from '../../../workers/client.svelte';
+import {
+  guessWorker,
+  languageWorker,
+  latestOnly,
+  libraryWorker,
+} from '../../../workers/client.svelte';
 import { toFailure } from '../../engine/failure';
 import type { Interpretation } from '../../engine/interpret';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
@@ -65,7 +70,9 @@ export class Search {
         // An unfinished word gets no guess.
         const isUnfinished = (answer?.suggestions.length ?? 0) >= UNFINISHED && !isSentence(query);
         for (const mayLearn of isUnfinished ? [false] : [false, true]) {
-          const { result, failures, needsRules } = await languageWorker.call(
+          // A sentence stays with the worker that has its tagger and its models.
+          const worker = mayLearn && !isSentence(query) ? guessWorker : languageWorker;
+          const { result, failures, needsRules } = await worker.call(
             'interpret',
             query,
             searched,
