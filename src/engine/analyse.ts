@@ -35,7 +35,7 @@ async function* rewritten(batches: Lines, fill: (rows: string[][]) => void): Asy
       if (!text.trim() || (row[ID] === '1' && words.length)) yield finish();
       if (!isComment(text) && (row.length !== COLUMNS || !/^\d+([-.]\d+)?$/.test(row[ID])))
         throw new InputError(
-          `a word has its number and ${COLUMNS} columns in all, and this line has ${row.length}`,
+          `a word has its number and ${COLUMNS} columns in all in CoNLL-U, and this line has ${row.length}`,
           { line },
         );
       if (text.trim()) held.push(row);
@@ -129,7 +129,10 @@ export function tablesOf(grammar: Grammar, typed: string): FormTable[] {
         .flatMap((lemma) => grammar.tables(lemma))
         .filter(hasForm)
     : [...own];
-  if (tables.length === 0 || kindOfWord(word) !== 'word')
+  // Endings are a guide only to a single word, in the alphabet that the packs have.
+  const isBlindGuess =
+    tables.some(({ isGuess }) => isGuess) && / |(?=\p{L})\P{sc=Latin}/u.test(word);
+  if (tables.length === 0 || isBlindGuess || kindOfWord(word) !== 'word')
     throw new InputError(`“${word.slice(0, 40)}” is no word that can be inflected`);
   return tables;
 }

@@ -4,7 +4,7 @@ import type { Chunks } from '../../io/bytes';
 import type { FormTable } from '../../language/language';
 import { loadGrammar } from '../../language/load';
 import { PACK_LANGUAGES } from '../../language/pack/shipped';
-import { locate } from '../../ptd/errors';
+import { InputError, locate } from '../../ptd/errors';
 import { utf8Encoder } from '../../ptd/utf8';
 import { standardInputLines, writeStandardOutput } from '../files';
 import { collectEarly, keepYoungHeapSmall } from '../heap';
@@ -60,6 +60,8 @@ export function addGrammar(program: Command): void {
         import('../../engine/analyse'),
         loadGrammar(language),
       ]);
+      if (lemmas.length === 0 && json)
+        throw new InputError('--json prints tables, so it needs the words as arguments');
       if (lemmas.length === 0) return print(inflectLines(standardInputLines(encoding), language));
       const tables = lemmas.flatMap((lemma) => tablesOf(grammar, lemma));
       const plain = tables.map(({ wordClass, isGuess, ...table }) => ({
