@@ -2,11 +2,12 @@
 import { notesOnForm, type FormNote } from '../language/describe-form';
 import type { Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
+import { withAccents } from '../lookup/accents';
 import type { Hint, Origin, ShownEntry } from '../lookup/answer';
 import { findCompoundParts } from '../lookup/compound';
-import { distinct, gather } from '../lookup/found';
+import { distinct, gather, type From } from '../lookup/found';
 import { findForms, likelyReadings, type FormOf } from '../lookup/inflected';
-import { Closeness } from '../lookup/matches';
+import { Closeness, findMatches, withoutPunctuation } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
 import { NONE, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
@@ -25,6 +26,8 @@ export interface ShownPart extends Hint {
 export interface WordExplanation {
   /** Which form of what it is. */
   readonly notes: readonly FormNote[];
+  /** The word that `notes` are about, without punctuation and with its accents. */
+  readonly spelling?: string;
   /** Of the words in `notes`. */
   readonly language?: LanguageTag;
   readonly readings: readonly Reading[];
@@ -45,16 +48,20 @@ const PART_TRANSLATIONS = 3;
 /** A guess this confident makes it needless to ask the other direction. */
 const CONFIDENT = 0.25;
 
+const isSure = ({ readings }: FormOf): boolean => readings.some(({ isGuess }) => !isGuess);
+
 /** `directions` are those that the word may belong to, the likelier first. */
 export async function explainWord(
-  query: string,
+  typed: string,
   directions: readonly (readonly ItemSource[])[],
   { mayGuess, ...assembly }: Assembly & { readonly mayGuess: () => Promise<boolean> | boolean },
 ): Promise<WordExplanation> {
+  const query = withoutPunctuation(typed);
   const all = directions.flat();
-  const found = await gather(all, (lexicon) => findForms(lexicon, query));
+  const asTyped = await gather(all, (lexicon) => findForms(lexicon, query));
+  const accented = asTyped.some(isSure) ? [] : await formsWithAccents(query, all);
+  const found = accented.length ? accented : asTyped;
   // What a lexicon says outranks what is only guessed in the other language.
-  const isSure = ({ readings }: FormOf): boolean => readings.some(({ isGuess }) => !isGuess);
   const sureWays = new Set(found.filter(isSure).map(({ source }) => source.origin.isOpposite));
   const forms = found.filter(
     ({ source }) => sureWays.size === 0 || sureWays.has(source.origin.isOpposite),
@@ -68,12 +75,16 @@ export async function explainWord(
     ({ lemma, wordClass, feats }) => [lemma, wordClass, feats].join(),
   );
   const bare = [...new Set(forms.flatMap((each) => (each.readings.length ? [] : each.headword)))];
-  const notes =
-    readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }];
+  const spelling = forms.at(0)?.spelling ?? query;
+  const language = inflected.at(0)?.origin.from;
+  const isAside = language !== undefined && (await isDictionaryForm(spelling, language));
+  const notes = (
+    readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }]
+  ).map((note): FormNote => (isAside ? { ...note, hedge: 'also' } : note));
   const parts = await partsIn(query, all);
   const isAnswered =
-    inflected.length > 0 || parts.length > 0 || !isGuessable(query) || !(await mayGuess());
-  const explained = { notes, language: inflected.at(0)?.origin.from, readings, inflected, parts };
+    inflected.length > 0 || parts.length > 0 || !isGuessable(typed) || !(await mayGuess());
+  const explained = { notes, spelling, language, readings, inflected, parts };
   if (isAnswered) return explained;
   // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.
   const unlisted = await knownForm(query, directions);
@@ -83,6 +94,29 @@ export async function explainWord(
     ...(unlisted && { ...unlisted, notes: notesOnForm(unlisted.readings) }),
     guess,
   };
+}
+
+/** Only for what is no word of either language as it is typed. */
+async function formsWithAccents(
+  query: string,
+  sources: readonly ItemSource[],
+): Promise<From<FormOf>[]> {
+  for (const { lexicon } of sources) {
+    const { grammar } = await loadLanguage(lexicon.language);
+    if (grammar?.readings(query).length || (await findMatches(lexicon, query)).length) return [];
+  }
+  return gather(sources, async (lexicon) => {
+    const { grammar } = await loadLanguage(lexicon.language);
+    const spelling = grammar && withAccents(grammar, query);
+    return spelling ? findForms(lexicon, spelling) : [];
+  });
+}
+
+/** Whether that is the likeliest thing for it to be, as for casa, which is also a form of casar. */
+async function isDictionaryForm(word: string, language: LanguageTag): Promise<boolean> {
+  const { grammar } = await loadLanguage(language);
+  const likeliest = grammar && likelyReadings(grammar, word).at(0);
+  return likeliest?.lemma.toLowerCase() === word.toLowerCase();
 }
 
 /** What a pack says of a word that is no dictionary form. */

@@ -6,7 +6,13 @@ import { wordsFrom } from '../lookup/browse';
 import { findForbidden, findWarnings } from '../lookup/forbidden';
 import { likelyReadings } from '../lookup/inflected';
 import { lookUp, PATTERN_MATCHES } from '../lookup/look-up';
-import { cleanQuery, Closeness, findMatches, findSpellings } from '../lookup/matches';
+import {
+  cleanQuery,
+  Closeness,
+  findMatches,
+  findSpellings,
+  withoutPunctuation,
+} from '../lookup/matches';
 import { findNear } from '../lookup/near';
 import { showHint } from '../lookup/show-entry';
 import { findHeadwords } from '../lookup/show-matches';
@@ -69,7 +75,7 @@ async function findWord(
   const { inflected, guess, ...rest } = await explainWord(query, [[source]], { mayGuess });
   const grammar = packId(language) && (await loadLanguage(language)).grammar;
   // These include the word as its own dictionary form, and lemmas that the dictionary lacks.
-  const known = grammar ? likelyReadings(grammar, query) : [];
+  const known = grammar ? likelyReadings(grammar, withoutPunctuation(query)) : [];
   const explained = { ...rest, readings: known.length ? known : rest.readings };
   const isOtherWord =
     match?.closeness === Closeness.Accents && known.length > 0 && inflected.length > 0;

@@ -18,6 +18,10 @@ const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 /** With more values than this, a feature says nothing that helps. */
 const MOST_VALUES = 3;
 
+/** “nominative, genitive or accusative” */
+const either = (names: readonly string[]): string =>
+  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
+
 function valuesOf(all: readonly Feats[], name: string): string {
   const known = Object.entries(NAMES[name]);
   const names = known.flatMap(([value, said]) =>
@@ -25,9 +29,7 @@ function valuesOf(all: readonly Feats[], name: string): string {
   );
   const isOpen =
     all.some((feats) => !feats[name]) || (names.length > 1 && names.length === known.length);
-  return isOpen || names.length > MOST_VALUES
-    ? ''
-    : names.join(' or ').replaceAll(' person or', ' or');
+  return isOpen || names.length > MOST_VALUES ? '' : either(names).replaceAll(' person or', ' or');
 }
 
 /** For the readings of one lemma. Those that differ only in case, person or gender are told together. */
@@ -47,21 +49,32 @@ export function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'fea
     const isNoun = wordClass === 'NOUN' || wordClass === 'PROPN';
     groups.set(key, { isNoun, all: [...(groups.get(key)?.all ?? []), feats] });
   }
-  const descriptions = [...groups.values()].map(({ isNoun, all }) =>
-    [
-      ['Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number'],
-      ['Polarity', 'Degree', 'Tense', 'Mood', 'VerbForm'],
-    ]
-      .map((names) =>
-        names
-          .map((name) => valuesOf(all, name))
-          .filter(Boolean)
-          .join(' '),
-      )
+  const said = (all: readonly Feats[], names: readonly string[]): string =>
+    names
+      .map((name) => valuesOf(all, name))
       .filter(Boolean)
-      .join(', '),
-  );
-  return [...new Set(descriptions.filter(Boolean))].slice(0, MOST_VALUES).join('; or ');
+      .join(' ');
+  const described = [...groups.values()].map(({ isNoun, all }) => ({
+    who: said(all, ['Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number']),
+    when: said(all, ['Polarity', 'Degree', 'Tense', 'Mood', 'VerbForm']),
+  }));
+  const has = (who: string, when: string): boolean =>
+    described.some((each) => each.who === who && each.when === when);
+  const byWho = new Map<string, Set<string>>();
+  for (const { who, when } of described) {
+    const isAnyone = when && (has('', when) || (has('singular', when) && has('plural', when)));
+    const key = isAnyone ? '' : who;
+    byWho.set(key, (byWho.get(key) ?? new Set<string>()).add(when));
+  }
+  return Array.from(byWho, ([who, whens]) =>
+    (whens.has('') ? [...whens] : [either([...whens])]).map((when) =>
+      [who, when].filter(Boolean).join(', '),
+    ),
+  )
+    .flat()
+    .filter(Boolean)
+    .slice(0, MOST_VALUES)
+    .join('; or ');
 }
 
 /** Lemmas of which a word is the same form. */
@@ -69,6 +82,8 @@ export interface FormNote {
   /** Empty if nothing is known but that it is a form. */
   readonly form: string;
   readonly lemmas: readonly string[];
+  /** “also” for a word that is a dictionary form itself, and “probably” for one that the lexicon lacks. */
+  readonly hedge?: 'also' | 'probably';
 }
 
 export function notesOnForm(readings: readonly Reading[]): FormNote[] {
@@ -77,9 +92,14 @@ export function notesOnForm(readings: readonly Reading[]): FormNote[] {
     const form = describeForm(readings.filter((reading) => reading.lemma === lemma));
     notes.set(form, [...(notes.get(form) ?? []), lemma]);
   }
-  return Array.from(notes, ([form, lemmas]) => ({ form, lemmas }));
+  const isGuess = readings.every((reading) => reading.isGuess);
+  return Array.from(notes, ([form, lemmas]) => ({
+    form,
+    lemmas,
+    ...(isGuess && { hedge: 'probably' }),
+  }));
 }
 
 /** What stands before the lemmas: “plural of”, “1st person plural, past, of”. */
-export const formOf = (form: string): string =>
-  `${form || 'a form'}${/[,;]/.test(form) ? ',' : ''} of`;
+export const formOf = (form: string, hedge?: FormNote['hedge']): string =>
+  `${hedge ? `${hedge} ` : ''}${form || 'a form'}${/[,;]/.test(form) ? ',' : ''} of`;

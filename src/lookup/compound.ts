@@ -1,6 +1,7 @@
+import { featsCost, parseFeats } from '../language/feats';
 import type { Grammar } from '../language/language';
 import { loadLanguage } from '../language/load';
-import { findInflected, headwordFor, likelyReadings } from './inflected';
+import { findInflected, headwordFor, hostReadings, likelyReadings } from './inflected';
 import type { Lexicon } from './lexicon';
 
 /** One of the words that a compound or a contraction is made of. */
@@ -10,17 +11,34 @@ export interface CompoundPart {
   readonly headword?: string;
 }
 
+/** An elided word gets back the vowel that agrees with the next word: l'eau is la eau. */
+function unelided(grammar: Grammar, elided: string, next: string): string | undefined {
+  const lemma = likelyReadings(grammar, elided).at(0)?.lemma;
+  const wanted = parseFeats(likelyReadings(grammar, next).at(0)?.feats ?? '_');
+  return [...'eoai']
+    .map((vowel) => elided.slice(0, -1) + vowel)
+    .flatMap((form) =>
+      grammar
+        .readings(form)
+        .filter((reading) => reading.lemma === lemma)
+        .map(({ feats }) => ({ form, cost: featsCost(wanted, parseFeats(feats)) })),
+    )
+    .sort((a, b) => a.cost - b.cost)
+    .at(0)?.form;
+}
+
 function lemmasIn(grammar: Grammar, word: string): readonly string[] {
-  const [first, ...rest] = grammar.wordsOf(word);
-  if (rest.length === 0) return grammar.compoundParts(word).map(({ lemma }) => lemma);
-  const readings = likelyReadings(grammar, first);
-  const isSameWord = (form: string): boolean =>
-    grammar.readings(form).some(({ lemma }) => lemma === readings.at(0)?.lemma);
-  // An elided word gets its vowel back, and the dai of dammi is a verb, whatever else it may be.
-  const whole = [...'eoai'].map((vowel) => first.replace(/['’]$/, vowel)).find(isSameWord);
-  const isHost = rest.every((each) => grammar.readings(each).at(0)?.wordClass === 'PRON');
-  const verb = isHost ? readings.find(({ wordClass }) => wordClass === 'VERB') : undefined;
-  return [verb?.lemma ?? whole ?? first, ...rest];
+  const words = grammar.wordsOf(word);
+  if (words.length === 1) return grammar.compoundParts(word).map(({ lemma }) => lemma);
+  const host = hostReadings(grammar, word).at(0);
+  return words.map((each, i) => {
+    if (i === 0 && host) return host.lemma;
+    if (/['’]$/.test(each)) return unelided(grammar, each, words.at(i + 1) ?? '') ?? each;
+    // A verb goes by its dictionary form, as does a piece like n't that can be only one word.
+    const readings = likelyReadings(grammar, each);
+    const isPlain = /['’]/.test(each) && new Set(readings.map(({ lemma }) => lemma)).size === 1;
+    return isPlain || readings.at(0)?.wordClass === 'VERB' ? readings[0].lemma : each;
+  });
 }
 
 /** A part that the dictionary lacks is split further, if it can be. None unless the dictionary has some part. */

@@ -1,5 +1,6 @@
 import type { Grammar, Language, Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
+import { takesClitics } from '../language/pack/split-text';
 import { searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
 import { kindOfWord } from '../text/word-kind';
@@ -18,6 +19,8 @@ const GUESSES_TRIED = 8;
 
 /** A headword that a word is a form of. */
 export interface FormOf {
+  /** Of the word, with any accents that were left off. */
+  readonly spelling: string;
   readonly headword: string;
   /** What the word is as a form of it; none where only stems are known. */
   readonly readings: readonly Reading[];
@@ -45,19 +48,33 @@ export async function findForms(lexicon: Lexicon, query: string): Promise<FormOf
   const found = grammar ? await byReadings(lexicon, grammar, query) : [];
   if (found.length || (grammar && words.length === 1)) return found;
   const headword = await wordForWord(lexicon, language, words);
-  return headword ? [{ headword, readings: [] }] : [];
+  return headword ? [{ spelling: query, headword, readings: [] }] : [];
 }
 
 export async function findInflected(lexicon: Lexicon, query: string): Promise<string | undefined> {
   return (await findForms(lexicon, query)).at(0)?.headword;
 }
 
-async function byReadings(lexicon: Lexicon, grammar: Grammar, query: string): Promise<FormOf[]> {
-  // A verb with clitics is a form of that verb.
-  const [first, ...rest] = query.includes(' ') ? [query] : grammar.wordsOf(query);
-  const host = likelyReadings(grammar, first).filter(
-    ({ wordClass }) => rest.length === 0 || wordClass === 'VERB',
-  );
+/** What the first of a token's words is, if it is a verb and the rest are its pronouns. */
+export function hostReadings(grammar: Grammar, token: string): Reading[] {
+  if (/['’]/.test(token)) return [];
+  const [first, ...rest] = grammar.wordsOf(token);
+  const readings = likelyReadings(grammar, first);
+  const isPronoun = ({ wordClass }: Reading): boolean => wordClass === 'PRON';
+  // The di and la of della could be a verb and a pronoun too, but neither is likely to be.
+  const deciding = readings.at(0)?.wordClass === 'VERB' ? undefined : 1;
+  if (!rest.every((each) => grammar.readings(each).slice(0, deciding).some(isPronoun))) return [];
+  const verbs = readings.filter(({ wordClass }) => wordClass === 'VERB');
+  // After a hyphen, a pronoun may follow any form.
+  return token.includes('-') ? verbs : verbs.filter(({ feats }) => takesClitics(feats));
+}
+
+async function byReadings(lexicon: Lexicon, grammar: Grammar, typed: string): Promise<FormOf[]> {
+  // What is no word as it is typed stands for the headword that it finds: estao for estão.
+  const isWord = grammar.readings(typed).length > 0;
+  const query = isWord ? typed : ((await findMatches(lexicon, typed)).at(0)?.word ?? typed);
+  const rest = query.includes(' ') ? [] : grammar.wordsOf(query).slice(1);
+  const host = rest.length ? hostReadings(grammar, query) : [];
   // A contraction is explained by its parts, unless it is also a word with a meaning of its own.
   const own = likelyReadings(grammar, query).filter(
     ({ wordClass }) => rest.length === 0 || ['NOUN', 'VERB', 'ADJ'].includes(wordClass),
@@ -68,6 +85,7 @@ async function byReadings(lexicon: Lexicon, grammar: Grammar, query: string): Pr
       ? known
       : grammar.guesses(query).slice(0, GUESSES_TRIED);
   const isItself = (word: string): boolean => word.toLowerCase() === query.toLowerCase();
+  const isSameLetters = isItself(typed);
   const found: FormOf[] = [];
   for (const lemma of new Set(readings.map((reading) => reading.lemma))) {
     // A glossary may list a term in the plural, and a corpus may have only other forms of a word.
@@ -77,7 +95,11 @@ async function byReadings(lexicon: Lexicon, grammar: Grammar, query: string): Pr
       const headword = await headwordFor(lexicon, form);
       if (!headword) continue;
       if (!found.some((each) => each.headword === headword))
-        found.push({ headword, readings: readings.filter((reading) => reading.lemma === lemma) });
+        found.push({
+          spelling: isSameLetters ? typed : query,
+          headword,
+          readings: readings.filter((reading) => reading.lemma === lemma),
+        });
       break;
     }
   }

@@ -21,6 +21,10 @@ export function cleanQuery(text: string): string {
     .normalize();
 }
 
+/** Less what comes along when a word is copied out of a sentence. */
+export const withoutPunctuation = (query: string): string =>
+  query.replace(/^[("„“‘«¿¡\s]+|[.,;:!?)"“”’»…。\s]+$/g, '');
+
 /** Whether `typed` is `word` with some accents left off. With an accent that the word lacks, it is another word: rýží, ryzí. */
 function lacksOnlyAccents(typed: string, word: string): boolean {
   const marks = (text: string): string[] =>

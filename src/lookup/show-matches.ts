@@ -1,6 +1,6 @@
 import type { Answer, Hint, Origin, ShownEntry, Source } from './answer';
 import { distinct, gather, showHints, type From } from './found';
-import { Closeness, findMatches, findSpellings, type Match } from './matches';
+import { Closeness, findMatches, findSpellings, withoutPunctuation, type Match } from './matches';
 import { showEntry } from './show-entry';
 
 const FORMS_IN_FULL = 3;
@@ -8,8 +8,6 @@ const OTHER_FORMS = 8;
 const FAR_COMMONER = 5;
 const OVERWHELMING = 100;
 const DOUBTFUL_COUNT = 10;
-/** What comes along when a word is copied out of a sentence. */
-const CLINGING_PUNCTUATION = /^[("“‘«¿¡\s]+|[.,;:!?)"”’»…。\s]+$/g;
 
 /** Each source's matches, or else those of the query without the punctuation around it. */
 export async function findHeadwords(
@@ -17,7 +15,7 @@ export async function findHeadwords(
   sources: readonly Source[],
 ): Promise<From<Match>[]> {
   const matches = await gather(sources, (lexicon) => findMatches(lexicon, query));
-  const bare = query.replace(CLINGING_PUNCTUATION, '');
+  const bare = withoutPunctuation(query);
   return matches.length === 0 && bare && bare !== query
     ? gather(sources, (lexicon) => findMatches(lexicon, bare))
     : matches;

@@ -63,3 +63,22 @@ test('look-up works while a pack is damaged, and the pack is fetched again', asy
     await expect(page.getByText(/past, of gehen/)).toBeVisible({ timeout: 1500 });
   }).toPass();
 });
+
+test('a form is explained while the guess for the word before is still being worked out', async ({
+  app,
+  page,
+}) => {
+  await app.add(GLOSSARY);
+  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  await page.goto(`${app.url}#/lookup?q=blorfig&from=de&to=en`);
+  await expect(page.getByText('No entry for')).toBeVisible();
+  // It stands for the learning of a large dictionary's rules.
+  await app.worker('language').evaluate(
+    () =>
+      void setTimeout(() => {
+        for (;;);
+      }),
+  );
+  await app.lookUp('ging,');
+  await expect(page.getByText('ging: 1st or 3rd person singular, past, of gehen')).toBeVisible();
+});

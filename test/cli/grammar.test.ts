@@ -98,3 +98,50 @@ test('a context model of format 1 is learned again from its sentences', () => {
     stderr: '',
   });
 });
+
+test.each([
+  ['es', 'dar', 'dámelo', 'dámelo: 2nd person singular, imperative, of dar\n'],
+  ['pt', 'casar', 'casamos', 'casamos: 1st person plural, present or past, of casar\n'],
+  ['pt', 'casar', 'casavamos', 'casávamos: 1st person plural, imperfect, of casar\n'],
+  ['pt', 'casa casar', 'casa', 'x\ncasa: also 3rd person singular'],
+  ['pt', 'estão estar', 'estao', 'estão: 3rd person plural, present, of estar\n'],
+  ['en', 'blorf', 'blorfed', 'blorfed: probably past'],
+  ['cs', 'pes', '„psovi“,', 'psovi: dative or locative singular of pes\n'],
+  ['fr', 'être', 'été', 'past participle of être\n'],
+  ['fr', 'avoir', "j'ai", '= je + avoir\n'],
+  ['fr', 'eau', "l'eau", '= la + eau\n'],
+  ['en', 'can', "can't", '= can + not\n'],
+])('query in %s, with %s, explains %s', (language, headwords, word, said) => {
+  put(
+    `g.${language}-nl.tsv`,
+    headwords
+      .split(' ')
+      .map((each) => `${each}\tx\n`)
+      .join(''),
+  );
+  expect(ptd(['query', `g.${language}-nl.tsv`, word]).stdout).toContain(said);
+});
+
+test.each([
+  ['it', 'dire', 'della'],
+  ['en', 'let', "let's"],
+])('query in %s sees no form of %s in the contraction %s', (language, headword, word) => {
+  put(`g.${language}-nl.tsv`, `${headword}\tx\n`);
+  const { stdout } = ptd(['query', `g.${language}-nl.tsv`, word]);
+  expect(stdout).toContain(word);
+  expect(stdout).not.toContain(`of ${headword}`);
+});
+
+test.each([
+  ['en', 'He is 25. So am I. We met J. A. Smith.', 'He is 25 . | So am I . | We met J. A. Smith .'],
+  ['en', 'Come on Jan. 3, e.g. at 5 p.m. today.', 'Come on Jan. 3 , e.g. at 5 p.m. today .'],
+  ['en', '1. The mail (me@x.org) came 👩‍🔬🇵🇹👍🏽', '1 . The mail ( me@x.org ) came 👩‍🔬 🇵🇹 👍🏽'],
+  ['de', 'Der 3. Mai ist z.B. frei.', 'Der 3 . Mai ist z.B. frei .'],
+])('analyse splits %s “%s”', (language, text, split) => {
+  const sentences = ptd(`analyse --language ${language}`, text).stdout.trim().split('\n\n');
+  expect(sentences.map((each) => columns(each, 1).join(' ')).join(' | ')).toBe(split);
+});
+
+test.each([['привет'], ['blorf up']])('inflect makes up no forms for %s', (word) => {
+  expect(ptd(['inflect', '--language', 'en', word])).toMatchObject({ status: 1, stdout: '' });
+});

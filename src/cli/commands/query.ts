@@ -82,9 +82,15 @@ function describeAnswer(word: string, answer: WordAnswer, notes?: Notes): string
   if (origin === 'forbidden')
     return [word, ...warnings.map((each) => describeWarning(each))].join('\n');
   const lack = parts.length ? [] : ['  not found'];
+  const said = forms.map(
+    ({ form, lemmas, hedge }) =>
+      `${answer.spelling ?? word}: ${formOf(form, hedge)} ${lemmas.join(' or ')}`,
+  );
+  const isAside = forms.some(({ hedge }) => hedge === 'also');
   return [
-    ...forms.map(({ form, lemmas }) => `${word}: ${formOf(form)} ${lemmas.join(' or ')}`),
+    ...(isAside ? [] : said),
     ...(hasEntry(answer) ? [describe(entry, notes, warnings)] : lack),
+    ...(isAside ? said : []),
     ...(parts.length ? [`${word} = ${parts.map((part) => part.word).join(' + ')}`] : []),
     ...parts.map((part) => `  ${part.word}: ${part.gloss ?? 'not found'}`),
   ].join('\n');

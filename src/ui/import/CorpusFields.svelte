@@ -21,7 +21,7 @@
   const COUNTINGS = [
     ['forms', 'As they are written'],
     ['lemmas', 'By dictionary form (lemmas)'],
-    ['trees', 'As parsed trees (lemmas and formemes)'],
+    ['trees', 'As parsed trees'],
   ] as const;
   const countings = $derived(
     COUNTINGS.filter(

@@ -11,9 +11,9 @@
 </script>
 
 <div class="forms">
-  {#each notes as { form, lemmas } (form)}
+  {#each notes as { form, lemmas, hedge } (form)}
     <p>
-      <strong><Word {word} {language} /></strong>: {formOf(form)}
+      <strong><Word {word} {language} /></strong>: {formOf(form, hedge)}
       {#each lemmas as lemma, i (lemma)}{i ? ' or ' : ''}<i>
           <Word word={lemma} {language} />
         </i>{/each}

@@ -22,6 +22,7 @@
   const {
     inflected = [],
     notes = [],
+    spelling,
     language = null,
     parts = [],
   } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
@@ -44,7 +45,7 @@
   const linkTo = ({ word, origin }: Hint): string => lookupHref(word, viewOf(origin, view));
 
   const lists = $derived([
-    ['Other forms', answer.forms],
+    ['Spelled alike', answer.forms],
     ['Words that fit the pattern', answer.patternMatches],
     ['Suggestions', entries.length ? [] : suggestions],
     ['Words in it', isExplained ? [] : answer.parts],
@@ -102,7 +103,7 @@
         No entry is spelled “<Word word={query.trim()} />”. With other accents:
       </p>{/if}
     {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
-    {#if notes.length}<FormNotes word={query.trim()} {notes} {language} />{/if}
+    {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
     {#if inflected.length || parts.length}
       {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
       {#if parts.length}
