@@ -52,7 +52,8 @@ export class App {
 
   async open() {
     await this.page.goto(this.url);
-    await expect(this.page.getByText('Ready offline')).toBeVisible();
+    // A restart returns to the last look-up.
+    await expect(this.page.getByText('Ready offline').or(this.entries.first())).toBeVisible();
     return this;
   }
 

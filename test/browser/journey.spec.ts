@@ -102,7 +102,7 @@ for (const width of [320, 1280]) {
     await app.button('Keep').click();
     await app.link('Build from it').click();
     await app.button(/^Related words/).click();
-    await expect(page.getByText(/^via /).first()).toBeVisible();
+    await expect(page.getByText(/\bvia\s/).first()).toBeVisible();
     await app.button('Add a step').click();
     await app.expectAccessible();
     await app.add({ 'gold.csv': 'English;Portuguese;Comment\nhouse;lar;rare' });

@@ -14,7 +14,13 @@ test('query says what not to use, from either end', () => {
     '',
   ]);
   expect(JSON.parse(ptd('query --json cases/forbidden-term.tbx saddle').stdout)).toEqual({
-    saddle: { count: null, trans: { selim: 1 }, forbidden: ['banco', 'cadeira'] },
+    saddle: {
+      count: null,
+      trans: { selim: 1 },
+      forbidden: ['banco', 'cadeira'],
+      word: 'saddle',
+      readings: expect.arrayContaining([expect.objectContaining({ lemma: 'saddle' })]),
+    },
   });
 });
 

@@ -4,6 +4,7 @@
   import { contextSource } from '../../engine/context-source';
   import { languagesOfSide } from '../../item/item';
   import { hasModel } from '../../item/models';
+  import { packId } from '../../language/pack/shipped';
   import type { TermWork } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
   import { counted, formatBytes } from '../../text/numbers';
@@ -102,8 +103,9 @@
     <section class="stack">
       <h2>Context</h2>
       {#if hasModel(item, 'tree-context')}<p>
-          Paste a CoNLL-U sentence into Look up to see its tree transferred. Formemes such as n:of+X
-          can be looked up like words.
+          Paste a CoNLL-U sentence into Look up to see its tree transferred.
+          {#if packId(item.languages.from)}Plain text works too, if you search only this dictionary.{/if}
+          Formemes such as n:of+X can be looked up like words.
         </p>{:else if !contextSource(item)}<p>
           Paste a sentence into Look up: each word gets the translation that fits there.
         </p>
