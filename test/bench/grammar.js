@@ -13,8 +13,8 @@ const TARGETS = {
   de: [94.5, 95, 74.5, 85],
   cs: [94.5, 92, 70, 85],
 };
-/** Repeats of the text, so that the speed is not the start-up's. */
-const REPEATS = 4;
+/** Of everyday sentences, for speed and memory. */
+const LINES = 15_000;
 
 const wordsIn = (path) =>
   readFileSync(path, 'utf8')
@@ -77,16 +77,18 @@ export async function run(data) {
   for (const [language, targets] of Object.entries(TARGETS)) {
     const path = unpacked(data, `grammar/dev.${language}.conllu`);
     const [conllu, gold] = [readFileSync(path, 'utf8'), wordsIn(path)];
-    const { words, wall, megabytes } = output(
-      'analyse',
-      language,
-      keeping(conllu, [0, 1]).repeat(REPEATS),
-    );
+    const { words } = output('analyse', language, keeping(conllu, [0, 1]));
     const inflected = output('inflect', language, keeping(conllu, [0, 2, 3, 5])).words;
     accuracy(gold, words, inflected).forEach((score, i) =>
       report(`${language} ${MEASURES[i]}`, score.toFixed(1), targets[i], score >= targets[i]),
     );
-    const speed = Math.round(words.length / wall);
+    const text = unpacked(
+      data,
+      `everyday/train.en-${language === 'en' ? 'de' : language}.${language}`,
+    );
+    const lines = readFileSync(text, 'utf8').split('\n').slice(0, LINES);
+    const { words: all, wall, megabytes } = output('analyse', language, lines.join('\n'));
+    const speed = Math.round(all.length / wall);
     report(`${language} words a second`, speed, 10000, speed >= 10000);
     report(`${language} memory, MB`, megabytes.toFixed(0), 150, megabytes < 150);
     const { cold, warm } = await readingTimes(

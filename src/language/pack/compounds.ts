@@ -64,18 +64,22 @@ export function splitCompound(morphology: Morphology, typed: string): Compound |
     return found.sort((a, b) => b.worth - a.worth).at(0);
   }
 
+  const heads = Array.from({ length: word.length - SHORTEST_PART + 1 }, (_, at) =>
+    at < SHORTEST_PART ? undefined : morphology.readings(word.slice(at)).find(isNominal),
+  );
+  const lastHead = heads.findLastIndex(Boolean);
   // The best way to read the word's first letters as modifiers, by their number.
   const starts = new Map([[0, { modifiers: [] as Reading[], worth: 0 }]]);
   let best: (Compound & { worth: number }) | undefined;
-  for (let end = SHORTEST_PART; end <= word.length - SHORTEST_PART; end++) {
+  for (let end = SHORTEST_PART; end <= lastHead; end++) {
+    if (!heads[end] && end > lastHead - SHORTEST_PART) continue;
     for (const [from, { modifiers, worth }] of [...starts]) {
       const next = end - from >= SHORTEST_PART ? modifierIn(word.slice(from, end)) : undefined;
       if (next && worth + next.worth > (starts.get(end)?.worth ?? -Infinity))
         starts.set(end, { modifiers: [...modifiers, next.reading], worth: worth + next.worth });
     }
-    const [start, head] = [starts.get(end), word.slice(end)];
-    const reading = start && morphology.readings(head).find(isNominal);
-    const worth = reading ? start.worth + worthOf(head, reading) : -Infinity;
+    const [start, head, reading] = [starts.get(end), word.slice(end), heads[end]];
+    const worth = start && reading ? start.worth + worthOf(head, reading) : -Infinity;
     if (start && worth > (best?.worth ?? -Infinity))
       best = { start: word.slice(0, end), modifiers: start.modifiers, head, worth };
   }

@@ -12,7 +12,10 @@ interface Lexeme {
   readonly frequency: number;
 }
 
-interface OpenParadigm extends Paradigm {
+/** Only tables need the cells, which are large, so they stay as text. */
+interface OpenParadigm extends Omit<Paradigm, 'cells'> {
+  readonly json: string;
+  readonly lemmaAffixes: string;
   /** From `prefix ⇥ suffix` to the features of the forms that have them. */
   readonly byAffixes: ReadonlyMap<string, readonly number[]>;
 }
@@ -24,6 +27,8 @@ export const WORDS_REMEMBERED = 5000;
 const GUESSES_REMEMBERED = 100;
 /** A rarer word's form must fit the features better, not just be the usual gender. */
 const LATER_TABLE_COST = 0.5;
+/** In characters. A stem with a longer list of paradigms is worth an index. */
+const LONG_LIST = 200;
 const SHORTEST_GUESSED_STEM = 2;
 /** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
 const LETTER_WORTH = 5;
@@ -83,7 +88,7 @@ export class Morphology {
   tables(lemma: string): FormTable[] {
     const wanted = plainWord(lemma);
     const lexemes = this.lexemesIn(wanted).flatMap(([lexeme, affixes]) =>
-      lexeme.paradigm.lemma.join('\t') === affixes ? lexeme : [],
+      lexeme.paradigm.lemmaAffixes === affixes ? lexeme : [],
     );
     const isWhole = (wordClass: string): boolean =>
       lexemes.some(({ paradigm }) => paradigm.wordClass === wordClass && !paradigm.isPartial);
@@ -101,7 +106,7 @@ export class Morphology {
   }
 
   private tableOf(lexeme: Lexeme): FormTable {
-    const { wordClass, cells } = lexeme.paradigm;
+    const { wordClass, cells } = JSON.parse(lexeme.paradigm.json) as Paradigm;
     const forms = cells.map(([feats, ...affixes]) => ({
       form: spelled(lexeme, affixes),
       feats: this.file.feats[feats][0],
@@ -133,8 +138,12 @@ export class Morphology {
       if (!this.prefixes.has(word.slice(0, start))) continue;
       for (const [stem, list] of this.stems.startsOf(word.slice(start))) {
         const affixes = `${word.slice(0, start)}\t${word.slice(start + stem.length)}`;
-        for (const [paradigm, band] of this.listed(list))
-          found.push([{ stem, paradigm, frequency: 2 ** band }, affixes]);
+        const isIndexed = list.length > LONG_LIST;
+        for (const [paradigm, band] of (isIndexed
+          ? this.byAffixes(stem).get(affixes)
+          : this.paradigmsOf(list)) ?? [])
+          if (paradigm.byAffixes.has(affixes) || paradigm.lemmaAffixes === affixes)
+            found.push([{ stem, paradigm, frequency: 2 ** band }, affixes]);
       }
     }
     return found;
@@ -160,11 +169,24 @@ export class Morphology {
       }));
   }
 
+  /** Irregular words have short stems, and one of those may have thousands of paradigms. */
+  private readonly byAffixes = remembered((stem) => {
+    const index = new Map<string, [OpenParadigm, number][]>();
+    for (const each of this.listed(this.stems.get(stem))) {
+      const [{ byAffixes, lemmaAffixes }] = each;
+      for (const affixes of new Set([...byAffixes.keys(), lemmaAffixes]))
+        index.set(affixes, (index.get(affixes) ?? []).concat([each]));
+    }
+    return index;
+  });
+
   /** The paradigms of the lemmas with an ending, and how many each has. */
   private readonly endingIn = remembered(
     (ending) => this.listed(this.analogies.get(ending)),
     WORDS_REMEMBERED,
   );
+
+  private readonly paradigmsOf = remembered((list) => this.listed(list), WORDS_REMEMBERED);
 
   private listed(list?: string): [OpenParadigm, number][] {
     return (list?.split(' ') ?? []).map((each) => {
@@ -175,13 +197,13 @@ export class Morphology {
 }
 
 function openParadigm(json: string): OpenParadigm {
-  const paradigm = JSON.parse(json) as Paradigm;
+  const { cells, ...paradigm } = JSON.parse(json) as Paradigm;
   const byAffixes = new Map<string, number[]>();
-  for (const [feats, prefix, suffix] of paradigm.cells) {
+  for (const [feats, prefix, suffix] of cells) {
     const key = `${prefix}\t${suffix}`;
-    byAffixes.set(key, [...(byAffixes.get(key) ?? []), feats]);
+    byAffixes.set(key, (byAffixes.get(key) ?? []).concat(feats));
   }
-  return { ...paradigm, byAffixes };
+  return { ...paradigm, json, byAffixes, lemmaAffixes: paradigm.lemma.join('\t') };
 }
 
 /** The form in these tables that best fits the features. A separable verb is given as one word. */

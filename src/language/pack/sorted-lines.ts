@@ -1,4 +1,10 @@
+import { remembered } from '../../text/remembered';
+
 const NEWLINE = 10;
+/** In characters. */
+const FIRST_REACH = 64;
+/** The lines of keys this short are looked for again and again. */
+const SHORT_KEY = 2;
 
 /** Lines of `key ⇥ value`, sorted by key. They are searched where they lie, so loading them parses nothing. */
 export class SortedLines {
@@ -20,13 +26,15 @@ export class SortedLines {
     const found: [string, string][] = [];
     for (let size = 0, line = 0; size <= word.length; size++) {
       const key = word.slice(0, size);
-      line = this.firstLineFrom(key, line);
+      line = size <= SHORT_KEY ? this.lineOfShort(key) : this.firstLineFrom(key, line);
       if (!this.text.startsWith(key, line)) break;
       const value = this.valueAt(line, key);
       if (value !== undefined) found.push([key, value]);
     }
     return found;
   }
+
+  private readonly lineOfShort = remembered((key) => this.firstLineFrom(key, 0));
 
   private valueAt(line: number, key: string): string | undefined {
     const [{ text }, tab] = [this, line + key.length];
@@ -38,8 +46,9 @@ export class SortedLines {
   private firstLineFrom(key: string, low: number): number {
     const { text } = this;
     if (text.startsWith(key, low)) return low;
-    for (let high = text.length; low < high;) {
-      let start = (low + high) >> 1;
+    // A longer key is mostly near the last, so the search reaches out from there before it halves.
+    for (let high = text.length, reach = FIRST_REACH; low < high; reach *= 4) {
+      let start = Math.min(low + reach, (low + high) >> 1);
       while (start > low && text.charCodeAt(start - 1) !== NEWLINE) start--;
       let same = 0;
       while (same < key.length && text.charCodeAt(start + same) === key.charCodeAt(same)) same++;
