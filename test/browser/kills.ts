@@ -35,9 +35,10 @@ async function savedWork(app) {
     (await itemsOf(app)).filter((item) => !isResult(item)),
     await pagesOf(app),
   ];
-  const decisions = (await app.inStore('personal', (store) => store.getAll())).filter(
-    ({ status, word }) => status || word === 'w1',
-  );
+  // A look-up that a restart brings back enters the history again, with a later time.
+  const decisions = (await app.inStore('personal', (store) => store.getAll()))
+    .filter(({ status, word }) => status || word === 'w1')
+    .map((each) => (each.word ? { ...each, time: 0 } : each));
   return {
     items: items.map((item) => ({ ...item, position: 0, pages: pages[item.contentId] })),
     decisions,
