@@ -1,64 +1,44 @@
-// npm run starters -- FOLDER [LANGUAGE…], where unpack.sh has filled FOLDER.
+// npm run starters -- PACKAGES DATA [LANGUAGE…], where unpack.sh has filled PACKAGES.
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { extract } from '../../src/engine/extract';
+import { packsIn } from '../../src/cli/packs';
 import { writePtd } from '../../src/formats/ptd/item-file';
 import { concat } from '../../src/io/bytes';
-import { combine } from './combine';
+import { readPacksWith } from '../../src/language/load';
+import { hashOf } from '../../src/ptd/hash';
+import { languageName } from '../../src/text/language-tags';
+import { creditsOf, writeLicences } from './credits';
+import { gatherEvidence } from './evidence';
+import { SOURCES } from './languages';
+import { Lists } from './lists';
+import { recordStarter } from './manifest';
+import { starterFrom } from './starter';
 
-import { cldrPairs, debianText } from './debian-text';
-import { freeDictPairs, isTerm, type WordPair } from './freedict';
+const HASH_DIGITS = 8;
 
-const LANGUAGES: Readonly<Record<string, { name: string; code: string; locales: string[] }>> = {
-  pt: { name: 'Portuguese', code: 'por', locales: ['pt_BR', 'pt'] },
-  es: { name: 'Spanish', code: 'spa', locales: ['es', 'es_ES', 'es_AR'] },
-  fr: { name: 'French', code: 'fra', locales: ['fr'] },
-  de: { name: 'German', code: 'deu', locales: ['de'] },
-  it: { name: 'Italian', code: 'ita', locales: ['it', 'it_IT'] },
-  cs: { name: 'Czech', code: 'ces', locales: ['cs'] },
-};
-const PIVOTS = ['por', 'spa', 'fra', 'deu', 'ita', 'nld', 'pol', 'swe', 'fin', 'ell'];
+const [packages, data, ...chosen] = process.argv.slice(2);
+if (!data) throw new Error('Usage: npm run starters -- PACKAGES DATA [LANGUAGE…]');
+const folders = { packages, data };
+const lists = new Lists(folders);
+readPacksWith(packsIn('public'));
 
-const CREDITS = [
-  'Word statistics, with no sentences, from these Debian 12 packages. Thanks to their translators and editors.',
-  'Battle for Wesnoth and FreedroidRPG: GPL-2.0-or-later.',
-  'Cataclysm: Dark Days Ahead and GNOME user documentation: CC BY-SA 3.0.',
-  'Unicode CLDR: Unicode licence.',
-  'FreeDict: GPL-2.0, GPL-2.0-or-later, GPL-3.0-or-later, CC BY 3.0 or CC BY-SA 3.0, as each dictionary’s package states.',
-].join('\n');
-
-const [root, ...chosen] = process.argv.slice(2);
-for (const language of chosen.length ? chosen : Object.keys(LANGUAGES)) {
-  const { name, code, locales } = LANGUAGES[language];
-  const extracted = await extract(
-    { parts: await debianText(root, language, locales) },
-    { name, languages: { from: 'en', to: language } },
-  );
-  const corpora = extracted.dictionaries;
-  const names = (await cldrPairs(root, language)).filter((pair) => pair.every(isTerm));
-  const pairs = (from: string, to: string): WordPair[] => freeDictPairs(root, from, to);
-  const dictionaries = [
-    ['eng', code],
-    [code, 'eng'],
-  ].map(([from, to], side) => {
-    const pivots = PIVOTS.filter((pivot) => pivot !== code).map(
-      (pivot) => [pairs(from, pivot), pairs(pivot, to)] as const,
-    );
-    const named = names.map((pair): WordPair => [pair[side], pair[1 - side], 1]);
-    return combine(
-      { corpus: corpora[side], named, listed: pairs(from, to), pivots },
-      corpora[1 - side],
-    );
-  });
+for (const language of chosen.length ? chosen : Object.keys(SOURCES)) {
   const about = {
-    name: `${name} starter`,
-    origin: 'Comes with Pocket PTD. Built from free software’s translations and FreeDict.',
-    credits: CREDITS,
+    name: `${languageName(language)} starter`,
+    origin: 'Comes with Pocket PTD',
+    credits: creditsOf(lists, language),
+    isByLemma: true,
   };
-  const file = gzipSync(concat([...writePtd({ about, dictionaries })]), { level: 9 });
-  writeFileSync(`public/starters/en-${language}.ptd.gz`, file);
 
-  console.log(
-    `en-${language}: ${dictionaries.map(({ words }) => words.length).join(' and ')} words, ${file.length} bytes`,
-  );
+  const item = { about, ...starterFrom(await gatherEvidence(folders, lists, language)) };
+  const file = gzipSync(concat([...writePtd(item)]), { level: 9 });
+  writeFileSync(`public/starters/en-${language}.ptd.gz`, file);
+  recordStarter(language, {
+    bytes: file.length,
+    hash: (await hashOf(item.dictionaries[0])).slice(0, HASH_DIGITS),
+    headwords: item.dictionaries[1].words.length,
+  });
+  const sizes = item.dictionaries.map(({ words }) => words.length).join(' and ');
+  console.log(`en-${language}: ${sizes} words, ${file.length} bytes`);
 }
+writeLicences(packages, lists);

@@ -1,11 +1,16 @@
 /** The translated text in Debian's packages, as a corpus. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openPath } from '../../src/cli/files';
-import { moReader } from '../../src/formats/corpus/mo';
-import type { CorpusPart, Unit } from '../../src/formats/corpus/unit';
-import { unwrap } from '../../src/io/unwrap';
-import { readXml } from '../../src/io/xml';
+import { openPath } from '../../../src/cli/files';
+import { moReader } from '../../../src/formats/corpus/mo';
+import { readPart } from '../../../src/formats/corpus/read-corpus';
+import type { Corpus, Unit } from '../../../src/formats/corpus/unit';
+import { Report } from '../../../src/formats/report';
+import { unwrap } from '../../../src/io/unwrap';
+import { readXml } from '../../../src/io/xml';
+
+/** In characters. Longer segments are the games' stories, which cost much and teach little. */
+const LONGEST_SEGMENT = 70;
 
 /** The text of the `wanted` elements, each under a key made of the way to it. */
 async function textsIn(
@@ -77,7 +82,7 @@ export async function debianText(
   root: string,
   language: string,
   locales: readonly string[],
-): Promise<CorpusPart[]> {
+): Promise<Corpus> {
   const share = join(root, 'usr/share');
   const catalogues = readdirSync(share, { recursive: true, encoding: 'utf8' })
     .filter(
@@ -96,15 +101,19 @@ export async function debianText(
     line: 0,
     variants: texts.map((text) => ({ language: null, text })),
   }));
-  const ready = {
-    id: 'ready',
-    label: 'CLDR and GNOME help',
+  for (const file of files)
+    await readPart(
+      { reader: moReader, files: [file] },
+      {},
+      new Report(),
+      (unit) => void units.push(unit),
+    );
+  const reader = {
+    id: 'debian',
+    label: 'Debian’s translations',
     read: async function* (): AsyncIterable<Unit[]> {
-      yield units;
+      yield units.filter(({ variants }) => variants[0]?.text.length <= LONGEST_SEGMENT);
     },
   };
-  return [
-    ...files.map((file) => ({ reader: moReader, files: [file] })),
-    { reader: ready, files: files.slice(0, 1) },
-  ];
+  return { parts: [{ reader, files: files.slice(0, 1) }] };
 }

@@ -1,0 +1,72 @@
+/** Aligned sentences, with every token's dictionary form and class. */
+import { extract } from '../../src/engine/extract';
+import type { Corpus } from '../../src/formats/corpus/unit';
+import type { Language } from '../../src/language/language';
+import { requireLanguage } from '../../src/language/load';
+import { alignedPairs } from '../../src/memory/pages';
+import { tokensOf } from '../../src/memory/segment';
+import { lowerCase } from '../../src/text/fold';
+import { cached, type Folders } from './folders';
+import { SOURCES } from './languages';
+import { debianText } from './sources/debian-text';
+import { everydayText } from './sources/everyday';
+
+export interface Token {
+  /** In lower case. */
+  readonly form: string;
+  /** The form again, in a language without a pack. */
+  readonly lemma: string;
+  /** Empty where it is not known. */
+  readonly wordClass: string;
+}
+
+export interface LinkedPair {
+  /** English first. */
+  readonly sides: readonly (readonly Token[])[];
+  /** An English position and the other side's, then the next link's. */
+  readonly links: readonly number[];
+}
+
+function reader(tag: string, { grammar, readTokens }: Language): (text: string) => Token[] {
+  const shared = new Map<string, Token>();
+  return (text) => {
+    const tokens = tokensOf(text.replaceAll('’', "'"));
+    const readings = readTokens?.(tokens) ?? tokens.map((token) => grammar?.readings(token).at(0));
+    return tokens.map((token, i) => {
+      const form = lowerCase(token, tag);
+      const { lemma = form, wordClass = '' } = readings[i] ?? {};
+      const key = [form, lemma, wordClass].join('\t');
+      if (!shared.has(key)) shared.set(key, { form, lemma, wordClass });
+      return shared.get(key) as Token;
+    });
+  };
+}
+
+async function linked(
+  corpus: Corpus,
+  language: string,
+  needs: 'words' | 'tagger',
+): Promise<LinkedPair[]> {
+  const { memory } = await extract(corpus, { name: '', languages: { from: 'en', to: language } });
+  const readers = await Promise.all(
+    ['en', language].map(async (tag) => reader(tag, await requireLanguage(tag, needs))),
+  );
+  return [...(memory ? alignedPairs(memory) : [])]
+    .flat()
+
+    .map(({ texts, links }) => ({ sides: readers.map((read, side) => read(texts[side])), links }));
+}
+
+export function everydayPairs(folders: Folders, language: string): Promise<LinkedPair[]> {
+  return cached(folders, `everyday-${language}`, async () =>
+    linked(await everydayText(folders, language), language, 'tagger'),
+  );
+}
+
+/** Its labels and fragments would only confuse a tagger, so each word gets its likeliest reading. */
+export function debianPairs(folders: Folders, language: string): Promise<LinkedPair[]> {
+  return cached(folders, `debian-${language}`, async () => {
+    const { locales = [language] } = SOURCES[language];
+    return linked(await debianText(folders.packages, language, locales), language, 'words');
+  });
+}

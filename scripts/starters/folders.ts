@@ -1,0 +1,30 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+
+export interface Folders {
+  /** What unpack.sh has filled. */
+  readonly packages: string;
+  /** Has Tatoeba's sentences and the frequency lists, in `everyday`. */
+  readonly data: string;
+}
+
+export const unpackedLines = (path: string): string[] =>
+  execFileSync('xz', ['-dc', path], { encoding: 'utf8', maxBuffer: 2 ** 30 })
+    .trimEnd()
+    .split('\n');
+
+/** Keeps a slow step's result beside the packages. Delete that `cache` folder after changing such a step. */
+export async function cached<T>(
+  { packages }: Folders,
+  name: string,
+  compute: () => Promise<T> | T,
+): Promise<T> {
+  const path = join(packages, 'cache', name);
+  if (existsSync(path)) return deserialize(readFileSync(path)) as T;
+  const value = await compute();
+  mkdirSync(join(packages, 'cache'), { recursive: true });
+  writeFileSync(path, serialize(value));
+  return value;
+}

@@ -1,0 +1,168 @@
+/**
+ * The recipe. Sentences know which translation is usual, but only for common words, and their links
+ * are sometimes wrong. Word lists know every sense, but not which is usual. So the lists' pairs are
+ * weighed by how common their words are, the sentences' pairs by whether a list has them, and the
+ * three dictionaries are pooled as if they were one corpus.
+ */
+import { union } from '../../src/algebra/union';
+import type { Dictionary } from '../../src/ptd/dictionary';
+import { searchKey } from '../../src/text/fold';
+
+import type { Listed } from './listed';
+import { PairTable, type Pair } from './pair-table';
+import { classAgreement, largest, type Words } from './words';
+
+/** How many uses each witness's word counts for. A game's words are the least like a traveller's. */
+const TRUST = {
+  lists: (): number => 4,
+  everyday: (uses: number): number => uses ** 0.8,
+  debian: (uses: number): number => (3 * uses) / (uses + 4),
+};
+const ROUTE_WEIGHT = 1.5;
+/** Routes seldom agree by chance, so their sum grows by this power of their number. */
+const AGREEING_ROUTES = 0.25;
+/** A pair that one route alone gives, and this weakly, is likelier a change of sense than a translation. */
+const LEAST_LONE_ROUTE = 0.15;
+const COGNATE_BONUS = 1.5;
+const [SHORTEST_COGNATE, LEAST_LIKENESS] = [4, 0.6];
+/** The weight of an inflected form, and how sure the lists must be of an adjective that is used as a noun. */
+const [FORM, WELL_ATTESTED] = [0.4, 3];
+/** Of words that disagree in class, and of words whose class is unknown. */
+const AGREEMENT = { none: 0.08, unknown: 0.6 };
+/** How far the lists are bent towards the words' frequencies, from 0 to 1. */
+
+const FIT = { frequency: 0.45, total: 0.5, rounds: 6 };
+/** For a pair that no list has. */
+const UNLISTED = { weight: 0.4, leastUses: 2, leastShare: 0.06, leastBestShare: 0.3 };
+
+function isCognate(pair: Pair): boolean {
+  const [a, b] = pair.map(searchKey);
+  const letterPairs = (word: string): Set<string> =>
+    new Set([...word].map((_, i) => `^${word}`.slice(i, i + 2)));
+  if (a[0] !== b[0] || a.length < SHORTEST_COGNATE) return false;
+  const [own, other] = [a, b].map(letterPairs);
+  return (
+    2 * [...own].filter((each) => other.has(each)).length >=
+    LEAST_LIKENESS * (own.size + other.size)
+  );
+}
+
+/** Lists also have inflected forms. Some are words in their own right, such as “thanks” and “geschlossen”. */
+function formWeight(
+  [english, other]: Pair,
+  [own, theirs]: readonly Words[],
+  listed: PairTable,
+): number {
+  const weight = listed.get([english, other]);
+  const parts = english.split(' ');
+  const isEnglishForm = [parts[0], parts[parts.length - 1]].some(
+    (word) => own.asMereForm(word).length,
+  );
+  const readings = theirs.asMereForm(other);
+  if (theirs.isParticiple(other) && readings.length) return FORM;
+  if (readings.length) {
+    const isSetPhrase =
+      (parts.length > 1 || own.classes(english).has('INTJ')) &&
+      !isEnglishForm &&
+      readings.some(({ feats }) => feats.includes('Person=1'));
+    const singular = english.replace(/\S+$/, (last) => own.asMereForm(last).at(0)?.lemma ?? last);
+    const hasOwnSense = readings.some(
+      ({ wordClass, lemma, feats }) =>
+        wordClass === 'NOUN' && feats.includes('Plur') && !listed.get([singular, lemma]),
+    );
+    return isSetPhrase ? 1 : hasOwnSense ? FORM : 0;
+  }
+  if (theirs.isAdjectiveAsNoun(other) && weight < WELL_ATTESTED) return 0;
+  return isEnglishForm && !theirs.classes(other).has('ADJ') ? FORM : 1;
+}
+
+/** How sure the lists are of each pair. */
+export function attestedPairs(
+  { direct, routed, routes }: Listed,
+  words: readonly Words[],
+  frequent: ReadonlyMap<string, number>,
+): PairTable {
+  // Ding has hundreds of thousands of technical terms, which would only cost time.
+  const isObscure = (pair: Pair): boolean =>
+    words[1].tag === 'de' &&
+    !routes.get(pair) &&
+    !frequent.has(pair[1].toLowerCase()) &&
+    pair.every((term, side) => words[side].lemmasOf(term).size === 0) &&
+    !words[0].labels.has(pair[0]) &&
+    !words[1].labels.get(pair[1])?.some(({ isCommon }) => isCommon);
+  const all = direct.map((pair, weight) => (isObscure(pair) ? 0 : weight));
+  for (const [pair, p] of routed)
+    if (direct.get(pair) || routes.get(pair) > 1 || p >= LEAST_LONE_ROUTE || isCognate(pair))
+      all.add(pair, ROUTE_WEIGHT * p * routes.get(pair) ** AGREEING_ROUTES);
+  return all.map((pair, weight) => {
+    const classes = pair.map((term, side) => words[side].classes(term));
+    const isBareName =
+      pair[0] === pair[1] &&
+      classes.every((each) => each.has('PROPN') || !each.size) &&
+      /^\p{Lu}/u.test(pair[0]);
+    const agreement = classAgreement(classes[0], classes[1]) ?? AGREEMENT.unknown;
+    return isBareName
+      ? 0
+      : weight *
+          (AGREEMENT.none + agreement) *
+          formWeight(pair, words, all) *
+          (isCognate(pair) ? COGNATE_BONUS : 1);
+  });
+}
+
+/**
+ * Scales rows and columns in turn towards the words' frequencies (iterative proportional fitting).
+ * A common word so gets the common translations, and leaves the rare ones to rare words.
+ */
+export function fitted(
+  table: PairTable,
+  frequencies: readonly ReadonlyMap<string, number>[],
+): PairTable {
+  const factors = [new Map<string, number>(), new Map<string, number>()];
+  const factorOf = (pair: Pair, side: number): number => factors[side].get(pair[side]) ?? 1;
+  for (let step = 0; step < 2 * FIT.rounds; step++) {
+    const [side, totals] = [step % 2, new Map<string, number>()];
+    for (const [pair, weight] of table)
+      totals.set(pair[side], (totals.get(pair[side]) ?? 0) + weight * factorOf(pair, 1 - side));
+    for (const [word, total] of totals)
+      factors[side].set(
+        word,
+        (frequencies[side].get(word) ?? 0) ** FIT.frequency / total ** FIT.total,
+      );
+  }
+  return table.map((pair, weight) => weight * factorOf(pair, 0) * factorOf(pair, 1));
+}
+
+/** Of the uses in sentences, those that a list confirms, or that are too regular to be mistakes. */
+export function credible(uses: PairTable, attested: PairTable, words: readonly Words[]): PairTable {
+  const totals = [0, 1].map((side) => uses.totals(side));
+  return uses.map((pair, count) => {
+    if (attested.get(pair)) return count;
+    const shares = pair.map((term, side) => count / (totals[side].get(term) ?? count));
+    const isName =
+      /^\p{Lu}/u.test(pair[0]) && pair[0] !== 'I' && !words[0].classes(pair[0]).has('ADJ');
+    const agreement = classAgreement(words[0].classes(pair[0]), words[1].classes(pair[1])) ?? 1;
+    const isRegular =
+      count >= UNLISTED.leastUses &&
+      Math.min(...shares) >= UNLISTED.leastShare / Math.sqrt(count) &&
+      Math.max(...shares) >= UNLISTED.leastBestShare;
+    // A language that drops its pronouns has them linked to its verbs.
+    const isStray =
+      agreement < AGREEMENT.none &&
+      pair.some((term, side) => largest(words[side].classes(term)) === 'PRON');
+    return isRegular && !isName && !isStray && pair[0] !== pair[1].toLowerCase()
+      ? UNLISTED.weight * count * Math.min(1, 0.3 + agreement)
+      : 0;
+  });
+}
+
+export type Witnesses = Readonly<Record<keyof typeof TRUST, PairTable>>;
+
+/** One direction. */
+export function pool(witnesses: Witnesses, side: number): Dictionary {
+  const weighed = (['lists', 'everyday', 'debian'] as const).map((name) => {
+    const dictionary = witnesses[name].dictionary(side);
+    return { ...dictionary, counts: dictionary.counts.map(TRUST[name]) };
+  });
+  return union(weighed, { pooled: true });
+}

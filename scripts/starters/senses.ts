@@ -1,0 +1,151 @@
+/** Each entry's classes and genders, and the words that its translations go with. */
+import { isOpenClass } from '../../src/language/closed-classes';
+import { printSenses, type Senses } from '../../src/lookup/senses';
+import { DictionaryBuilder } from '../../src/ptd/builder';
+import { entryAt, findEntry, type Dictionary } from '../../src/ptd/dictionary';
+import type { Token } from './corpus';
+import type { Use } from './count-terms';
+import type { Evidence } from './evidence';
+import { largest, plainClass, type Words } from './words';
+
+/** Uses in everyday sentences. */
+const MEASURED = 10;
+const GOES_WITH = {
+  reach: 3,
+  leastUses: 3,
+  leastShare: 0.6,
+  leastLift: 1.4,
+  most: 3,
+  commonest: 1500,
+};
+/** So that a class which only one of the two words is known to have can still win. */
+const UNSEEN_CLASS = 0.02;
+
+function classOf(
+  terms: readonly string[],
+  words: readonly Words[],
+  uses: readonly Use[],
+): string | undefined {
+  const classes = terms.map((term, side) => words[side].classes(term));
+  const isSingle = !terms[0].includes(' ');
+  const tagged = uses.map(({ places: [[sentence, at]] }) => plainClass(sentence[at].wordClass));
+  const names = new Set(classes.flatMap((each) => [...each.keys()]));
+  return largest(
+    [...names].map((name) => [
+      name,
+      classes.reduce((product, each) => product * ((each.get(name) ?? 0) + UNSEEN_CLASS), 1) *
+        (1 + (isSingle ? tagged.filter((each) => each === name).length : 0)),
+    ]),
+  );
+}
+
+/** For each translation, the neighbours that most speak for it against the others. */
+function goesWith(
+  uses: readonly (readonly Use[])[],
+  side: number,
+  neighbourOf: (token: Token) => string | undefined,
+): string[][] {
+  const counts = new Map<string, number[]>();
+  uses.forEach((own, sense) => {
+    for (const { places, pair } of own) {
+      const [sentence, at] = places[side];
+      const near = sentence.slice(Math.max(0, at - GOES_WITH.reach), at + GOES_WITH.reach + 1);
+      // What both sentences spell alike is a name.
+      const own = near.filter(
+        ({ form }) => !places[1 - side][0].some((other) => other.form === form),
+      );
+      for (const word of new Set(own.map(neighbourOf))) {
+        if (!word || pair[side].split(' ').includes(word)) continue;
+        if (!counts.has(word))
+          counts.set(
+            word,
+            uses.map(() => 0),
+          );
+        (counts.get(word) as number[])[sense]++;
+      }
+    }
+  });
+  const total = uses.reduce((sum, { length }) => sum + length, 0);
+  return uses.map(({ length }, sense) =>
+    [...counts]
+      .flatMap(([word, bySense]) => {
+        const share = bySense[sense] / bySense.reduce((sum, count) => sum + count);
+        const lift = (share * total) / length;
+        const isTelling =
+          bySense[sense] >= GOES_WITH.leastUses &&
+          share >= GOES_WITH.leastShare &&
+          lift >= GOES_WITH.leastLift;
+        return isTelling ? { word, worth: bySense[sense] * share * Math.log(lift) } : [];
+      })
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, GOES_WITH.most)
+      .map(({ word }) => word),
+  );
+}
+
+export function sensesTable(dictionary: Dictionary, side: number, evidence: Evidence): Dictionary {
+  const { words } = evidence;
+  const [frequencies, lemmas] = [evidence.frequencies[side], evidence.lemmas[side]];
+  const byPair = new Map<string, Use[]>();
+  for (const use of evidence.uses) {
+    const key = use.pair.join('\t');
+    (byPair.get(key) ?? byPair.set(key, []).get(key))?.push(use);
+  }
+  // Names and the commonest words stand beside everything.
+  function neighbourOf({ form, lemma, wordClass }: Token): string | undefined {
+    const word = lemmas.get(form) ?? lemma;
+    const name = wordClass || (largest(words[side].classes(word)) ?? '');
+    const isContent = isOpenClass(name) && !['PROPN', 'ADV'].includes(name);
+    return isContent && (frequencies.get(word) ?? Infinity) < GOES_WITH.commonest
+      ? word
+      : undefined;
+  }
+  /** A form says only what its dictionary form says, or is a form on both sides. */
+  function kindOf(word: string, best: string, isMeasured: boolean): Senses['kind'] {
+    const [own, other] = [words[side], words[1 - side]];
+    const [first] = best.split(' ');
+    const meanings = other.lemmasOf(first);
+    const entries = [...own.lemmasOf(word).keys()].flatMap((lemma) =>
+      lemma.toLowerCase() === word.toLowerCase() ? [] : (findEntry(dictionary, lemma) ?? []),
+    );
+    const isAlike = entries.some(({ translations }) =>
+      translations.some((each) => each.word !== best && meanings.has(each.word.split(' ')[0])),
+    );
+    const isForm =
+      entries.length > 0 &&
+      (other.isMostlyForm(first) || (side === 0 && own.asMereForm(word).length > 0));
+    // On a sign, “cerrado” is a word of its own.
+    const isAdjective = own.isParticiple(word) && (side === 1 || own.lemmasOf(word).has(word));
+    const addsNothing = isAlike || (!isMeasured && own.asMereForm(word).length > 0);
+    if (isForm && addsNothing && !isAdjective) return 'form';
+    return isMeasured ? 'measured' : 'listed';
+  }
+  const builder = new DictionaryBuilder();
+  for (const [row, word] of dictionary.words.entries()) {
+    const pairs = entryAt(dictionary, row).translations.map((each) =>
+      side ? [each.word, word] : [word, each.word],
+    );
+    const uses = pairs.map((pair) => byPair.get(pair.join('\t')) ?? []);
+    const classes = pairs.map((pair, i) => classOf(pair, words, uses[i]));
+    const neighbours = goesWith(uses, side, neighbourOf);
+    const labels = words[side].labels.get(word) ?? [];
+    const kind = kindOf(word, pairs[0][1 - side], uses.flat().length >= MEASURED);
+    const line = printSenses({
+      kind,
+      gender: classes.includes('NOUN') ? words[side].gender(word)?.replaceAll(',', '/') : undefined,
+      reading: (
+        labels.find(({ isCommon }) => isCommon) ?? labels.find(({ reading }) => reading)
+      )?.reading?.replace(/[,;]/g, ''),
+      senses: pairs.map((pair, i) => ({
+        wordClass: classes[i],
+        gender:
+          classes[i] === 'NOUN'
+            ? words[1 - side].gender(pair[1 - side])?.replaceAll(',', '/')
+            : undefined,
+        goesWith: neighbours[i],
+      })),
+    });
+    builder.add(builder.words.idOf(word), builder.targets.idOf(line), 1);
+  }
+  return builder.finish((kept) => kept);
+}

@@ -1,0 +1,62 @@
+/** EDICT's lines: `食べる [たべる] /(v1,vt) (1) to eat/(v1,vt) (2) to live on/(P)/`. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isTerm, weighed, type Label, type ListSource, type WordPair } from './word-list';
+
+// prettier-ignore
+const CLASSES: readonly (readonly [RegExp, string])[] = [
+  [/^v/, 'VERB'], [/^adj/, 'ADJ'], [/^adv/, 'ADV'], [/^int/, 'INTJ'], [/^pn/, 'PRON'], [/^n/, 'NOUN'],
+];
+/** Of a word that is not marked as common, which may be a rare reading of one that is. */
+const UNCOMMON = 0.5;
+
+/** What a verb's last syllable becomes before -masu, -nai, -te and -ta. */
+// prettier-ignore
+const STEMS: Readonly<Record<string, string | undefined>> = {
+  う: 'い わ って った', く: 'き か いて いた', ぐ: 'ぎ が いで いだ', す: 'し さ して した', つ: 'ち た って った',
+  ぬ: 'に な んで んだ', ぶ: 'び ば んで んだ', む: 'み ま んで んだ', る: 'り ら って った',
+};
+
+/** The forms that signs and phrase books use. */
+function formsOf(word: string, kind: string): string[] {
+  const start = word.slice(0, -1);
+  if (kind === 'adj-i') return ['く', 'かった', 'くない'].map((ending) => start + ending);
+  const changes =
+    kind === 'v1' ? '  て た' : /^v5.$/.test(kind) ? STEMS[word.slice(-1)] : undefined;
+  if (!changes) return [];
+  const [polite, negative, te, past] = changes.split(' ').map((each) => start + each);
+  return [`${polite}ます`, `${polite}ました`, `${polite}ません`, `${negative}ない`, te, past];
+}
+
+export function edict(root: string): ListSource {
+  function read(): { pairs: WordPair[]; labels: Label[] } {
+    const text = new TextDecoder('euc-jp').decode(
+      readFileSync(join(root, 'usr/share/edict/edict')),
+    );
+    const [pairs, labels]: [WordPair[], Label[]] = [[], []];
+    for (const [, word, reading, glosses] of text.matchAll(/^(\S+) (?:\[(\S+)\] )?\/(.*)\/$/gm)) {
+      if (!isTerm(word)) continue;
+      const isCommon = glosses.endsWith('(P)');
+      const kind = /^(?:\([^)]*\) )*?\(((?:n|v|ad|int|pn|exp)[^,)]*)/.exec(glosses)?.[1] ?? '';
+      const senses = glosses
+        .split(/\(\d+\)/)
+        .map((sense) => sense.split('/'))
+        .filter((_, i, all) => i > 0 || all.length === 1);
+      // Some words are usually written in kana.
+      const spellings = reading && /^[^/]*\(uk\)/.test(glosses) ? [reading, word] : [word];
+      for (const spelling of spellings) {
+        for (const [, translation, weight] of weighed(spelling, senses))
+          pairs.push([spelling, translation, isCommon ? weight : UNCOMMON * weight]);
+        labels.push({
+          word: spelling,
+          isCommon,
+          wordClass: CLASSES.find(([pattern]) => pattern.test(kind))?.[1],
+          reading: spelling === word ? reading : undefined,
+          forms: isCommon ? [...formsOf(spelling, kind), ...(reading ? [reading] : [])] : [],
+        });
+      }
+    }
+    return { pairs, labels };
+  }
+  return { name: 'edict', from: 'edict', languages: ['jpn', 'eng'], read };
+}

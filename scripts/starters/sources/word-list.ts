@@ -1,0 +1,68 @@
+import { kindOfWord } from '../../../src/text/word-kind';
+
+export type WordPair = readonly [word: string, translation: string, weight: number];
+
+/** What a list says of one of its words. */
+export interface Label {
+  readonly word: string;
+  readonly wordClass?: string;
+  /** As in CoNLL-U, such as `Fem`. */
+  readonly gender?: string;
+  /** How it is pronounced, where its script does not say. */
+  readonly reading?: string;
+  /** Its other spellings and forms. */
+  readonly forms?: readonly string[];
+  /** The list marks it as a common word. */
+  readonly isCommon?: boolean;
+}
+
+export interface WordList {
+  readonly pairs: readonly WordPair[];
+  /** Of the words, and not of the translations. */
+  readonly labels: readonly Label[];
+}
+
+/** A word list, not yet read. */
+export interface ListSource {
+  readonly name: string;
+  /** The Debian or npm package that has it. */
+  readonly from: string;
+  readonly languages: readonly [string, string];
+  read(): WordList;
+}
+
+const LONGEST_TERM = { words: 4, letters: 40 };
+
+export const isTerm = (text: string): boolean =>
+  kindOfWord(text) === 'word' &&
+  text.split(' ').length <= LONGEST_TERM.words &&
+  text.length < LONGEST_TERM.letters;
+
+/** Grammar, usage labels and explanations. */
+const ASIDES = /\[[^\]]*\]|\([^)]*\)|\{[^}]*\}/g;
+/** English and German lists show where an object goes. */
+const PLACEHOLDERS = /(?<=^|[ /])(sb|sth|jdn|jdm|jds|etw)\.\/?/g;
+
+export function tidy(text: string): string {
+  return text
+    .replace(ASIDES, '')
+    .replace(PLACEHOLDERS, '')
+    .replaceAll('‐', '-')
+    .replaceAll('’', "'")
+    .replaceAll('ĳ', 'ij')
+    .replace(/^[\s¡¿]+|[\s!?]+$|\s\d+\.\s*$/g, '')
+    .replace(/\s+/g, ' ')
+    .normalize('NFD')
+    .replace(/(?<=\p{sc=Cyrillic})[\u0300\u0301]|[\u064b-\u0652]/gu, '')
+    .normalize();
+}
+
+/** Earlier senses, and earlier words in a sense, are the more usual. */
+export function weighed(word: string, senses: readonly (readonly string[])[]): WordPair[] {
+  return senses.flatMap((translations, sense) =>
+    translations
+      .map(tidy)
+      .filter(isTerm)
+      .map((each, place): WordPair => [word, each, ((sense + 1) * (place + 1)) ** -0.5]),
+  );
+}
