@@ -11,10 +11,11 @@ import { PatternError } from '../terminology/patterns/rule';
 import { counted } from '../text/numbers';
 import { placeIn } from '../text/place';
 import { alignFiles, type AlignOptions } from './aligning';
-import { APP_FOLDER } from './app-folder';
+
 import { openAll, writeFiles, writeStandardOutput } from './files';
 import { readArguments } from './input';
 import { destinationOf, nameOf, writeItems } from './output';
+import { readShipped } from './shipped';
 import { tell, withProgress } from './terminal';
 
 export interface TermsOptions extends AlignOptions {
@@ -69,7 +70,5 @@ export async function runTerms(paths: readonly string[], options: TermsOptions):
 
 async function shippedGeneral(languages: Languages): Promise<Dictionary | undefined> {
   const base = generalSide(languages, STARTERS);
-  return (
-    base && (await readArguments([APP_FOLDER + base.starter.file], {})).dictionaries[base.side]
-  );
+  return base && (await readShipped(base.starter.file)).dictionaries[base.side];
 }

@@ -5,7 +5,13 @@ import { recogniseLines, type Recognised } from '../engine/recognise-lines';
 import type { ReadOptions } from '../formats/options';
 import { readPtd } from '../formats/ptd/item-file';
 import type { Item } from '../item/item';
-import { hasModel, hasStaleContext, modelName, MODELS_FOR } from '../item/models';
+import {
+  hasModel,
+  hasSentenceModels,
+  hasStaleContext,
+  modelName,
+  MODELS_FOR,
+} from '../item/models';
 import { requireLanguage } from '../language/load';
 import { packId } from '../language/pack/shipped';
 import type { Lexicon } from '../lookup/lexicon';
@@ -96,7 +102,7 @@ async function withContext(
       ? 'trees; ptd align learns one from CoNLL-U'
       : hasTrees
         ? 'plain text; this was learned from trees, so give it CoNLL-U'
-        : item.models
+        : hasSentenceModels(open)
           ? 'these languages; its own is from another analyser'
           : 'plain text; ptd align --context learns one, and --model names one';
   if (!use)

@@ -1,16 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Words } from '../algebra/restrict';
+import { openItem, type OpenSide } from '../engine/open-item';
 import { readItem, soleDictionary } from '../engine/read-item';
 import { filesOf, type DictionaryFiles } from '../formats/drop/group-dictionaries';
 import { isWordList, readWordList } from '../formats/drop/read-words';
 import type { ReadOptions } from '../formats/options';
 import { unwrap } from '../io/unwrap';
-import type { Item } from '../item/item';
-import type { Languages } from '../ptd/languages';
+import { withSideFirst, type Item } from '../item/item';
+import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import { parseLanguageTag } from '../text/language-tags';
 import { openAll, openPath } from './files';
 import { noteInputs } from './overwriting';
+import { openShipped, pairNamedBy } from './shipped';
 import { tell, withProgress } from './terminal';
 
 export interface InputOptions extends ReadOptions {
@@ -56,6 +58,11 @@ export async function readArguments(
   preferred?: Languages,
   planned?: DictionaryFiles,
 ): Promise<Item> {
+  const pair = args.length === 1 && pairNamedBy(args[0]);
+  if (pair) {
+    const { item, side } = await openShipped(directionOf(pair, options));
+    return withSideFirst(await item.load({ models: true }), side);
+  }
   const named = args.map(splitArgument);
   const [{ path, languages }] = named;
   const files = planned ?? (await plan(named.map((each) => each.path)));
@@ -68,12 +75,29 @@ export async function readArguments(
   return item;
 }
 
+/** `--from` and `--to` choose a pair's direction, as they do a file's. */
+export function directionOf(pair: Languages, { from, to }: InputOptions): Languages {
+  const wanted = { from: from ?? null, to: to ?? null };
+  return !languagesFit(pair, wanted) && languagesFit(reversed(pair), wanted)
+    ? reversed(pair)
+    : pair;
+}
+
+/** For commands that only look words up, so that a pair through English is composed only for those. */
+export async function openArgument(argument: string, options: InputOptions): Promise<OpenSide> {
+  const pair = pairNamedBy(argument);
+  return pair
+    ? openShipped(directionOf(pair, options))
+    : { item: openItem(await readArguments([argument], options)), side: 0 };
+}
+
 /** For an argument that stands for words: a plain list, or any dictionary. */
 export async function readItemOrWords(
   argument: string,
   options: InputOptions,
   preferred?: Languages,
 ): Promise<Item | Words> {
+  if (pairNamedBy(argument)) return readArguments([argument], options);
   const files = await plan([splitArgument(argument).path]);
   const isList = !options.format && !options.columns && isWordList(files);
   return isList

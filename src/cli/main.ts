@@ -11,6 +11,7 @@ import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
 import { addGloss } from './commands/gloss';
 import { addGrammar } from './commands/grammar';
+import { addLanguages } from './commands/languages';
 import { addQuery } from './commands/query';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
@@ -32,6 +33,7 @@ const program = new Command('ptd')
 for (const add of [
   addServe,
   addQuery,
+  addLanguages,
   addStats,
   addConvert,
   addAlgebra,

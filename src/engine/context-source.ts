@@ -1,7 +1,7 @@
 import type { About } from '../item/item';
 import { hasModel, type Modelled } from '../item/models';
-import { languagesFit } from '../ptd/languages';
-import { STARTERS } from './starters';
+
+import { intactStarterOf } from './starters';
 
 /** Where an item with no usable context model can get one: from its sentences, or from a file of the app's. */
 export function contextSource(
@@ -9,10 +9,7 @@ export function contextSource(
 ): 'sentences' | { file: string } | undefined {
   if ([0, 1].every((side) => hasModel(item, 'context', side)) || hasModel(item, 'tree-context'))
     return undefined;
-  const starter = STARTERS.find(
-    ({ id, language }) =>
-      id === item.id && languagesFit(item.languages, { from: 'en', to: language }),
-  );
+  const starter = intactStarterOf(item);
   return starter?.contextFile
     ? { file: starter.contextFile }
     : item.sentences && !item.about.isByLemma

@@ -27,7 +27,7 @@ export function borrowContext(item: Item, other: Item): Item {
   if (!other.models) throw new InputError('it has no context model');
   const [own, known] = [item.dictionaries[0], languagesOfSide(other.dictionaries[0], side)];
   return itemWithLanguages(
-    { ...item, models: side ? turnModels(other.models) : other.models },
+    { ...item, models: { ...item.models, ...(side ? turnModels(other.models) : other.models) } },
     { from: own.from ?? known.from, to: own.to ?? known.to },
   );
 }

@@ -1,4 +1,5 @@
 /** What grammar and guessing add to a word's own entries. */
+import { capitalisesNouns } from '../language/capitals';
 import { notesOnForm, type FormNote } from '../language/describe-form';
 import type { Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
@@ -7,13 +8,12 @@ import type { Hint, Origin, ShownEntry } from '../lookup/answer';
 import { findCompoundParts } from '../lookup/compound';
 import { distinct, gather, type From } from '../lookup/found';
 import { findForms, likelyReadings, type FormOf } from '../lookup/inflected';
-import { Closeness, findMatches, withoutPunctuation } from '../lookup/matches';
+import { Closeness, findMatches, likeliestMatches, withoutPunctuation } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
 import { NONE, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
-import { readEntry } from '../ptd/paged-table';
 import { normalized } from '../translate/combine';
-import { isGuessable } from '../translate/derive/derived';
+import { isGuessable, SURE_GUESS } from '../translate/derive/derived';
 import type { TranslationCandidate } from '../translate/translator';
 import { CHOSEN_DIRECTION_BIAS } from './fitting-direction';
 import type { ItemSource } from './sources';
@@ -33,17 +33,23 @@ export interface WordExplanation {
   readonly readings: readonly Reading[];
   /** The entries of its dictionary forms. */
   readonly inflected: readonly ShownEntry[];
+  /** They answer better than the entry that is spelled like the word. */
+  readonly lemmaLeads?: boolean;
   /** Of a compound or a contraction. One that no dictionary has is without translations. */
   readonly parts: readonly ShownPart[];
   /** Only when nothing else answers. */
   readonly guess?: {
     readonly origin: Origin;
     readonly candidates: readonly TranslationCandidate[];
+    /** Nine in ten such guesses are right, so it is worth showing unasked. */
+    readonly isSure: boolean;
   };
 }
 
 export const UNEXPLAINED: WordExplanation = { notes: [], readings: [], inflected: [], parts: [] };
 
+/** A dictionary form against a word that is spelled like one of its forms. */
+const FAR_COMMONER = 300;
 const PART_TRANSLATIONS = 3;
 /** A guess this confident makes it needless to ask the other direction. */
 const CONFIDENT = 0.25;
@@ -84,7 +90,8 @@ export async function explainWord(
   const parts = await partsIn(query, all);
   const isAnswered =
     inflected.length > 0 || parts.length > 0 || !isGuessable(typed) || !(await mayGuess());
-  const explained = { notes, spelling, language, readings, inflected, parts };
+  const lemmaLeads = forms.length > 0 && (await outranksOwnEntry(query, forms[0], isAside));
+  const explained = { notes, spelling, language, readings, inflected, lemmaLeads, parts };
   if (isAnswered) return explained;
   // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.
   const unlisted = await knownForm(query, directions);
@@ -94,6 +101,33 @@ export async function explainWord(
     ...(unlisted && { ...unlisted, notes: notesOnForm(unlisted.readings) }),
     guess,
   };
+}
+
+/** Whether a word is likelier a form of this headword than the headword that it is spelled like. */
+async function outranksOwnEntry(
+  query: string,
+  form: From<FormOf>,
+  isAside: boolean,
+): Promise<boolean> {
+  const { lexicon } = form.source;
+  const own = (await likeliestMatches(lexicon, query)).at(0);
+  if (!own) return false;
+  const isKnown = (isSure(form) && form.spelling === query) || form.readings.length === 0;
+  if (own.closeness === Closeness.Accents)
+    return isKnown && (isSure(form) || lexicon.forms !== undefined);
+  const hasCapital = (word: string): boolean => word !== word.toLowerCase();
+  // The name Domingos is not what “domingos” means.
+  if (hasCapital(own.word) && !hasCapital(query) && !capitalisesNouns(lexicon.language))
+    return isKnown;
+  const [senses, lemma] = await Promise.all([
+    lexicon.senses(own.word),
+    lexicon.entry(form.headword, 1),
+  ]);
+  if (!senses || !isKnown) return false;
+  const isMeantAsNoun = hasCapital(query) && !hasCapital(own.word) && hasCapital(form.headword);
+  const isFarRarer =
+    !isAside && senses.kind === 'listed' && (lemma?.count ?? 0) > FAR_COMMONER * own.count;
+  return isMeantAsNoun || senses.kind === 'form' || isFarRarer;
 }
 
 /** Only for what is no word of either language as it is typed. */
@@ -141,9 +175,7 @@ async function partsIn(query: string, sources: readonly ItemSource[]): Promise<S
   const best = known.indexOf(Math.max(...known));
   const shown = (found[best] ?? []).map(async ({ lemma, headword }) => {
     const { origin, lexicon } = sources[best];
-    const entry = headword
-      ? await readEntry(lexicon.entries, headword, PART_TRANSLATIONS + 1)
-      : null;
+    const entry = headword ? await lexicon.entry(headword, PART_TRANSLATIONS + 1) : null;
     const translations = (entry?.translations ?? [])
       .filter(({ word }) => word !== NONE)
       .slice(0, PART_TRANSLATIONS);
@@ -173,5 +205,11 @@ async function bestGuess(
     }
     if (best && best.confidence >= CONFIDENT) break;
   }
-  return best && { origin: best.origin, candidates: normalized(best.candidates) };
+  return (
+    best && {
+      origin: best.origin,
+      candidates: normalized(best.candidates),
+      isSure: best.candidates[0].p >= SURE_GUESS,
+    }
+  );
 }

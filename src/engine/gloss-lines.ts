@@ -8,7 +8,8 @@ import { locate } from '../ptd/errors';
 import { glosser, type Glossed } from '../translate/gloss';
 import { transferrer, type TransferredNode } from '../translate/trees/transfer';
 import type { Recognised } from './recognise-lines';
-import { sourceOf, type OpenSide } from './sources';
+import type { OpenSide } from './open-item';
+import { sourceOf } from './sources';
 import { dictionariesOf, type Assembly } from './translators';
 
 export interface GlossedSentence {

@@ -9,7 +9,8 @@ import { glosser, type Glossed } from '../translate/gloss';
 import { SHOWN_CANDIDATES, type Evidence } from '../translate/translator';
 import { explainWord, UNEXPLAINED, type WordExplanation } from './explain-word';
 import { byDirection, fittingDirection } from './fitting-direction';
-import { sourcesOf, type OpenSide } from './sources';
+import type { OpenSide } from './open-item';
+import { sourcesOf } from './sources';
 import type { Trees } from './transfer-text';
 import { dictionariesOf, type Assembly } from './translators';
 

@@ -1,7 +1,7 @@
 import { withSideFirst, type About, type Item } from '../item/item';
-import { analysersOf, type Modelled } from '../item/models';
+import { analysersOf, modelName, type Modelled } from '../item/models';
 import type { TermWork } from '../item/term-work';
-import { estimateReverse, lexiconOf, type Lexicon } from '../lookup/lexicon';
+import { estimateReverse, lexiconOf, type Lexicon, type LexiconTables } from '../lookup/lexicon';
 import { openMemory, type Memory } from '../memory/memory';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { pack, sampledRuns, unpack } from '../ptd/pack';
@@ -25,6 +25,8 @@ export interface OpenItem extends Modelled {
   readonly wordCount: number;
   readonly notes?: PagedTable;
   readonly memory?: Memory;
+  /** For two starters that are joined through English: the way there, and the way on. */
+  readonly legs?: readonly OpenSide[];
   lexicon(side: number): Lexicon;
   /** One that `analysers` names. */
   model(name: string): PagedTable;
@@ -33,6 +35,24 @@ export interface OpenItem extends Modelled {
   dictionary(side: number, mostPages?: number): Promise<Dictionary>;
   /** Without the term work. */
   load(parts: Parts): Promise<Item>;
+}
+
+/** An item, and which of its sides runs in the direction asked for. */
+export interface OpenSide {
+  readonly item: OpenItem;
+  readonly side: number;
+}
+
+/** The tables that a starter has beside a side's entries. */
+export function entryTables(
+  analysers: Modelled['analysers'],
+  model: OpenItem['model'],
+  side: number,
+): Pick<LexiconTables, 'senses' | 'forms'> {
+  const [senses, forms] = (['senses', 'forms'] as const).map((kind) =>
+    analysers[modelName(kind, side)] ? model(modelName(kind, side)) : undefined,
+  );
+  return { senses, forms };
 }
 
 let opened = 0;
@@ -45,18 +65,24 @@ export function openItem(item: Item): OpenItem {
   const lexicons: Lexicon[] = [];
   const sideOf = (side: number): Dictionary => (sides[side] ??= estimateReverse(sides[0]));
   const id = `file-${++opened}`;
+  const analysers = analysersOf(models);
+  const model = (name: string): PagedTable => inMemory(models[name].table);
   return {
     id,
     contentId: id,
     about,
     languages: { from, to },
-    analysers: analysersOf(models),
+    analysers,
     directionCount: dictionaries.length,
     wordCount: words.length,
     notes: notes && inMemory(notes),
     memory: memory && openMemory(memory),
-    lexicon: (side) => (lexicons[side] ??= lexiconOf(sideOf(side))),
-    model: (name) => inMemory(models[name].table),
+    lexicon: (side) =>
+      (lexicons[side] ??= lexiconOf(sideOf(side), {
+        opposite: dictionaries.length > 1 ? dictionaries[1 - side] : undefined,
+        ...entryTables(analysers, model, side),
+      })),
+    model,
     termWork: async () => item.termWork ?? { reviews: [] },
     async dictionary(side, mostPages) {
       const pages = mostPages ? pack(sideOf(side)) : [];

@@ -1,12 +1,6 @@
 import { languagesOfSide } from '../item/item';
 import type { Source } from '../lookup/answer';
-import type { OpenItem } from './open-item';
-
-/** An item, and which of its sides runs in the direction asked for. */
-export interface OpenSide {
-  readonly item: OpenItem;
-  readonly side: number;
-}
+import type { OpenItem, OpenSide } from './open-item';
 
 export interface ItemSource extends Source {
   readonly item: OpenItem;
@@ -22,6 +16,7 @@ export function sourceOf({ item, side }: OpenSide, isOpposite = false): ItemSour
       side,
       isEstimate: side >= item.directionCount,
       isOpposite,
+      ...(item.legs && { isThroughEnglish: true }),
       ...languagesOfSide(item.languages, side),
     },
     notes: item.notes,

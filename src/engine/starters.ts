@@ -1,31 +1,90 @@
-import { baseLanguage, type Languages } from '../ptd/languages';
+/** The dictionaries that come with the product. `npm run starters` writes the list. */
+import type { About } from '../item/item';
+import { PACK_PARTS, packFile } from '../language/pack/shipped';
+import { baseLanguage, languagesFit, type Languages, type LanguageTag } from '../ptd/languages';
+import built from './starters.json' with { type: 'json' };
 
-export interface Starter {
+interface Built {
+  readonly bytes: number;
+  /** How the hash of its first direction starts. */
+  readonly hash: string;
+  /** Of the other language. */
+  readonly headwords: number;
+  /** Of its sentence models, if it has any. */
+  readonly contextBytes?: number;
+}
+
+export interface Starter extends Built {
   readonly id: string;
   readonly language: string;
   /** Among the app's own files. */
   readonly file: string;
-  /** Its context model, which is fetched only on request. */
+  /** Its sentence models, which are fetched only on request. */
   readonly contextFile?: string;
 }
 
-/** Each is English and one other language. The first is the default. */
-export const STARTERS: readonly Starter[] = ['pt', 'es', 'fr', 'de', 'it', 'cs'].map(
-  (language) => ({
+export const STARTER_LICENCES = 'starters/licences.txt';
+
+/** The first is the default, and the first six have language packs. */
+const ORDER = 'pt es fr de it cs ar bg zh da nl fi el ja pl ru sv tr uk'.split(' ');
+
+/** Each is English and one other language. */
+export const STARTERS: readonly Starter[] = Object.entries<Built>(built)
+  .map(([language, facts]) => ({
+    ...facts,
     id: `starter-en-${language}`,
     language,
     file: `starters/en-${language}.ptd.gz`,
-    contextFile: ['pt', 'cs'].includes(language)
-      ? `starters/context/en-${language}.ptd.gz`
-      : undefined,
-  }),
-);
+    contextFile: facts.contextBytes ? `starters/context/en-${language}.ptd.gz` : undefined,
+  }))
+  .sort((a, b) => ORDER.indexOf(a.language) - ORDER.indexOf(b.language));
+
+const starterWith = (tag: LanguageTag): Starter | undefined =>
+  STARTERS.find(({ language }) => language === baseLanguage(tag));
 
 export function starterFor(tags: readonly string[]): Starter {
-  const fitting = tags.flatMap((tag) =>
-    STARTERS.filter(({ language }) => language === baseLanguage(tag)),
+  return tags.map(starterWith).find(Boolean) ?? STARTERS[0];
+}
+
+export const starterOf = ({ id }: { readonly id: string }): Starter | undefined =>
+  STARTERS.find((starter) => starter.id === id);
+
+/** The starter that an item is, unless its owner has given it other languages. */
+export function intactStarterOf(item: { id: string; languages: Languages }): Starter | undefined {
+  const starter = starterOf(item);
+  return starter && languagesFit(item.languages, { from: 'en', to: starter.language })
+    ? starter
+    : undefined;
+}
+
+/** The newer starter for an item that an earlier version installed. */
+export function updateFor(item: {
+  readonly id: string;
+  readonly directions: readonly { readonly hash: string }[];
+}): Starter | undefined {
+  const starter = starterOf(item);
+  return starter && !item.directions[0].hash.startsWith(starter.hash) ? starter : undefined;
+}
+
+/** An updated starter keeps the name that its owner knows it by. */
+export const updatedAbout = (own: About, shipped: About): About => ({ ...shipped, name: own.name });
+
+/** The starters' sides that serve a direction: one, or two through English. None if a language does not ship. */
+export function routeFor({ from, to }: Languages): { starter: Starter; side: number }[] {
+  const route = [from, to].flatMap((tag, end) =>
+    baseLanguage(tag) === 'en' ? [] : { starter: starterWith(tag), side: 1 - end },
   );
-  return fitting[0] ?? STARTERS[0];
+  const isWhole = baseLanguage(from) !== baseLanguage(to) && route.every(({ starter }) => starter);
+  return isWhole ? route.flatMap(({ starter, side }) => (starter ? { starter, side } : [])) : [];
+}
+
+/** Names two starters that are joined through English. */
+export const joinedId = (a: string, b: string): string => `${a}+${b}`;
+export const idsJoinedIn = (id: string): string[] => id.split('+');
+
+/** With its language's pack. */
+export function downloadBytes({ language, bytes }: Starter): number {
+  return PACK_PARTS.reduce((sum, part) => sum + (packFile(language, part)?.bytes ?? 0), bytes);
 }
 
 /** Which side of which of these starters has the everyday words of a pair: any one's English, or else its other language. */

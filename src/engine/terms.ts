@@ -14,8 +14,7 @@ import { shippedPatterns } from '../terminology/patterns/shipped';
 import { joinReviews } from '../terminology/review';
 import type { Term, TermList } from '../terminology/term';
 import { counted } from '../text/numbers';
-import type { OpenItem } from './open-item';
-import type { OpenSide } from './sources';
+import type { OpenItem, OpenSide } from './open-item';
 
 export interface TermRequest {
   /** The side of the item that is the source. */

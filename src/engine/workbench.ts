@@ -12,8 +12,7 @@ import { hasCounts, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { indexOfWord } from '../ptd/word-order';
 import { builtItem, evaluate, withRecipe, type RecipeSources } from './build';
-import { loadSide } from './open-item';
-import type { OpenSide } from './sources';
+import { loadSide, type OpenSide } from './open-item';
 
 export interface Totals {
   readonly words: number;

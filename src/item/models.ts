@@ -12,7 +12,12 @@ export interface Model<Table = Dictionary> {
 /** By `modelName`. */
 export type Models = Readonly<Record<string, Model>>;
 
-export type ModelKind = 'context' | 'target' | 'tree-context' | 'tree-target';
+/** A starter's classes and genders, and its forms where the language has no pack. They come and go with its entries. */
+const ENTRY_KINDS = ['senses', 'forms'] as const;
+export const NO_ANALYSER = 'none';
+
+export type ModelKind =
+  'context' | 'target' | 'tree-context' | 'tree-target' | (typeof ENTRY_KINDS)[number];
 
 /** The models that each kind of input is translated with. */
 export const MODELS_FOR = {
@@ -45,6 +50,11 @@ export function hasStaleContext(item: Modelled): boolean {
   return [0, 1].some(
     (side) => item.analysers[modelName('context', side)] && !hasModel(item, 'context', side),
   );
+}
+
+/** Whether any of its models is for sentences. */
+export function hasSentenceModels({ analysers }: Pick<Modelled, 'analysers'>): boolean {
+  return Object.values(analysers).some((analyser) => analyser !== NO_ANALYSER);
 }
 
 export function analysersOf(models: Models = {}): Modelled['analysers'] {

@@ -15,6 +15,16 @@ const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Polarity: { Neg: 'negative' },
 };
 
+/** Such as “present subjunctive”, for the features Tense and Mood. */
+export function nameOfFeats(feats: Feats, names: readonly string[]): string {
+  return names
+    .map((name) =>
+      (feats[name]?.split(',') ?? []).flatMap((value) => NAMES[name][value] ?? []).join(' or '),
+    )
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** With more values than this, a feature says nothing that helps. */
 const MOST_VALUES = 3;
 

@@ -2,6 +2,7 @@ import type { Translation } from '../ptd/dictionary';
 import type { Languages } from '../ptd/languages';
 import type { PagedTable } from '../ptd/paged-table';
 import type { Lexicon } from './lexicon';
+import type { Sense, Senses } from './senses';
 
 /** One direction of one library item. */
 export interface Origin extends Languages {
@@ -12,6 +13,8 @@ export interface Origin extends Languages {
   readonly isEstimate: boolean;
   /** It runs against the direction that the user chose. */
   readonly isOpposite: boolean;
+  /** Its entries are composed from two starters'. */
+  readonly isThroughEnglish?: boolean;
 }
 
 export interface Source {
@@ -21,7 +24,7 @@ export interface Source {
   readonly notes?: PagedTable;
 }
 
-export interface ShownTranslation extends Translation {
+export interface ShownTranslation extends Translation, Sense {
   readonly translatesBack: boolean;
   readonly note: string;
   readonly isPreferred: boolean;
@@ -42,11 +45,17 @@ export interface Warning extends Forbidden {
   readonly instead: readonly string[];
 }
 
-export interface ShownEntry {
+/** A dictionary's own probabilities, a starter's in whole numbers, or none where they would mislead. */
+export type Figures = 'own' | 'rounded' | 'none';
+
+export interface ShownEntry extends Pick<Senses, 'gender' | 'reading'> {
   readonly origin: Origin;
   readonly word: string;
   readonly count: number | null;
   readonly isExact: boolean;
+  readonly figures: Figures;
+  /** Only a starter's entry has one, and its count is no more than a rank among words. */
+  readonly kind?: Senses['kind'];
   readonly translations: readonly ShownTranslation[];
   readonly forbidden: readonly Forbidden[];
   /** There are further translations, too many to show. */

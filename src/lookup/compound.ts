@@ -29,7 +29,21 @@ function unelided(grammar: Grammar, elided: string, next: string): string | unde
 
 function lemmasIn(grammar: Grammar, word: string): readonly string[] {
   const words = grammar.wordsOf(word);
-  if (words.length === 1) return grammar.compoundParts(word).map(({ lemma }) => lemma);
+  if (words.length === 1) {
+    const own = grammar.readings(word).at(0);
+    const parts = grammar.compoundParts(word).map(({ lemma }) => lemma);
+    // A word that the pack knows may only seem to have parts: “gebraten” has no “Raten”, and “Beilage” no “Bein”.
+    const stem =
+      parts
+        .at(0)
+        ?.toLowerCase()
+        .replace(/en?$|(?<=[lr])n$/, '') ?? '';
+    const isCompound =
+      !own ||
+      word.includes('-') ||
+      (own.wordClass === 'NOUN' && word.toLowerCase().startsWith(stem));
+    return isCompound ? parts : [];
+  }
   const host = hostReadings(grammar, word).at(0);
   return words.map((each, i) => {
     if (i === 0 && host) return host.lemma;

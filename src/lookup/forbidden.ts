@@ -35,10 +35,13 @@ export async function findWarnings(
     for (const each of await findForbidden(notes, query)) {
       if (each.side === origin.side) continue;
       const isShown = entries.some(
-        (entry) => entry.origin === origin && entry.word === each.meaning,
+        (entry) =>
+          entry.origin.itemId === origin.itemId &&
+          entry.origin.side === origin.side &&
+          entry.word === each.meaning,
       );
       if (isShown) continue;
-      const allowed = await readEntry(lexicon.entries, each.meaning, ALTERNATIVES);
+      const allowed = await lexicon.entry(each.meaning, ALTERNATIVES);
       const instead = allowed?.translations.map(({ word }) => word) ?? [];
       warnings.push({ ...each, origin, instead: instead.filter((word) => word !== NONE) });
     }

@@ -1,7 +1,9 @@
+import { capitalisesNouns } from '../language/capitals';
 import type { Grammar, Language, Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { takesClitics } from '../language/pack/split-text';
-import { searchKey } from '../text/fold';
+import { readEntry } from '../ptd/paged-table';
+import { lowerCase, searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
 import { kindOfWord } from '../text/word-kind';
 import { wordsFrom } from './browse';
@@ -14,6 +16,8 @@ const LONGEST_TERM = 6;
 const LONGEST_ENDING = 4;
 /** Against a word's likeliest reading. A rarer one is only a coincidence of spelling. */
 const LEAST_SHARE = 1 / 300;
+/** A word that stands alone, as on a sign, is this much likelier a noun than it is in a sentence. */
+const NOUN_ALONE = 5;
 const MOST_LEMMAS = 3;
 const GUESSES_TRIED = 8;
 
@@ -42,13 +46,26 @@ export async function headwordFor(lexicon: Lexicon, word: string): Promise<strin
 /** The headwords that `query` is another form of, the likeliest first: fomos finds ser and ir. */
 export async function findForms(lexicon: Lexicon, query: string): Promise<FormOf[]> {
   const words = query.toLowerCase().split(' ');
-  if (query.length < 2 || words.length > LONGEST_TERM || kindOfWord(query) !== 'word') return [];
+  if (words.length > LONGEST_TERM || kindOfWord(query) !== 'word') return [];
   const language = await loadLanguage(lexicon.language);
   const { grammar } = language;
-  const found = grammar ? await byReadings(lexicon, grammar, query) : [];
-  if (found.length || (grammar && words.length === 1)) return found;
+  const found = grammar
+    ? await byReadings(lexicon, grammar, query)
+    : await asListed(lexicon, query);
+  // A dictionary that lists forms knows better than stems do which words are its own lemmas.
+  const isLemma = lexicon.forms && !found.length && (await headwordFor(lexicon, query));
+  if (found.length || isLemma || (grammar && words.length === 1)) return found;
   const headword = await wordForWord(lexicon, language, words);
-  return headword ? [{ spelling: query, headword, readings: [] }] : [];
+  return headword && headword.toLowerCase() !== query.toLowerCase()
+    ? [{ spelling: query, headword, readings: [] }]
+    : [];
+}
+
+async function asListed({ forms, language }: Lexicon, query: string): Promise<FormOf[]> {
+  const entry = forms && (await readEntry(forms, lowerCase(query, language)));
+  return (
+    entry?.translations.map(({ word }) => ({ spelling: query, headword: word, readings: [] })) ?? []
+  );
 }
 
 export async function findInflected(lexicon: Lexicon, query: string): Promise<string | undefined> {
@@ -79,7 +96,11 @@ async function byReadings(lexicon: Lexicon, grammar: Grammar, typed: string): Pr
   const own = likelyReadings(grammar, query).filter(
     ({ wordClass }) => rest.length === 0 || ['NOUN', 'VERB', 'ADJ'].includes(wordClass),
   );
-  const known = own.length ? own : host;
+  const isNoun = ({ wordClass }: Reading): number => Number(wordClass === 'NOUN');
+  const isMeantAsNoun = capitalisesNouns(lexicon.language) && typed !== typed.toLowerCase();
+  const worthOf = (each: Reading): number =>
+    each.frequency * (isMeantAsNoun ? 1 / LEAST_SHARE : NOUN_ALONE) ** isNoun(each);
+  const known = own.length ? own.sort((a, b) => worthOf(b) - worthOf(a)) : host;
   const readings =
     known.length || rest.length || query.includes(' ')
       ? known
@@ -103,6 +124,22 @@ async function byReadings(lexicon: Lexicon, grammar: Grammar, typed: string): Pr
       break;
     }
   }
+  // A starter has “grelhado” as a word of its own, which serves “grelhadas” too.
+  const participle =
+    lexicon.hasSenses && known.find(({ feats }) => /Gender=.*VerbForm=Part$/.test(feats));
+  const plain =
+    participle &&
+    (await headwordFor(
+      lexicon,
+      grammar.inflect(participle.lemma, 'VERB', 'Tense=Past|VerbForm=Part'),
+    ));
+  if (
+    plain &&
+    !isItself(plain) &&
+    found.length &&
+    !found.some(({ headword }) => headword === plain)
+  )
+    found.push({ ...found[0], headword: plain });
   return found.slice(0, known.length ? MOST_LEMMAS : 1);
 }
 

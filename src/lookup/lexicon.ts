@@ -1,26 +1,60 @@
 import { invert } from '../algebra/invert';
-import type { Dictionary } from '../ptd/dictionary';
+import { locateWords, mergeWords } from '../algebra/merge-words';
+import { DictionaryBuilder } from '../ptd/builder';
+import { NONE, type Dictionary, type Entry } from '../ptd/dictionary';
 import { groupByKey } from '../ptd/grouping';
 import { UNKNOWN_LANGUAGES, type LanguageTag } from '../ptd/languages';
-import { inMemory, type PagedTable } from '../ptd/paged-table';
+import { inMemory, readEntry, type PagedTable } from '../ptd/paged-table';
 import { RowWriter } from '../ptd/row-writer';
 import { compareWords } from '../ptd/word-order';
 import { tabulate } from '../ptd/word-pool';
 import { searchKeys } from '../text/fold';
+import { readSenses, type Senses } from './senses';
+
+export interface LexiconEntry extends Entry {
+  /** The word occurs only as a translation, so this was worked out from the other direction. */
+  readonly isEstimate?: boolean;
+}
 
 /** One direction, ready to search. */
 export interface Lexicon {
   readonly language: LanguageTag;
-  readonly entries: PagedTable;
   /** See `spellingsOf`. */
   readonly spellings: PagedTable;
+  /** From inflected forms to their headwords, for a language without a pack. */
+  readonly forms?: PagedTable;
+  entry(word: string, limit?: number): Promise<LexiconEntry | null>;
+  /** Only a starter has them. */
+  readonly hasSenses: boolean;
+  senses(word: string): Promise<Senses | undefined>;
+}
+
+export interface LexiconTables extends Pick<Lexicon, 'language' | 'spellings' | 'forms'> {
+  readonly entries: PagedTable;
+  /** See `onlyTranslations`. */
+  readonly estimates?: PagedTable;
+  readonly senses?: PagedTable;
+}
+
+export function lexiconOver({ entries, estimates, senses, ...rest }: LexiconTables): Lexicon {
+  return {
+    ...rest,
+    async entry(word, limit) {
+      const own = await readEntry(entries, word, limit);
+      const estimate = !own && estimates && (await readEntry(estimates, word, limit));
+      return estimate ? { ...estimate, isEstimate: true } : own;
+    },
+    hasSenses: senses !== undefined,
+    senses: (word) => readSenses(senses, word),
+  };
 }
 
 /**
  * The search index is itself a dictionary: from each search key to the headwords that have it,
  * with their joint count and each one's share. An unknown count is 0 here.
  */
-export function spellingsOf({ words, counts }: Dictionary): Dictionary {
+export function spellingsOf(own: Dictionary, estimates?: Dictionary): Dictionary {
+  const { words, counts } = estimates?.words.length ? headwordsOf([own, estimates]) : own;
   const keys = searchKeys(words);
   // Most words are their own keys and so in order already. The others are sorted, and merged in.
   const foldedRows: number[] = [];
@@ -52,6 +86,14 @@ export function spellingsOf({ words, counts }: Dictionary): Dictionary {
   return writer.finish(UNKNOWN_LANGUAGES);
 }
 
+function headwordsOf(tables: readonly Dictionary[]): Pick<Dictionary, 'words' | 'counts'> {
+  const words = mergeWords(tables.map((table) => table.words));
+  const counts = new Float64Array(words.length);
+  for (const table of tables)
+    locateWords(table.words, words).forEach((place, row) => (counts[place] = table.counts[row]));
+  return { words, counts };
+}
+
 const REVERSE_TRANSLATIONS = 24;
 
 /** The way back, for an item that has only one direction. */
@@ -59,14 +101,42 @@ export function estimateReverse(dictionary: Dictionary): Dictionary {
   return invert(dictionary, REVERSE_TRANSLATIONS);
 }
 
-/** The search index is made when it is first asked for. */
-export function lexiconOf(dictionary: Dictionary): Lexicon {
-  let spellings: PagedTable | undefined;
-  return {
+/** Entries for the words that the `opposite` direction offers as translations, and `own` lacks. */
+export function onlyTranslations(own: Dictionary, opposite: Dictionary): Dictionary {
+  const { words, counts, offsets, targets, targetIds, probabilities } = opposite;
+  const rows = locateWords(targets, own.words);
+  const builder = new DictionaryBuilder();
+  for (let row = 0; row < words.length; row++) {
+    for (let pair = offsets[row]; pair < offsets[row + 1]; pair++) {
+      const target = targets[targetIds[pair]];
+      if (rows[targetIds[pair]] >= 0 || target === NONE) continue;
+      const id = builder.words.idOf(words[row]);
+      builder.setCount(id, counts[row]);
+      builder.add(id, builder.targets.idOf(target), probabilities[pair]);
+    }
+  }
+  return estimateReverse(builder.finish((kept) => kept));
+}
+
+function madeOnDemand(make: () => Dictionary): PagedTable {
+  let table: PagedTable | undefined;
+  const made = (): PagedTable => (table ??= inMemory(make()));
+  return { index: () => made().index(), page: (number) => made().page(number) };
+}
+
+/** For a dictionary in memory. What is derived from it is made when it is first asked for. */
+export function lexiconOf(
+  dictionary: Dictionary,
+  { opposite, ...more }: Pick<LexiconTables, 'senses' | 'forms'> & { opposite?: Dictionary } = {},
+): Lexicon {
+  let estimates: Dictionary | undefined;
+  const estimated =
+    opposite && ((): Dictionary => (estimates ??= onlyTranslations(dictionary, opposite)));
+  return lexiconOver({
+    ...more,
     language: dictionary.from,
     entries: inMemory(dictionary),
-    get spellings() {
-      return (spellings ??= inMemory(spellingsOf(dictionary)));
-    },
-  };
+    estimates: estimated && madeOnDemand(estimated),
+    spellings: madeOnDemand(() => spellingsOf(dictionary, estimated?.())),
+  });
 }

@@ -1,3 +1,4 @@
+import { capitalisesNouns } from '../language/capitals';
 import { readEntry } from '../ptd/paged-table';
 import { foldCase, typedKeys } from '../text/fold';
 import type { Lexicon } from './lexicon';
@@ -44,6 +45,21 @@ export async function findMatches(lexicon: Lexicon, query: string): Promise<Matc
   return (await findSpellings(lexicon, query)).filter(
     ({ closeness }) => closeness < Closeness.OtherAccents,
   );
+}
+
+/** The same, but a German word typed in lower case is taken for the noun if a starter finds that commoner. */
+export async function likeliestMatches(lexicon: Lexicon, query: string): Promise<Match[]> {
+  const [first, ...rest] = await findMatches(lexicon, query);
+  if (!first) return [];
+  const mayBeNoun =
+    lexicon.hasSenses && capitalisesNouns(lexicon.language) && query === query.toLowerCase();
+  const noun =
+    mayBeNoun &&
+    rest.find(({ closeness, count }) => closeness === Closeness.Case && count > first.count);
+  const isEveryday = noun && (await lexicon.senses(first.word))?.kind === 'measured';
+  return noun && !isEveryday
+    ? [{ ...noun, closeness: first.closeness }, first, ...rest.filter((each) => each !== noun)]
+    : [first, ...rest];
 }
 
 /** With those that have other accents too. */

@@ -1,11 +1,13 @@
-import { NONE, type Entry } from '../ptd/dictionary';
+import { NONE, TOLERANCE, type Entry } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { noteText, pairKey, statusesIn } from '../ptd/notes';
 import { isFunctionWord } from '../language/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
-import type { Hint, ShownEntry, Source } from './answer';
+import type { Figures, Hint, ShownEntry, Source } from './answer';
 import { findForbidden } from './forbidden';
+import type { LexiconEntry } from './lexicon';
+import type { Senses } from './senses';
 import { Closeness, type Match } from './matches';
 
 const SHOWN_TRANSLATIONS = 60;
@@ -20,34 +22,45 @@ export async function showEntry(
   match: Match,
   sources: readonly Source[],
 ): Promise<ShownEntry | null> {
-  const entry = await readEntry(source.lexicon.entries, match.word, SHOWN_TRANSLATIONS + 1);
+  const entry = await source.lexicon.entry(match.word, SHOWN_TRANSLATIONS + 1);
   if (!entry) return null;
   const opposite = sources.filter(({ origin }) => origin.isOpposite !== source.origin.isOpposite);
   const own = opposite.find(({ origin }) => origin.itemId === source.origin.itemId);
   // An estimate agrees with what it was made from by construction, so it confirms nothing.
   const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
-  const witness = source.origin.isEstimate ? undefined : [own, ...opposite].find(isMeasured);
-  const [ownRows, witnessRows, notes, forbidden] = await Promise.all([
+  const isEstimate = source.origin.isEstimate || entry.isEstimate === true;
+  const witness = isEstimate ? undefined : [own, ...opposite].find(isMeasured);
+  const [ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
     rowsBack(entry, own),
     rowsBack(entry, witness),
     notesOn(entry, source),
     findForbidden(source.notes, entry.word),
+    source.lexicon.senses(entry.word),
   ]);
 
   const caseless = entry.word.toLowerCase();
   return {
-    origin: source.origin,
+    origin: isEstimate ? { ...source.origin, isEstimate } : source.origin,
     word: entry.word,
+    figures: figuresOf(entry, senses),
+    kind: senses?.kind,
+    gender: senses?.gender,
+    reading: senses?.reading,
     count: entry.count,
     isExact: match.closeness === Closeness.Exact,
     translations: entry.translations
       .slice(0, SHOWN_TRANSLATIONS)
       .map((translation, i) => ({
         ...translation,
+        ...senses?.senses[i],
         note: noteText(notes[i] ?? null),
         isPreferred: statusesIn(notes[i] ?? null)[1 - source.origin.side] === 'preferred',
+        // A starter's two directions are one table, so neither confirms the other.
         translatesBack:
-          witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ?? false,
+          !senses &&
+          !witnessRows[i]?.isEstimate &&
+          (witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ??
+            false),
       }))
       .sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred)),
     forbidden: forbidden.filter(
@@ -56,6 +69,14 @@ export async function showEntry(
     hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
     related: relatedWords(entry, ownRows, source.origin.from),
   };
+}
+
+export function figuresOf({ count, translations }: Entry, senses?: Senses): Figures {
+  if (senses) return senses.kind === 'measured' ? 'rounded' : 'none';
+  // A word list gives its translations equal shares, for want of anything better.
+  const share = 1 / translations.length;
+  const isList = count === null && translations.every(({ p }) => Math.abs(p - share) < TOLERANCE);
+  return isList ? 'none' : 'own';
 }
 
 async function notesOn(
@@ -72,14 +93,12 @@ async function notesOn(
 async function rowsBack(
   { translations }: Entry,
   back: Source | undefined,
-): Promise<(Entry | null)[]> {
+): Promise<(LexiconEntry | null)[]> {
   if (!back) return [];
   return Promise.all(
     translations
       .slice(0, FOLLOWED_TRANSLATIONS)
-      .map(({ word }) =>
-        word === NONE ? null : readEntry(back.lexicon.entries, word, SHOWN_TRANSLATIONS),
-      ),
+      .map(({ word }) => (word === NONE ? null : back.lexicon.entry(word, SHOWN_TRANSLATIONS))),
   );
 }
 
@@ -108,7 +127,7 @@ function relatedWords(
 }
 
 export async function showHint({ origin, lexicon }: Source, word: string): Promise<Hint> {
-  const entry = await readEntry(lexicon.entries, word, 2);
+  const entry = await lexicon.entry(word, 2);
   return {
     origin,
     word,

@@ -1,6 +1,12 @@
 import type { Answer, Hint, Origin, ShownEntry, Source } from './answer';
 import { distinct, gather, showHints, type From } from './found';
-import { Closeness, findMatches, findSpellings, withoutPunctuation, type Match } from './matches';
+import {
+  Closeness,
+  findSpellings,
+  likeliestMatches,
+  withoutPunctuation,
+  type Match,
+} from './matches';
 import { showEntry } from './show-entry';
 
 const FORMS_IN_FULL = 3;
@@ -9,15 +15,17 @@ const FAR_COMMONER = 5;
 const OVERWHELMING = 100;
 const DOUBTFUL_COUNT = 10;
 
+const isSameWord = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
 /** Each source's matches, or else those of the query without the punctuation around it. */
 export async function findHeadwords(
   query: string,
   sources: readonly Source[],
 ): Promise<From<Match>[]> {
-  const matches = await gather(sources, (lexicon) => findMatches(lexicon, query));
+  const matches = await gather(sources, (lexicon) => likeliestMatches(lexicon, query));
   const bare = withoutPunctuation(query);
   return matches.length === 0 && bare && bare !== query
-    ? gather(sources, (lexicon) => findMatches(lexicon, bare))
+    ? gather(sources, (lexicon) => likeliestMatches(lexicon, bare))
     : matches;
 }
 
@@ -28,8 +36,10 @@ export async function showMatches(
 ): Promise<Pick<Answer, 'entries' | 'likelier' | 'forms'>> {
   const matches = await findHeadwords(query, sources);
   const leading = sources
-    .flatMap((source) => closest(matches.filter((match) => match.source === source)))
-    .sort((a, b) => a.closeness - b.closeness);
+    .map((source) => closest(matches.filter((match) => match.source === source)))
+    .filter(({ length }) => length)
+    .sort(([a], [b]) => a.closeness - b.closeness)
+    .flat();
   const shown = await Promise.all(leading.map((match) => showEntry(match.source, match, sources)));
   const found = shown.filter((entry) => entry !== null);
   const strays = found.filter((entry) => isStray(entry, found));
@@ -45,25 +55,34 @@ export async function showMatches(
     ({ source, word }) => keyOf(source.origin, word),
     inFull,
   );
+  const isNews = ({ word, gloss }: Hint): boolean =>
+    !isSameWord(word, gloss ?? '') &&
+    !entries.some(
+      (each) =>
+        isSameWord(each.word, word) &&
+        each.translations.some((other) => isSameWord(other.word, gloss ?? '')),
+    );
   return {
     entries,
     likelier: likelierThanFirst(entries),
-    forms: await showHints(forms.slice(0, OTHER_FORMS)),
+    forms: (await showHints(forms.slice(0, OTHER_FORMS))).filter(isNews),
   };
 }
 
 /** Typed without accents, a word may be several: avo is avó and avô. */
-function closest<T extends Match>(matches: readonly T[]): T[] {
+function closest<T extends From<Match>>(matches: readonly T[]): T[] {
   const [first] = matches;
+  const isByLemma = matches.at(0)?.source.lexicon.hasSenses ?? false;
   // An exact match may be no more than a typing slip in the corpus: voce, beside você.
   const isWanted = (match: T): boolean =>
     match === first ||
     first.closeness === Closeness.Accents ||
-    match.count > first.count * FAR_COMMONER;
-  return distinct(matches.filter(isWanted), ({ word }) => word.toLowerCase()).slice(
-    0,
-    FORMS_IN_FULL,
-  );
+    match.count > first.count * FAR_COMMONER ||
+    (isByLemma && match.closeness <= Closeness.Case);
+  // A starter's “essen” and “Essen” are two words, where a corpus's are one.
+  return distinct(matches.filter(isWanted), ({ word }) =>
+    isByLemma ? word : word.toLowerCase(),
+  ).slice(0, FORMS_IN_FULL);
 }
 
 function likelierThanFirst([first, ...rest]: readonly ShownEntry[]): Hint[] {
@@ -84,12 +103,13 @@ function likelierThanFirst([first, ...rest]: readonly ShownEntry[]): Hint[] {
 const STRAY_RATIO = 20;
 
 function echoes({ word, translations }: ShownEntry): boolean {
-  return translations[0].word.toLowerCase() === word.toLowerCase();
+  return isSameWord(translations[0].word, word);
 }
 
 /** A word of the other language that a corpus left untranslated: "house" among the Portuguese headwords. */
 function isStray(entry: ShownEntry, entries: readonly ShownEntry[]): boolean {
-  const count = entry.count ?? Infinity;
+  // A starter has no strays: “hotel” is a word of both its languages.
+  const count = (entry.kind ? null : entry.count) ?? Infinity;
   return entries.some(
     (other) =>
       other.origin.isOpposite !== entry.origin.isOpposite &&

@@ -26,7 +26,7 @@ export function spellingsAt(page: Rows, row: number): Suggestion[] {
 }
 
 /** Reads pages from the most promising down, and stops when no other can hold a more frequent word. */
-async function mostFrequent(
+export async function mostFrequent(
   { spellings }: Lexicon,
   prefix: string,
   limit: number,

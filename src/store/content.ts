@@ -4,7 +4,7 @@ import { upgradeMemory } from '../item/format-1';
 import { languagesOfSide, type Item } from '../item/item';
 import { analysersOf, type Models } from '../item/models';
 import { INDEX_VERSION } from '../lookup/index-version';
-import { estimateReverse, spellingsOf } from '../lookup/lexicon';
+import { estimateReverse, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
 import { indexMemory } from '../memory/segment-index';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
@@ -47,7 +47,8 @@ async function writeContent(
 ): Promise<StoredContent> {
   let bytes = 0;
   let tablesDone = 0;
-  const tables = 4 + (notes ? 1 : 0) + (memory ? 2 : 0) + Object.keys(models).length;
+  const tables =
+    2 + 2 * dictionaries.length + (notes ? 1 : 0) + (memory ? 2 : 0) + Object.keys(models).length;
   async function write(name: string, pages: Iterable<Page>): Promise<void> {
     bytes += await writeTable(contentId, name, pages);
     onProgress?.(++tablesDone / tables);
@@ -58,10 +59,14 @@ async function writeContent(
     directions.push({ hash: await hashOf(dictionary), statistics: statisticsOf(dictionary) });
     await write(TABLES.entries(side), eachPage(dictionary));
   }
-  await write(TABLES.spellings(0), eachPage(spellingsOf(dictionaries[0])));
-  const reverse = dictionaries.at(1) ?? estimateReverse(dictionaries[0]);
-  if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(reverse));
-  await write(TABLES.spellings(1), eachPage(spellingsOf(reverse)));
+  const sides = [dictionaries[0], dictionaries.at(1) ?? estimateReverse(dictionaries[0])];
+  if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(sides[1]));
+  for (const [side, dictionary] of sides.entries()) {
+    const estimates =
+      dictionaries.length > 1 ? onlyTranslations(dictionary, sides[1 - side]) : undefined;
+    if (estimates) await write(TABLES.estimates(side), eachPage(estimates));
+    await write(TABLES.spellings(side), eachPage(spellingsOf(dictionary, estimates)));
+  }
   if (notes) await write(TABLES.notes, eachPage(notes));
   if (memory) {
     // Sentence pages are found by number, so their index only says how many there are.
@@ -85,6 +90,10 @@ async function writeContent(
     directions,
   };
 }
+
+/** Index version 1 had none. */
+export const hasEstimates = ({ directions, indexVersion }: StoredItem): boolean =>
+  directions.length > 1 && indexVersion > 1;
 
 export function entriesTable({ directions }: StoredItem, side: number): string {
   return side < directions.length ? TABLES.entries(side) : TABLES.estimatedReverse;
@@ -152,6 +161,7 @@ export async function isIntact(item: StoredItem): Promise<boolean> {
       entriesTable(item, 1),
       TABLES.spellings(0),
       TABLES.spellings(1),
+      ...(hasEstimates(item) ? [0, 1].map(TABLES.estimates) : []),
       ...(hasNotes ? [TABLES.notes] : []),
       ...(item.sentences ? [TABLES.sentenceIndex] : []),
       ...Object.keys(item.analysers).map(TABLES.model),

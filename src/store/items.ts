@@ -1,3 +1,4 @@
+import { updatedAbout } from '../engine/starters';
 import { InputError } from '../ptd/errors';
 import type { Item } from '../item/item';
 import { change, withDatabase, type Change } from './database';
@@ -89,7 +90,7 @@ export async function arrange(
   await Promise.all(items.map((item, i) => store.put({ ...item, position: positions[i] })));
 }
 
-/** Adds a starter, or mends it: then it keeps its name, languages and place. */
+/** Adds a starter, or mends or updates it: then it keeps its name, languages and place. */
 export async function putStarter(
   transaction: Change,
   starter: NewItem,
@@ -99,7 +100,8 @@ export async function putStarter(
   if (starter.isPreinstalled && (await ownSettings(transaction)).hadStarter) return;
   const items = transaction.objectStore('items');
   const present = await items.get(starter.id);
-  if (present) await items.put({ ...present, ...content });
+  if (present)
+    await items.put({ ...present, ...content, about: updatedAbout(present.about, starter.about) });
   else await publish(transaction, [starter], 'last');
   await putSettings(transaction, { hadStarter: true });
 }

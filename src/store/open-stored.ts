@@ -1,9 +1,10 @@
-import type { OpenItem } from '../engine/open-item';
-import type { OpenSide } from '../engine/sources';
+import { entryTables, type OpenItem, type OpenSide } from '../engine/open-item';
+import { throughEnglish } from '../engine/through-english';
+import { lexiconOver } from '../lookup/lexicon';
 import { languagesOfSide } from '../item/item';
 import type { Memory } from '../memory/memory';
 import type { PagedTable } from '../ptd/paged-table';
-import { entriesTable, loadDictionary, loadItem } from './content';
+import { entriesTable, hasEstimates, loadDictionary, loadItem } from './content';
 import { reading, UnreadableItem } from './damage';
 import { getItem } from './items';
 import { storedPairs, storedTable } from './pages';
@@ -30,6 +31,7 @@ export function storedMemory(item: StoredItem): Memory {
 
 export function openStored(item: StoredItem): OpenItem {
   const { id, contentId, about, languages, analysers, directions } = item;
+  const model = (name: string): PagedTable => namedTable(item, TABLES.model(name));
   return {
     id,
     contentId,
@@ -40,25 +42,31 @@ export function openStored(item: StoredItem): OpenItem {
     wordCount: directions[0].statistics.words,
     notes: item.hasNotes ? namedTable(item, TABLES.notes) : undefined,
     memory: item.sentences && storedMemory(item),
-    lexicon: (side) => ({
-      language: languagesOfSide(languages, side).from,
-      entries: namedTable(item, entriesTable(item, side)),
-      spellings: namedTable(item, TABLES.spellings(side)),
-    }),
-    model: (name) => namedTable(item, TABLES.model(name)),
+    lexicon: (side) =>
+      lexiconOver({
+        language: languagesOfSide(languages, side).from,
+        entries: namedTable(item, entriesTable(item, side)),
+        estimates: hasEstimates(item) ? namedTable(item, TABLES.estimates(side)) : undefined,
+        spellings: namedTable(item, TABLES.spellings(side)),
+        ...entryTables(analysers, model, side),
+      }),
+    model,
     termWork: () => readTermWork(id),
     dictionary: (side, mostPages) => loadDictionary(item, side, mostPages),
     load: (parts) => loadItem(item, parts),
   };
 }
 
-export function openSide({ item, side }: Searched): OpenSide {
-  return { item: openStored(item), side };
+export function openSide({ item, side, onward }: Searched): OpenSide {
+  const opened = { item: openStored(item), side };
+  return onward ? throughEnglish(opened, openSide(onward)) : opened;
 }
 
 export async function openDirection({ itemId, side }: Direction): Promise<OpenSide> {
   return openSide({ item: await getItem(itemId), side });
 }
+
+const idsIn = ({ id, legs }: OpenItem): string[] => legs?.map(({ item }) => item.id) ?? [id];
 
 /** Searches again without any item that cannot be read. `failures` says why each was left out; with none left there is no `result`. */
 export async function skippingUnreadable<T>(
@@ -72,7 +80,7 @@ export async function skippingUnreadable<T>(
     } catch (error) {
       if (!(error instanceof UnreadableItem)) throw error;
       failures.push(error.message);
-      left = left.filter(({ item }) => item.id !== error.item.id);
+      left = left.filter(({ item }) => !idsIn(item).includes(error.item.id));
     }
   }
   return { failures };

@@ -37,6 +37,8 @@ export interface Direction {
 export interface Searched {
   readonly item: StoredItem;
   readonly side: number;
+  /** That side leads only to English, and this one leads on from there. */
+  readonly onward?: Searched;
 }
 
 export interface StoredReview extends DatedReview, Direction {}

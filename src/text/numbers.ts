@@ -10,6 +10,10 @@ export function formatPercent(p: number): string {
   return percent === '100.0' ? '100%' : `${percent}%`;
 }
 
+export function formatWholePercent(p: number): string {
+  return p < 0.005 ? '<1%' : `${Math.round(p * 100)}%`;
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }

@@ -1,7 +1,6 @@
 import { findInflected } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { Closeness, findMatches, type Match } from '../lookup/matches';
-import { readEntry } from '../ptd/paged-table';
 import { candidate, type Translator } from './translator';
 
 const MOST_TRANSLATIONS = 20;
@@ -26,7 +25,7 @@ export function staticTranslator(
     const headword = (await findMatches(lexicon, word)).find(
       (match) => isLoose || isClose(word, match),
     )?.word;
-    const entry = headword ? await readEntry(lexicon.entries, headword, MOST_TRANSLATIONS) : null;
+    const entry = headword ? await lexicon.entry(headword, MOST_TRANSLATIONS) : null;
     if (!entry || (entry.count ?? Infinity) < leastCount) return [];
     return entry.translations.map(({ word, p }) => candidate(word, { kind: 'static', p }));
   };
@@ -36,7 +35,7 @@ export function staticTranslator(
 export function lemmaTranslator(lexicon: Lexicon): Translator {
   return async ({ word }) => {
     const headword = await findInflected(lexicon, word);
-    const entry = headword ? await readEntry(lexicon.entries, headword, MOST_TRANSLATIONS) : null;
+    const entry = headword ? await lexicon.entry(headword, MOST_TRANSLATIONS) : null;
     return (entry?.translations ?? []).map((each) =>
       candidate(each.word, {
         kind: 'static',

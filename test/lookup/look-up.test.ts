@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wordsFrom } from '../../src/lookup/browse';
-import { estimateReverse, spellingsOf } from '../../src/lookup/lexicon';
+import { estimateReverse, lexiconOver, spellingsOf } from '../../src/lookup/lexicon';
 import { lookUp } from '../../src/lookup/look-up';
 import { findNear } from '../../src/lookup/near';
 import { suggest } from '../../src/lookup/suggest';
@@ -17,11 +17,12 @@ function paged(table) {
   return { index: async () => index, page: async (number) => tables[number] };
 }
 
-const lexicon = (table) => ({
-  language: table.from,
-  entries: paged(table),
-  spellings: paged(spellingsOf(table)),
-});
+const lexicon = (table) =>
+  lexiconOver({
+    language: table.from,
+    entries: paged(table),
+    spellings: paged(spellingsOf(table)),
+  });
 
 function item(itemId, forward, backward) {
   return [forward, backward ?? estimateReverse(forward)].map((table, side) => ({

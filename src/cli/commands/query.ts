@@ -1,15 +1,16 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { WordAnswer } from '../../engine/look-up';
-import { openItem } from '../../engine/open-item';
+import type { WordAnswer } from '../../engine/answer-word';
+
 import { jsonMember, jsonText } from '../../formats/json';
 import type { ReadOptions } from '../../formats/options';
+import { genderMark } from '../../language/articles';
+import { className } from '../../language/class-names';
 import { formOf } from '../../language/describe-form';
-import type { Warning } from '../../lookup/answer';
+import type { ShownEntry, ShownTranslation, Warning } from '../../lookup/answer';
 import type { Entry, Translation } from '../../ptd/dictionary';
-import { noteOn, statusesOn, type Notes } from '../../ptd/notes';
-import { counted, formatPercent } from '../../text/numbers';
-import { readArguments } from '../input';
+import { counted, formatPercent, formatWholePercent } from '../../text/numbers';
+import { openArgument } from '../input';
 import { withInputOptions } from '../input-options';
 import { printable } from '../terminal';
 
@@ -20,17 +21,15 @@ export function addQuery(program: Command): void {
     .argument('[word...]', 'without any, a word a line from standard input')
     .option('--json', 'print one JSON object, keyed by the words as asked')
     .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
-      const item = await readArguments([file], options);
-      const asked = { item: openItem(item), side: 0 };
-      const { answerWord, wordsLike } = await import('../../engine/look-up');
+      const asked = await openArgument(file, options);
+      const { answerWord, pooledEntry, wordsLike } = await import('../../engine/answer-word');
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
         const found = await answerWord(word, asked);
         if (options.json) {
           if (found && (hasEntry(found) || found.parts.length))
-            members.set(word, jsonMember(word, found.entry, detailsOf(word, found)));
-        } else if (found && !found.paths)
-          console.log(printable(describeAnswer(word, found, item.notes)));
+            members.set(word, jsonMember(word, pooledEntry(found), detailsOf(word, found)));
+        } else if (found && !found.paths) console.log(printable(describeAnswer(word, found)));
         else console.log(printable(describeMiss(word, await wordsLike(word, asked), found)));
       }
       if (options.json) process.stdout.write([...jsonText(members.values())].join(''));
@@ -53,7 +52,7 @@ async function* typedWords(): AsyncIterable<string> {
 
 function detailsOf(
   asked: string,
-  { entry, origin, paths, readings, parts, warnings }: WordAnswer,
+  { entry, origin, paths, readings, parts, warnings, shown, others }: WordAnswer,
 ): object {
   const forbidden = warnings
     .filter(({ meaning }) => meaning === entry.word)
@@ -66,6 +65,8 @@ function detailsOf(
     ...(readings.length && asked === entry.word && { word: entry.word }),
     ...(origin && { origin }),
     ...(paths && { paths }),
+    ...(others?.length && { also: others.map(({ word }) => word) }),
+    ...(shown?.at(0)?.origin.isThroughEnglish && { through: 'en' }),
     ...(forbidden.length && { forbidden }),
     ...(readings.length && {
       readings: readings.map(({ lemma, wordClass, feats }) => ({ lemma, upos: wordClass, feats })),
@@ -77,7 +78,7 @@ function detailsOf(
 const hasEntry = ({ entry, origin }: WordAnswer): boolean =>
   !origin || entry.translations.length > 0;
 
-function describeAnswer(word: string, answer: WordAnswer, notes?: Notes): string {
+function describeAnswer(word: string, answer: WordAnswer): string {
   const { entry, origin, notes: forms, parts, warnings } = answer;
   if (origin === 'forbidden')
     return [word, ...warnings.map((each) => describeWarning(each))].join('\n');
@@ -89,29 +90,51 @@ function describeAnswer(word: string, answer: WordAnswer, notes?: Notes): string
   const isAside = forms.some(({ hedge }) => hedge === 'also');
   return [
     ...(isAside ? [] : said),
-    ...(hasEntry(answer) ? [describe(entry, notes, warnings)] : lack),
+    ...(hasEntry(answer)
+      ? (answer.shown ?? []).map((each, i) =>
+          i ? describe(each, each, []) : describe(entry, each, warnings),
+        )
+      : lack),
     ...(isAside ? said : []),
     ...(parts.length ? [`${word} = ${parts.map((part) => part.word).join(' + ')}`] : []),
     ...parts.map((part) => `  ${part.word}: ${part.gloss ?? 'not found'}`),
   ].join('\n');
 }
 
-function describe(
-  { word, count, translations }: Entry,
-  notes: Notes | undefined,
-  warnings: readonly Warning[],
-): string {
-  const heading = `${word} (${count === null ? 'count unknown' : counted(count, 'occurrence')})`;
-  const isPreferred = (each: Translation): boolean =>
-    statusesOn(notes, word, each.word)[1] === 'preferred';
-  const ordered = translations.toSorted((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
-  const rows = ordered.map((each) => {
-    const note = [isPreferred(each) && 'preferred', noteOn(notes, word, each.word)]
-      .filter(Boolean)
-      .join('; ');
-    return `${formatPercent(each.p).padStart(8)}  ${each.word}${note && `  (${note})`}`;
+function headingOf({ word, count, kind, gender, reading, origin }: ShownEntry): string {
+  const facts = kind
+    ? [reading, gender && genderMark(gender), origin.isThroughEnglish && 'through English']
+    : [
+        count === null ? 'count unknown' : counted(count, 'occurrence'),
+        origin.isEstimate && 'estimated from the other direction',
+      ];
+  return facts.some(Boolean) ? `${word} (${facts.filter(Boolean).join(', ')})` : word;
+}
+
+function describe(entry: Entry, shown: ShownEntry, warnings: readonly Warning[]): string {
+  // The app shows only so many translations.
+  const all: (Translation & Partial<ShownTranslation>)[] = [
+    ...shown.translations,
+    ...entry.translations.slice(shown.translations.length),
+  ];
+  const rows = all.map(({ word, p, isPreferred, note, wordClass, gender, goesWith = [], via }) => {
+    const figure = { own: formatPercent(p), rounded: formatWholePercent(p), none: '' }[
+      shown.figures
+    ];
+    const facts = [
+      [className(wordClass), gender && genderMark(gender)].filter(Boolean).join(', '),
+      isPreferred && 'preferred',
+      note,
+      goesWith.length > 0 && `with ${goesWith.join(', ')}`,
+      via && `via ${via}`,
+    ].filter(Boolean);
+    return `${figure && figure.padStart(8)}  ${word}${facts.length ? `  (${facts.join('; ')})` : ''}`;
   });
-  return [heading, ...rows, ...warnings.map((each) => describeWarning(each, word))].join('\n');
+  return [
+    headingOf(shown),
+    ...rows,
+    ...warnings.map((each) => describeWarning(each, shown.word)),
+  ].join('\n');
 }
 
 /** Under the meaning's own entry, the word alone is enough. */
@@ -130,8 +153,7 @@ function describeMiss(
   const spellings = near.length ? [`Near spellings: ${near.join(', ')}`] : [];
   if (!guess) return [`${word}: not found`, ...spellings].join('. ');
   const rows = guess.entry.translations.map(
-    (each, i) =>
-      `${formatPercent(each.p).padStart(8)}  ${each.word}  (${guess.paths?.[i].join(' → ')})`,
+    (each, i) => `  ${each.word}  (${guess.paths?.[i].join(' → ')})`,
   );
   return [`${word} (a guess)`, ...rows, ...spellings].join('\n');
 }

@@ -1,8 +1,9 @@
+import type { Language } from '../../language/language';
+import { loadLanguage } from '../../language/load';
 import type { Lexicon } from '../../lookup/lexicon';
 import { findNear } from '../../lookup/near';
 import type { Dictionary } from '../../ptd/dictionary';
 import { baseLanguage } from '../../ptd/languages';
-import { readEntry } from '../../ptd/paged-table';
 import { merged } from '../combine';
 import type { TranslationCandidate, Translator } from '../translator';
 import { learnEndings, learnPrefixes, type BaseFinder } from './affix-rules';
@@ -13,10 +14,14 @@ import { plainTranslations, wordPairsOf } from './word-pairs';
 
 const GUESSABLE = /^(?=.*\p{L})[\p{L}\p{M}\d,-]{4,40}$/u;
 const [SURE, COMMON] = [0.4, 20];
+/** From this confidence on, nine guesses in ten are right; the `context` benchmark checks it. */
+export const SURE_GUESS = 0.85;
 const MOST_GUESSES = 4;
+/** In letters. Less than this is an ending, and more is a part with a meaning. */
+const LEAST_PART = 3;
 /** Below this, a slip of the finger would get a guess too. */
 const LEAST_CONFIDENCE = 0.02;
-/** For a guess that is a word of the dictionary's other side. */
+/** For a guess that the dictionary or the pack knows as a word. */
 const ATTESTED_BONUS = 2;
 
 export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
@@ -26,12 +31,10 @@ export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
  * Rules are learned at the first guess, from the dictionary or a sample of it.
  */
 export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictionary>): Translator {
-  const { entries } = lexicon;
   let learned: Promise<(word: string) => Promise<TranslationCandidate[]>> | undefined;
   const known: Known = async (word) => {
     const entry =
-      (await readEntry(entries, word)) ??
-      (await readEntry(entries, word[0].toUpperCase() + word.slice(1)));
+      (await lexicon.entry(word)) ?? (await lexicon.entry(word[0].toUpperCase() + word.slice(1)));
     const translations = plainTranslations(entry?.translations ?? []).filter(
       (each) => each.word.toLowerCase() !== word || word.length > 4,
     );
@@ -39,7 +42,9 @@ export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictio
   };
   return async ({ word }) => {
     if (!isGuessable(word)) return [];
-    learned ??= sample().then((dictionary) => learn(dictionary, known));
+    learned ??= sample().then(async (dictionary) =>
+      learn(dictionary, known, await loadLanguage(dictionary.to)),
+    );
     learned.catch(() => (learned = undefined));
     const guesses = (await (await learned)(word.toLowerCase())).filter(
       (each) => each.word !== word.toLowerCase(),
@@ -64,6 +69,7 @@ async function isSlip(
 function learn(
   dictionary: Dictionary,
   known: Known,
+  { grammar }: Language,
 ): (word: string) => Promise<TranslationCandidate[]> {
   const pairs = wordPairsOf(dictionary);
   const [endings, prefixes, respell] = [
@@ -71,7 +77,10 @@ function learn(
     learnPrefixes(pairs),
     learnRespelling(pairs),
   ];
-  const attested = new Set(dictionary.targets.map((word) => word.toLowerCase()));
+  const targets = new Set(dictionary.targets.map((word) => word.toLowerCase()));
+  const isWord = (word: string): boolean =>
+    targets.has(word) ||
+    (grammar?.readings(word).some(({ lemma }) => lemma.toLowerCase() === word) ?? false);
   const isCzech = baseLanguage(dictionary.from) === 'en' && baseLanguage(dictionary.to) === 'cs';
 
   const knownPaths = async (word: string): Promise<TranslationCandidate[]> =>
@@ -88,12 +97,15 @@ function learn(
     const lists = await Promise.all([
       byAnalogy(word, endings, knownPaths),
       byAnalogy(word, prefixes, knownOrDerived),
-      respell(word).then((all) => all.map(([text, p]) => guess([word, text], p))),
+      // A respelling that is no word only repeats the question.
+      respell(word).then((all) =>
+        all.flatMap(([text, p]) => (isWord(text) ? guess([word, text], p) : [])),
+      ),
       isCzech ? deriveCzech(word, known) : [],
     ]);
     const weighed = lists
       .flat()
-      .map((each) => (attested.has(each.word) ? { ...each, p: ATTESTED_BONUS * each.p } : each));
+      .map((each) => (isWord(each.word) ? { ...each, p: ATTESTED_BONUS * each.p } : each));
     const guesses = merged(weighed)
       .filter(({ p }) => p >= LEAST_CONFIDENCE)
       .slice(0, MOST_GUESSES);
@@ -115,9 +127,13 @@ async function byAnalogy(
       const translations = await translate(base.word);
       const share = 1 / Math.sqrt(translations.length);
       return translations.flatMap(({ word: from, p, origins }) =>
-        [...base.rewrite(from.toLowerCase())].map(([result, q]) =>
-          guess([word, ...(origins[0].path ?? []), result], share * p * q),
-        ),
+        // A translation that stays as it was has lost what the word adds to its base.
+        [...base.rewrite(from.toLowerCase())]
+          .filter(
+            ([result]) =>
+              result !== from.toLowerCase() || word.length - base.word.length < LEAST_PART,
+          )
+          .map(([result, q]) => guess([word, ...(origins[0].path ?? []), result], share * p * q)),
       );
     }),
   );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { NONE } from '../../ptd/dictionary';
   import type { LanguageTag } from '../../ptd/languages';
-  import { formatPercent } from '../../text/numbers';
+  import { formatWholePercent } from '../../text/numbers';
   import { isGuess, SHOWN_CANDIDATES, type TranslationCandidate } from '../../translate/translator';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
@@ -47,13 +47,13 @@
             <Word word={each.word} {language} />
           </a>{/if}
       </span>
-      <span class="share"><Bar share={each.p} isFaint={isGuess(each)} /></span>
-      <span class="figure">
-        {#if hasContext}<span class="note">
-            {formatPercent(each.usual ?? 0)} →
-          </span>{/if}
-        {formatPercent(each.p)}
-      </span>
+      {#if !isGuess(each)}
+        <span class="share"><Bar share={each.p} /></span>
+        <span class="figure">
+          {#if hasContext}<span class="note">{formatWholePercent(each.usual ?? 0)} →</span>{/if}
+          {formatWholePercent(each.p)}
+        </span>
+      {/if}
       {#if i === chosen && i > 0}<p class="note for">
           Chosen because it goes best with the other translations
         </p>{/if}

@@ -16,12 +16,12 @@
 <section class="card" aria-label="Guess">
   <h2><Word {word} language={origin.from} /></h2>
   <p class="note">
-    <strong>A guess</strong> from similar words, which may be no real word ·
+    <strong>A guess</strong> from the word’s parts ·
     {#if origin.isOpposite}{describeLanguages(origin)} ·{/if}
     <bdi>{origin.itemName}</bdi>
   </p>
   <Candidates
-    {candidates}
+    candidates={candidates.slice(0, 1)}
     language={origin.to}
     linkTo={(each) => lookupHref(each, turned(viewOf(origin, view)))}
   />

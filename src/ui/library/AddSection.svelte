@@ -1,20 +1,14 @@
 <script lang="ts">
-  import { STARTERS } from '../../engine/starters';
-  import { languageName } from '../../text/language-tags';
   import { importing } from '../import/importing.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
-  import { installStarter, SAMPLE_ID, trySample } from '../state/starters';
-
-  const missing = $derived(
-    STARTERS.filter((starter) => !library.items.some(({ id }) => id === starter.id)),
-  );
+  import { SAMPLE_ID, trySample } from '../state/starters';
 </script>
 
 <section class="stack">
-  <h2>Add dictionaries</h2>
+  <h2>Add your own files</h2>
   {#if device.shouldInstallFirst}
     <p class="advice">
       <strong>Install first.</strong> Tap Share, then Add to Home Screen, and add your files in the installed
@@ -36,20 +30,6 @@
         Try a sample memory
       </button>
       <span class="note">See the terms and examples that a translation memory gives.</span>
-    </div>
-  {/if}
-  {#if missing.length}
-    <h3 class="label">Starter dictionaries: English and…</h3>
-    <div class="row">
-      {#each missing as starter (starter.id)}
-        <button
-          aria-label="Add English ↔ {languageName(starter.language)}"
-          disabled={runningJobs.list.length > 0}
-          onclick={() => installStarter(starter)}
-        >
-          {languageName(starter.language)}
-        </button>
-      {/each}
     </div>
   {/if}
 </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STARTERS } from '../../engine/starters';
+  import { starterOf } from '../../engine/starters';
   import type { StoredItem } from '../../store/records';
   import { importing } from '../import/importing.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
@@ -9,7 +9,7 @@
   import { installStarter } from '../state/starters';
 
   const { item }: { item: StoredItem } = $props();
-  const starter = $derived(STARTERS.find(({ id }) => id === item.id));
+  const starter = $derived(starterOf(item));
 
   /** Works when the damage is in a table that can be computed again. */
   async function repair(): Promise<void> {

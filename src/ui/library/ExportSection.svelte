@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { hasSentenceModels } from '../../item/models';
   import { EXPORT_FORMATS } from '../../formats/export-formats';
 
   /** The choice outlasts the page. Sharing sentences is asked for each time. */
@@ -16,7 +17,7 @@
 
   const { item, side }: { item: StoredItem; side: number } = $props();
   let withSentences = $state(false);
-  const hasModels = $derived(Object.keys(item.analysers).length > 0);
+  const hasModels = $derived(hasSentenceModels(item));
 
   function save(): void {
     const languages = format.id === 'ptd' ? null : languagesOfSide(item.languages, side);

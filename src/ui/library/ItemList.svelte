@@ -69,7 +69,7 @@
     </p>{/if}
 {:else}
   <p class="advice">
-    Your library is empty. Add a starter dictionary or a file of your own, or restore a backup.
+    Your library is empty. Add a language or a file of your own, or restore a backup.
   </p>
 {/if}
 

@@ -2,8 +2,9 @@
   import { onMount, untrack } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
   import { contextSource } from '../../engine/context-source';
+  import { STARTER_LICENCES, starterOf } from '../../engine/starters';
   import { languagesOfSide } from '../../item/item';
-  import { hasModel } from '../../item/models';
+  import { hasModel, hasSentenceModels } from '../../item/models';
   import { packId } from '../../language/pack/shipped';
   import type { TermWork } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
@@ -23,6 +24,7 @@
   import RecipeSection from './RecipeSection.svelte';
   import SentencesSection from './SentencesSection.svelte';
   import StatisticsSection from './StatisticsSection.svelte';
+  import UpdateOffer from './UpdateOffer.svelte';
   import WordList from './WordList.svelte';
 
   const { item }: { item: StoredItem } = $props();
@@ -48,7 +50,7 @@
         work?.reviews.length &&
           counted(work.reviews.length, 'decision on a term', 'decisions on terms'),
         work?.patterns !== undefined && 'edited patterns',
-        Object.keys(item.analysers).length && 'context models',
+        hasSentenceModels(item) && 'context models',
       ].filter((part) => typeof part === 'string'),
     ),
   );
@@ -97,6 +99,7 @@
   </section>
 
   {#if item.isDamaged}<DamageSection {item} />{/if}
+  <UpdateOffer items={[item]} />
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
   {#if hasModel(item, 'context') || hasModel(item, 'tree-context') || contextSource(item)}
@@ -129,6 +132,9 @@
     <section class="stack">
       <h2>Sources</h2>
       <p class="note credits">{about.credits}</p>
+      {#if starterOf(item)}<p>
+          <a href={STARTER_LICENCES} target="_blank">Copyright notices and licence texts</a>
+        </p>{/if}
     </section>
   {/if}
 

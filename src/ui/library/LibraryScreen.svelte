@@ -7,7 +7,9 @@
   import AddSection from './AddSection.svelte';
   import ItemList from './ItemList.svelte';
   import ItemPage from './ItemPage.svelte';
+  import LanguageList from './LanguageList.svelte';
   import StorageSection from './StorageSection.svelte';
+  import UpdateOffer from './UpdateOffer.svelte';
 
   const [itemId, part] = $derived(route.detail.split('/'));
   const item = $derived(library.items.find(({ id }) => id === itemId));
@@ -29,8 +31,10 @@
   <div class="stack loose">
     <section class="stack">
       <h1>Library</h1>
+      <UpdateOffer items={library.items} />
       <ItemList />
     </section>
+    <LanguageList />
     <AddSection />
     <StorageSection />
   </div>

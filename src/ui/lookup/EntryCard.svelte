@@ -1,30 +1,68 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import type { ShownEntry } from '../../lookup/answer';
+  import { languageWorker } from '../../../workers/client.svelte';
+  import type { EntryDetails } from '../../engine/entry-details';
+  import { articleBefore } from '../../language/articles';
+  import type { ShownEntry, ShownTranslation } from '../../lookup/answer';
+  import { byClass } from '../../lookup/by-class';
   import { NONE } from '../../ptd/dictionary';
+  import { memoriesFor, searchedAt } from '../../store/searched';
   import { counted } from '../../text/numbers';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { keep, kept } from '../state/router.svelte';
   import Chips from './Chips.svelte';
+  import ClassLine from './ClassLine.svelte';
   import { corpusOf } from './corpus-of';
+  import HintList from './HintList.svelte';
   import { isEntryOf, toSavedWord } from './saved-words';
+  import Speaker from './Speaker.svelte';
   import Translations from './Translations.svelte';
   import WhyThese from './WhyThese.svelte';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
 
   const THIN_COUNT = 5;
   /** A translation folds away when it is this much less likely than the best. */
-  const WEAK_RATIO = 0.05;
+  const WEAK_RATIO = { own: 0.05, starter: 0.025 };
   const MOST_SHOWN = 6;
+  const MOST_MEMORIES = 3;
+  /** An entry that is only passed while typing needs no details. */
+  const PAUSE_MS = 60;
 
   const { entry, view }: { entry: ShownEntry; view: View } = $props();
-  const { origin, word, count, translations, forbidden, related } = $derived(entry);
+  const { origin, word, count, translations, forbidden, related, kind, figures } = $derived(entry);
   const ownView = $derived(viewOf(origin, view));
-  const isThin = $derived(count !== null && count < THIN_COUNT);
+  const isThin = $derived(!kind && count !== null && count < THIN_COUNT);
   const corpus = $derived(corpusOf(origin, library.items));
   const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
+
+  const memories = $derived(
+    corpus ? [] : memoriesFor(origin, library.items).slice(0, MOST_MEMORIES),
+  );
+
+  const subject = $derived(JSON.stringify([origin.itemId, origin.side, origin.from, word]));
+  let found = $state.raw<{ subject: string; details: EntryDetails }>();
+  const { inflections = [], phrases = [] } = $derived(
+    found?.subject === subject ? found.details : {},
+  ) as Partial<EntryDetails>;
+  $effect(() => {
+    const asked = subject;
+    const timer = setTimeout(async () => {
+      const searched = searchedAt(origin, library.items);
+      // The entry stands without them, and a search reports whatever is wrong.
+      const details =
+        searched &&
+        (await languageWorker.call('entryDetails', word, searched).catch(() => undefined));
+      if (details && asked === subject) found = { subject, details };
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  const leadingClass = $derived(translations[0].wordClass ?? inflections.at(0)?.wordClass);
+  const gender = $derived(entry.gender ?? inflections.at(0)?.gender);
+  const article = $derived(
+    kind && leadingClass === 'NOUN' ? articleBefore(word, gender, origin.from) : '',
+  );
 
   const strong = $derived.by(() => {
     const real = translations.filter((each) => each.word !== NONE);
@@ -32,7 +70,8 @@
       (each, i) =>
         i === 0 ||
         each.isPreferred ||
-        (each.p >= real[0].p * WEAK_RATIO && /[\p{L}\p{N}]/u.test(each.word)),
+        (each.p >= real[0].p * WEAK_RATIO[kind ? 'starter' : 'own'] &&
+          /[\p{L}\p{N}]/u.test(each.word)),
     );
     return likely.length ? likely.slice(0, MOST_SHOWN) : translations;
   });
@@ -58,9 +97,25 @@
   {/if}
 {/snippet}
 
+{#snippet list(shown: readonly ShownTranslation[], isFaint: boolean)}
+  <Translations
+    translations={shown}
+    language={origin.to}
+    view={turned(ownView)}
+    isThin={isFaint}
+    {figures}
+    below={corpus ? examples : undefined}
+  />
+{/snippet}
+
 <article class="card">
   <div class="heading">
-    <h2><Word {word} language={origin.from} /></h2>
+    <div class="headword">
+      {#if article}<span class="article" lang={origin.from}>{article}</span>{/if}
+      <h2><Word {word} language={origin.from} /></h2>
+      {#if entry.reading}<span class="reading">{entry.reading}</span>{/if}
+    </div>
+    <Speaker text={word} language={origin.from} />
     <button
       class={['icon', { starred: star }]}
       aria-label="Star {word}"
@@ -74,33 +129,31 @@
     {#if origin.isOpposite}<strong>
         {origin.from ? describeLanguages(origin) : 'The other direction'}
       </strong> ·{/if}
-    {#if count === null}count unknown{:else}{origin.isEstimate ? 'about ' : ''}{counted(
-        count,
-        'occurrence',
-      )}{/if}
-    {#if isThin}· <strong>thin evidence</strong>{/if}
-    · <bdi>{origin.itemName}</bdi>{origin.isEstimate ? ', estimated from its other direction' : ''}
+    {#if !kind && count !== null}{origin.isEstimate ? 'about ' : ''}{counted(count, 'occurrence')} ·{/if}
+    {#if isThin}<strong>thin evidence</strong> ·{/if}
+    {#if origin.isThroughEnglish}Through English, so a sense may slip{:else}<bdi>
+        {origin.itemName}
+      </bdi>{/if}{origin.isEstimate ? ', estimated from its other direction' : ''}
   </p>
 
-  <Translations
-    translations={strong}
-    language={origin.to}
-    view={turned(ownView)}
-    {isThin}
-    below={corpus ? examples : undefined}
-  />
+  {#each byClass(strong) as [wordClass, own], i (i)}
+    {#if kind && kind !== 'form'}
+      <ClassLine
+        {word}
+        language={origin.from}
+        {wordClass}
+        {gender}
+        inflection={inflections.find((each) => each.wordClass === wordClass)}
+      />
+    {/if}
+    {@render list(own, isThin)}
+  {/each}
   {#if weak.length}
     <details
       bind:open={() => showsWeak, (isOpen) => isOpen !== showsWeak && keep(weakName, isOpen)}
     >
       <summary>{weak.length}{entry.hasMore ? '+' : ''} more</summary>
-      {#if showsWeak}<Translations
-          translations={weak}
-          language={origin.to}
-          view={turned(ownView)}
-          isThin
-          below={corpus ? examples : undefined}
-        />{/if}
+      {#if showsWeak}{@render list(weak, true)}{/if}
     </details>
   {/if}
 
@@ -112,7 +165,26 @@
     </p>
   {/each}
 
+  {#each kind ? [] : inflections as inflection (inflection.wordClass)}
+    <ClassLine {word} language={origin.from} {...inflection} {inflection} />
+  {/each}
   <WhyThese {origin} {word} />
+
+  {#if phrases.length}
+    <h3 class="label">Phrases</h3>
+    <HintList hints={phrases} linkTo={(hint) => lookupHref(hint.word, ownView)} />
+  {/if}
+
+  {#each memories as { item, side } (item.id)}
+    {#await import('../shared/Examples.svelte') then { default: Examples }}
+      <Examples
+        {item}
+        query={{ phrase: word, side, isExact: true }}
+        firstSize={1}
+        title="In {item.about.name}"
+      />
+    {/await}
+  {/each}
 
   {#if related.length}
     <h3 class="label">Related words</h3>
@@ -145,7 +217,19 @@
     margin-right: -0.5rem;
   }
 
+  .headword {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .article,
+  .reading {
+    color: var(--soft-ink);
+    font: 1.25rem var(--serif);
+  }
+
   h2 {
+    display: inline;
     font-size: 2rem;
     line-height: 1.3;
   }

@@ -3,13 +3,14 @@
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
   import { href, replace, route } from '../state/router.svelte';
+  import LanguageOffer from './LanguageOffer.svelte';
   import { moveFocus } from './move-focus';
   import PairBar from './PairBar.svelte';
   import Results from './Results.svelte';
   import { toSavedWord } from './saved-words';
   import { Search } from './search.svelte';
   import SearchBox from './SearchBox.svelte';
-  import { currentView, lookupHref, searchedIn, type View } from '../state/view';
+  import { currentView, lookupHref, searchedIn, startersMissing, type View } from '../state/view';
   import Welcome from './Welcome.svelte';
 
   /** An entry left on screen this long was read, not just passed while typing. */
@@ -21,6 +22,7 @@
   const viewText = $derived(JSON.stringify(currentView()));
   const view = $derived(JSON.parse(viewText) as View);
   const hasDictionary = $derived(searchedIn(view, library.items).length > 0);
+  const missing = $derived(startersMissing(view, library.items));
   let isComposing = $state(false);
   /** The query that the user confirmed, perhaps before its answer came. */
   let confirmed = $state<string | null>(route.param('q'));
@@ -42,7 +44,8 @@
   function remember(): void {
     if (search.outcome?.query !== query) return;
     const { answer, interpretation } = search.outcome;
-    const entry = answer.entries.at(0) ?? interpretation?.inflected.at(0);
+    const lemma = interpretation?.inflected.at(0);
+    const entry = interpretation?.lemmaLeads ? lemma : (answer.entries.at(0) ?? lemma);
     if (!entry || isComposing || !library.settings.keepsHistory) return;
     const key = [entry.origin.itemId, entry.origin.side, entry.word].join();
     if (key !== remembered) void library.change('saveWord', 'history', toSavedWord(entry));
@@ -79,6 +82,8 @@
     {#if !hasDictionary}
       {#if runningJobs.list.length}
         <p class="note">Getting a dictionary ready…</p>
+      {:else if missing.length}
+        <LanguageOffer starters={missing} />
       {:else}
         <p class="advice">
           {#if library.items.some(({ enabled }) => enabled)}
@@ -94,10 +99,19 @@
     {/if}
     <div bind:this={results}>
       {#if !query.trim()}
-        <Welcome />
+        <Welcome {view} />
       {:else if hasDictionary && search.outcome?.query.trim()}
         <Results outcome={search.outcome} onretry={run} />
+        {#if missing.length && !search.outcome.answer.entries.length}<div class="offer">
+            <LanguageOffer starters={missing} />
+          </div>{/if}
       {/if}
     </div>
   {/if}
 </div>
+
+<style>
+  .offer {
+    margin-top: 1rem;
+  }
+</style>

@@ -1,64 +1,76 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import { baseLanguage } from '../../ptd/languages';
-  import { describeLanguages } from '../shared/describe';
+  import { STARTERS } from '../../engine/starters';
+  import { baseLanguage, type LanguageTag } from '../../ptd/languages';
+  import { languageName } from '../../text/language-tags';
   import { library } from '../state/library.svelte';
-  import { availablePairs, isSamePair, searchedIn, turned, type View } from '../state/view';
+  import { availablePairs, searchedIn, turned, withLanguage, type View } from '../state/view';
 
   const { view, onchange }: { view: View; onchange: (view: View) => void } = $props();
 
-  const isUnknown = $derived(view.from === null && view.to === null);
+  const byName = (tags: readonly LanguageTag[]): LanguageTag[] =>
+    [...new Set(tags)].sort((a, b) => languageName(a).localeCompare(languageName(b), 'en'));
+  const installed = $derived(
+    byName(availablePairs(library.items).flatMap(({ from, to }) => [from, to])),
+  );
+  const offered = $derived(
+    byName(['en', ...STARTERS.map(({ language }) => language)]).filter(
+      (tag) => !installed.includes(tag),
+    ),
+  );
   /** Regions are left out to save room, unless they are all that differs. */
   const isOneLanguage = $derived(baseLanguage(view.from) === baseLanguage(view.to));
-  const otherPairs = $derived(
-    availablePairs(library.items).filter((pair) => isUnknown || !isSamePair(pair, view)),
-  );
   const items = $derived(
     library.items.filter(
       (item) => item.id === view.only || searchedIn({ ...view, only: null }, [item]).length,
     ),
   );
-
-  function choosePair(select: HTMLSelectElement): void {
-    const pair = otherPairs[select.selectedIndex - 1];
-    select.selectedIndex = 0;
-    if (pair) onchange({ ...pair, only: null, isBack: false });
-  }
 </script>
 
-{#if library.items.length}
-  <div class="row">
-    <div class="pair">
-      <select aria-label="Languages" onchange={(event) => choosePair(event.currentTarget)}>
-        <option>
-          {describeLanguages(
-            isOneLanguage ? view : { from: baseLanguage(view.from), to: baseLanguage(view.to) },
-          )}
-        </option>
-        {#each otherPairs as pair, i (i)}<option>{describeLanguages(pair)}</option>{/each}
-      </select>
-      <button
-        class="icon"
-        aria-label="Swap languages"
-        title="Swap languages"
-        onclick={() => onchange(turned(view))}
-      >
-        <ArrowLeftRight size={20} />
-      </button>
-    </div>
-    {#if items.length > 1 || view.only}
-      <select
-        class="scope"
-        aria-label="Dictionaries to search"
-        value={view.only ?? ''}
-        onchange={(event) => onchange({ ...view, only: event.currentTarget.value || null })}
-      >
-        <option value="">All ({items.length})</option>
-        {#each items as { id, about } (id)}<option value={id}>{about.name}</option>{/each}
-      </select>
+{#snippet choice(end: 'from' | 'to', label: string)}
+  {const own = $derived(isOneLanguage ? view[end] : baseLanguage(view[end]))}
+  <select
+    aria-label={label}
+    value={own ?? ''}
+    onchange={(event) => onchange(withLanguage(view, end, event.currentTarget.value))}
+  >
+    {#if ![...installed, ...offered].includes(own)}
+      <option value={own ?? ''}>{own ? languageName(own) : 'Not set'}</option>
     {/if}
+    {#each installed as tag (tag)}<option value={tag}>{languageName(tag)}</option>{/each}
+    {#if offered.length}
+      <optgroup label="To download">
+        {#each offered as tag (tag)}<option value={tag}>{languageName(tag)}</option>{/each}
+      </optgroup>
+    {/if}
+  </select>
+{/snippet}
+
+<div class="row">
+  <div class="pair">
+    {@render choice('from', 'From')}
+    <button
+      class="icon"
+      aria-label="Swap languages"
+      title="Swap languages"
+      onclick={() => onchange(turned(view))}
+    >
+      <ArrowLeftRight size={20} />
+    </button>
+    {@render choice('to', 'Into')}
   </div>
-{/if}
+  {#if items.length > 1 || view.only}
+    <select
+      class="scope"
+      aria-label="Dictionaries to search"
+      value={view.only ?? ''}
+      onchange={(event) => onchange({ ...view, only: event.currentTarget.value || null })}
+    >
+      <option value="">All ({items.length})</option>
+      {#each items as { id, about } (id)}<option value={id}>{about.name}</option>{/each}
+    </select>
+  {/if}
+</div>
 
 <style>
   .row {
@@ -84,7 +96,7 @@
 
   div.row .scope {
     flex: none;
-    max-width: 34%;
+    max-width: 26%;
     color: var(--soft-ink);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Interpretation } from '../../engine/interpret';
-  import { isEmptyAnswer, type Hint } from '../../lookup/answer';
+  import { isEmptyAnswer, type Hint, type ShownEntry } from '../../lookup/answer';
   import { foldCase, searchKey } from '../../text/fold';
   import { counted } from '../../text/numbers';
   import { isSentence } from '../../text/units';
@@ -25,6 +25,7 @@
     spelling,
     language = null,
     parts = [],
+    lemmaLeads = false,
   } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
 
   const { guess, gloss, trees } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
@@ -98,14 +99,18 @@
       </section>
     {/if}
     {#each warnings as warning, i (i)}<WarningCard {warning} {view} />{/each}
-    {#if entries.length && entries.every(({ word }) => isOtherSpelling(word))}
+    {#if entries.length && !lemmaLeads && entries.every(({ word }) => isOtherSpelling(word))}
       <p class="note">
         No entry is spelled “<Word word={query.trim()} />”. With other accents:
       </p>{/if}
-    {#each entries as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {#snippet cards(list: readonly ShownEntry[])}
+      {#each list as entry, i (i)}<EntryCard {entry} {view} />{/each}
+    {/snippet}
+    {#if !lemmaLeads}{@render cards(entries)}{/if}
     {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
     {#if inflected.length || parts.length}
-      {#each inflected as entry, i (i)}<EntryCard {entry} {view} />{/each}
+      {@render cards(inflected)}
+      {#if lemmaLeads}{@render cards(entries)}{/if}
       {#if parts.length}
         <section>
           <h2 class="label">Made of</h2>
@@ -137,7 +142,7 @@
           linkTo={({ word, origin: { from, to } }) => lookupHref(word, { from, to })}
         />
       </section>
-    {:else if isEmptyAnswer(answer) && !isExplained && !guess && !isPending && !failures.length}
+    {:else if isEmptyAnswer(answer) && !isExplained && !guess?.isSure && !isPending && !failures.length}
       <p class="note">
         Try the start of the word, or a pattern: * stands for any letters and ? for one.
       </p>
@@ -150,7 +155,7 @@
         </section>
       {/if}
     {/each}
-    {#if guess && !warnings.length}
+    {#if guess?.isSure && !warnings.length}
       {#await import('../gloss/GuessCard.svelte') then { default: GuessCard }}<GuessCard
           word={query.trim()}
           {guess}

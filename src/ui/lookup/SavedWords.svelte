@@ -1,7 +1,10 @@
 <script lang="ts">
-  import type { SavedWord, WordListName } from '../../store/records';
+  import { languageWorker } from '../../../workers/client.svelte';
+  import type { WordListName } from '../../store/records';
+  import { searchedAt } from '../../store/searched';
   import { download } from '../shared/download';
   import { library } from '../state/library.svelte';
+  import { reportFailure } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
   import { clearHistory } from './erase-history';
   import HintList from './HintList.svelte';
@@ -19,10 +22,15 @@
       .map((saved) => ({ word: saved.word, gloss: saved.translation, origin: saved })),
   );
 
-  const isInLibrary = ({ itemId }: SavedWord): boolean =>
-    library.items.some(({ id }) => id === itemId);
   /** Their entries are gone, and with them the button that would take the star off. */
-  const orphans = $derived(list === 'stars' ? words.filter((saved) => !isInLibrary(saved)) : []);
+  const orphans = $derived(
+    list === 'stars' ? words.filter((saved) => !searchedAt(saved, library.items)) : [],
+  );
+
+  async function exportForAnki(): Promise<void> {
+    const text = await languageWorker.call('flashCards', words, library.items);
+    download(new Blob([text], { type: 'text/plain' }), 'pocket-ptd-anki.txt');
+  }
 
   async function forgetOrphans(): Promise<void> {
     for (const saved of orphans) await library.change('forgetWord', list, saved);
@@ -34,7 +42,10 @@
     <div class="row apart">
       <h2 class="label">{title}</h2>
       <div>
-        {#if list === 'history'}<button class="quiet" onclick={clearHistory}> Clear </button>{/if}
+        {#if list === 'history'}<button class="quiet" onclick={clearHistory}> Clear </button>
+        {:else}<button class="quiet" onclick={() => exportForAnki().catch(reportFailure)}>
+            Export for Anki
+          </button>{/if}
         <button
           class="quiet"
           onclick={() => download(savedWordsTsv(words), `pocket-ptd-${list}.tsv`)}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ShownTranslation } from '../../lookup/answer';
+  import type { Figures, ShownTranslation } from '../../lookup/answer';
+  import { articleBefore, genderMark, genderName } from '../../language/articles';
   import { NONE } from '../../ptd/dictionary';
   import type { LanguageTag } from '../../ptd/languages';
-  import { formatPercent } from '../../text/numbers';
+  import { formatPercent, formatWholePercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';
   import { lookupHref, type View } from '../state/view';
@@ -14,23 +15,37 @@
     /** Where a tap on a translation leads. */
     view: View;
     isThin: boolean;
+    figures: Figures;
     /** What goes under a translation. */
     below?: Snippet<[translation: string]>;
   }
 
-  const { translations, language, view, isThin, below }: Props = $props();
+  const { translations, language, view, isThin, figures, below }: Props = $props();
 </script>
 
 <ol>
-  {#each translations as { word, p, translatesBack, isPreferred, note }, i (i)}
+  {#each translations as { word, p, translatesBack, isPreferred, note, gender, goesWith = [], via }, i (i)}
+    {const article = $derived(articleBefore(word, gender, language))}
     <li>
-      <span class="word">
+      <span class={['word', { wide: figures === 'none' }]}>
         {#if word === NONE}<Word {word} />{:else}<a
             class="translation"
             href={lookupHref(word, view)}
           >
-            <Word {word} {language} />
+            <span>
+              {#if article}<span class="article" lang={language}>{article}</span>{/if}<Word
+                {word}
+                {language}
+              />
+            </span>
           </a>{/if}
+        {#if gender && (!article || article.endsWith('’'))}<abbr
+            class="note"
+            title={genderName(gender)}
+          >
+            {genderMark(gender)}
+          </abbr>{/if}
+        {#if via}<span class="note">via <Word word={via} language="en" /></span>{/if}
         {#if translatesBack}<span
             class="mark"
             role="img"
@@ -41,8 +56,13 @@
           </span>{/if}
         {#if isPreferred}<span class="mark">preferred</span>{/if}
       </span>
-      <span class="share"><Bar share={p} isFaint={isThin} /></span>
-      <span class="figure">{formatPercent(p)}</span>
+      {#if figures !== 'none'}
+        <span class="share"><Bar share={p} isFaint={isThin} /></span>
+        <span class="figure">{figures === 'own' ? formatPercent(p) : formatWholePercent(p)}</span>
+      {/if}
+      {#if goesWith.length}<p class="note">
+          with <i><Word word={goesWith.join(', ')} language={view.to} /></i>
+        </p>{/if}
       {#if note}<p class="note" dir="auto">{note}</p>{/if}
       {#if below && word !== NONE}<div class="below">{@render below(word)}</div>{/if}
     </li>
@@ -77,6 +97,17 @@
     white-space: pre-line;
   }
 
+  .article {
+    color: var(--soft-ink);
+    font-size: 0.9375rem;
+  }
+
+  abbr {
+    font-style: italic;
+    text-decoration: none;
+  }
+
+  .wide,
   .below {
     grid-column: 1 / -1;
   }

@@ -1,24 +1,25 @@
 <script lang="ts">
+  import UpdateOffer from '../library/UpdateOffer.svelte';
   import OfflineStatus from '../shared/OfflineStatus.svelte';
   import { library } from '../state/library.svelte';
+  import { searchedIn, type View } from '../state/view';
   import { switchHistory } from './erase-history';
   import SavedWords from './SavedWords.svelte';
 
+  const { view }: { view: View } = $props();
   const isNew = $derived(library.stars.length + library.history.length === 0);
 </script>
 
 <div class="stack loose">
+  <UpdateOffer items={searchedIn(view, library.items).map(({ item }) => item)} />
   {#if isNew && library.items.length}
     <section class="stack intro">
       <h2>A dictionary that tells you how sure it is</h2>
       <p>
-        Type a word or a sentence in either language; accents are optional. The percentages say how
-        often each translation comes up in real translations and word lists.
+        Type a word or a sentence in either language; accents are optional. A percentage says how
+        often a translation is the one used.
       </p>
-      <p class="note">
-        ⇄ marks a translation that also translates back to your word. In a search, * stands for any
-        letters and ? for one.
-      </p>
+      <p class="note">In a search, * stands for any letters and ? for one.</p>
     </section>
   {/if}
   <SavedWords title="Starred" list="stars" />

@@ -80,7 +80,8 @@ export class Search {
           );
           add({
             interpretation: isUnfinished && result ? { ...result, guess: undefined } : result,
-            isInterpreting: needsRules && !isUnfinished,
+            // “No entry” does not wait for a guess.
+            isInterpreting: needsRules && isSentence(query),
             ...(failures.length && { failures }),
           });
           if (!needsRules || !isCurrent()) return;
@@ -121,7 +122,10 @@ export class Search {
         if (mayBeInterpreted(query) && searched.length)
           this.interpretAtPause(query, searched, soFar);
         const others = items.filter(
-          (item) => item.enabled && !view.only && !searched.some((each) => each.item === item),
+          (item) =>
+            item.enabled &&
+            !view.only &&
+            !searched.some((each) => each.item === item || each.onward?.item === item),
         );
         if (!query.trim() || answer.entries.length || answer.suggestions.length || !others.length)
           return;

@@ -12,6 +12,8 @@
     firstSize: number;
     /** More come as the end of the list nears, without a click. */
     growsOnScroll?: boolean;
+    /** Shown above them, when there are any. */
+    title?: string;
     /** Shown when there is none. */
     otherwise?: string;
   }
@@ -20,7 +22,7 @@
   const PAUSE_MS = 180;
   const MORE = 20;
 
-  const { item, query, firstSize, growsOnScroll = false, otherwise }: Props = $props();
+  const { item, query, firstSize, growsOnScroll = false, title, otherwise }: Props = $props();
   const key = $derived(JSON.stringify([item.contentId, query]));
   let found = $state.raw<{
     key: string;
@@ -83,6 +85,7 @@
 </script>
 
 {#if shown}
+  {#if title && shown.examples.length}<h3 class="label"><bdi>{title}</bdi></h3>{/if}
   {#each shown.examples as { side, texts }, i (i)}
     {const { from, to } = $derived(languagesOfSide(item.languages, side))}
     <blockquote>
@@ -109,6 +112,10 @@
 {/if}
 
 <style>
+  h3 {
+    margin-block: 0.5rem 0.25rem;
+  }
+
   blockquote {
     margin: 0 0 0.5rem;
     padding-left: 0.75rem;

@@ -35,11 +35,11 @@ class Packs {
 
   private async fetch(languages: readonly string[], isCurrent: () => boolean): Promise<void> {
     await languageWorker.call('dropPacksExcept', languages);
-    const areReady = await languageWorker.call('installPacks', languages, ['words', 'tagger']);
+    const areReady = await languageWorker.call('installPacks', languages, ['words']);
     if (!isCurrent()) return;
     this.areReady = areReady;
-    // Only trees need the parsers, which are the largest files.
-    if (areReady) await languageWorker.call('installPacks', languages, ['parser']);
+    // Only sentences and terms need these, which are the largest files.
+    if (areReady) await languageWorker.call('installPacks', languages, ['tagger', 'parser']);
   }
 }
 

@@ -8,6 +8,7 @@ import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
 import { packs } from './packs.svelte';
 import { installStarter } from './starters';
+import { voices } from './voices.svelte';
 
 /** Long enough for the first answer to be on screen. */
 const UPKEEP_DELAY_MS = 500;
@@ -27,6 +28,7 @@ export async function start(): Promise<void> {
   if (!library.settings.hadStarter)
     await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
   packs.follow();
+  setTimeout(() => voices.follow(), UPKEEP_DELAY_MS);
   for (const { id } of library.items.filter(isOutdated))
     await runJob('Indexing', (worker) => worker.call('reindex', id)).catch(reportFailure);
   await renewStaleContexts();

@@ -1,18 +1,32 @@
-import type { Starter } from '../../engine/starters';
+import { contextSource } from '../../engine/context-source';
+import { updateFor, type Starter } from '../../engine/starters';
+import { hasSentenceModels } from '../../item/models';
+import type { StoredItem } from '../../store/records';
+import { addContext } from './context';
 import { runJob } from './jobs.svelte';
-import { library } from './library.svelte';
-import { reportFailure } from './notices.svelte';
+import { library, sweep } from './library.svelte';
+import { notices, reportFailure } from './notices.svelte';
 import { go, href } from './router.svelte';
 
 export async function installStarter(
-  { id, file }: Starter,
+  { id, file, hash }: Starter,
   { isPreinstalled = false } = {},
 ): Promise<void> {
-  const url = new URL(file, document.baseURI).href;
+  const url = new URL(`${file}?${hash}`, document.baseURI).href;
   await runJob('Installing the starter dictionary', (worker) =>
     worker.call('installStarter', id, url, isPreinstalled),
   ).catch(reportFailure);
   await library.refresh();
+}
+
+/** One that had its sentence models gets the new ones too. */
+export async function updateStarter(old: StoredItem, starter: Starter): Promise<void> {
+  await installStarter(starter);
+  const item = library.items.find(({ id }) => id === old.id);
+  if (!item || updateFor(item)) return;
+  sweep();
+  if (hasSentenceModels(old) && contextSource(item)) await addContext(item).catch(reportFailure);
+  notices.show({ text: `“${item.about.name}” is up to date.` });
 }
 
 export const SAMPLE_ID = 'sample-memory';

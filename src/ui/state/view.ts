@@ -1,3 +1,4 @@
+import { routeFor, STARTERS, type Starter } from '../../engine/starters';
 import type { Origin } from '../../lookup/answer';
 import {
   baseLanguage,
@@ -7,6 +8,7 @@ import {
   type Languages,
 } from '../../ptd/languages';
 import type { Searched, StoredItem } from '../../store/records';
+import { joinedFor, sidesFor } from '../../store/searched';
 import { parseLanguageTag } from '../../text/language-tags';
 import { library } from './library.svelte';
 import { href, route } from './router.svelte';
@@ -44,7 +46,7 @@ export function availablePairs(items: readonly StoredItem[]): Languages[] {
   return pairs;
 }
 
-export function isSamePair(a: Languages, b: Languages): boolean {
+function isSamePair(a: Languages, b: Languages): boolean {
   return languagesFit(a, b) || languagesFit(a, reversed(b));
 }
 
@@ -60,22 +62,40 @@ export function currentView(): View {
   const pairs = held ? [held.languages] : availablePairs(library.items);
   const { pair: last } = library.settings;
   const choices = [
-    ...(last && pairs.some((pair) => isSamePair(pair, last)) ? [last] : []),
+    ...(last &&
+    (pairs.some((pair) => isSamePair(pair, last)) ||
+      (!held && joinedFor(last, library.items).length))
+      ? [last]
+      : []),
     ...pairs,
   ];
   const fitting = [...choices, ...choices.map(reversed)].find((pair) => languagesFit(pair, asked));
   return { ...view, ...(fitting ?? (asked.from || asked.to ? asked : UNKNOWN_LANGUAGES)) };
 }
 
-/** In the user's order. An item of unknown languages fits every pair. */
+/** In the user's order, and then through English. An item of unknown languages fits every pair. */
 export function searchedIn(view: View, items: readonly StoredItem[]): Searched[] {
-  return items.flatMap((item) => {
-    if (view.only ? item.id !== view.only : !item.enabled) return [];
-    const [forward, backward] = [
-      languagesFit(item.languages, view),
-      languagesFit(reversed(item.languages), view),
-    ];
-    if (!forward && !backward) return [];
-    return [{ item, side: Number(forward && backward ? view.isBack : backward) }];
-  });
+  const used = items.filter((item) => (view.only ? item.id === view.only : item.enabled));
+  return [...sidesFor(view, used, view.isBack), ...joinedFor(view, used)];
+}
+
+/** The starters that a view needs and the library lacks. */
+export function startersMissing(view: View, items: readonly StoredItem[]): Starter[] {
+  const route = view.only ? [] : routeFor(view).map(({ starter }) => starter);
+  return route.filter((starter) => !items.some(({ id }) => id === starter.id));
+}
+
+/** With one language changed. The other changes too if no dictionary joins the two, or can be downloaded to. */
+export function withLanguage(view: View, end: keyof Languages, tag: string): View {
+  const otherEnd = end === 'from' ? 'to' : 'from';
+  if (baseLanguage(view[otherEnd]) === tag) return turned(view);
+  const wanted = { ...view, only: null, isBack: false, [end]: tag };
+  const pairs = availablePairs(library.items).flatMap((pair) => [pair, reversed(pair)]);
+  const isServed =
+    view[otherEnd] &&
+    (routeFor(wanted).length > 0 || pairs.some((pair) => languagesFit(pair, wanted)));
+  const partner =
+    pairs.find((pair) => pair[end] === tag)?.[otherEnd] ??
+    (tag === 'en' ? STARTERS[0].language : 'en');
+  return isServed ? wanted : { ...wanted, [otherEnd]: partner };
 }

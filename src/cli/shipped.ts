@@ -1,0 +1,44 @@
+/** A pair such as `de-en`, given in place of a file, means the data that ships for it. */
+import { existsSync } from 'node:fs';
+import { openItem, type OpenSide } from '../engine/open-item';
+import { routeFor, STARTERS, type Starter } from '../engine/starters';
+import { throughEnglish } from '../engine/through-english';
+
+import type { Item } from '../item/item';
+import { InputError } from '../ptd/errors';
+import type { Languages } from '../ptd/languages';
+import { isCommonLanguage, parseLanguageTag } from '../text/language-tags';
+import { APP_FOLDER } from './app-folder';
+import { openAll } from './files';
+
+export function pairNamedBy(argument: string): Languages | undefined {
+  const tags =
+    /^([a-z]{2}(?:[-_][A-Z]{2})?)-([a-z]{2}(?:[-_][A-Z]{2})?)$/.exec(argument)?.slice(1) ??
+    /^([A-Z]{2})-([A-Z]{2})$/.exec(argument)?.slice(1);
+  const [from = null, to = null] = tags?.map(parseLanguageTag) ?? [];
+  return isCommonLanguage(from) && isCommonLanguage(to) && !existsSync(argument)
+    ? { from, to }
+    : undefined;
+}
+
+export async function readShipped(file: string): Promise<Item> {
+  const { readPtd } = await import('../formats/ptd/item-file');
+  return readPtd((await openAll([APP_FOLDER + file]))[0]);
+}
+
+export async function openShipped(
+  pair: Languages,
+  read = (starter: Starter): Promise<Item> => readShipped(starter.file),
+): Promise<OpenSide> {
+  const route = routeFor(pair).map(async ({ starter, side }) => ({
+    item: openItem(await read(starter)),
+    side,
+  }));
+  const [there, onward] = (await Promise.all(route)) as (OpenSide | undefined)[];
+  if (!there)
+    throw new InputError(
+      `no such file, and no such dictionary ships; any two of these do: en, ${STARTERS.map(({ language }) => language).join(', ')}`,
+      { file: `${pair.from}-${pair.to}` },
+    );
+  return onward ? throughEnglish(there, onward) : there;
+}

@@ -1,0 +1,70 @@
+/** What an entry shows besides its translations. It needs a pack and a scan, so it comes after them. */
+import { parseFeats } from '../language/feats';
+import { formGrids, type FormGrid } from '../language/form-grid';
+import { keyForms, type KeyForm } from '../language/key-forms';
+import { loadLanguage } from '../language/load';
+import { lexicalClass } from '../language/pack/morphology';
+import type { Hint } from '../lookup/answer';
+import { likelyReadings } from '../lookup/inflected';
+import { phrasesWith } from '../lookup/phrases-with';
+import { showHint } from '../lookup/show-entry';
+import type { OpenSide } from './open-item';
+import { sourceOf } from './sources';
+
+/** The headword as a word of one class. */
+export interface Inflection {
+  readonly wordClass: string;
+  readonly gender?: string;
+  readonly keyForms: readonly KeyForm[];
+  readonly grids: readonly FormGrid[];
+}
+
+export interface EntryDetails {
+  /** The commonest first. */
+  readonly inflections: readonly Inflection[];
+  readonly phrases: readonly Hint[];
+}
+
+const PHRASES = 6;
+
+export async function inflectionsOf(word: string, { item, side }: OpenSide): Promise<Inflection[]> {
+  const lexicon = item.lexicon(side);
+  const [{ grammar }, senses] = await Promise.all([
+    loadLanguage(lexicon.language),
+    lexicon.senses(word),
+  ]);
+  if (!grammar || word.includes(' ') || senses?.kind === 'form') return [];
+  // A starter knows which classes the word has; a corpus's word is taken for its likeliest reading.
+  const classes =
+    senses?.senses.map(({ wordClass }) => wordClass) ??
+    likelyReadings(grammar, word)
+      .slice(0, 1)
+      .flatMap(({ lemma, wordClass }) => (lemma === word ? lexicalClass(wordClass) : []));
+  const tables = grammar
+    .tables(word)
+    .filter(
+      ({ lemma, isGuess }) => lemma === word && (!isGuess || grammar.compoundParts(word).length),
+    );
+  return [...new Set(classes)].flatMap((wordClass) => {
+    const table = tables.find((each) => each.wordClass === wordClass);
+    if (!table) return [];
+    const gender = table.wordClass === 'NOUN' ? parseFeats(table.forms[0].feats).Gender : undefined;
+    const isInflected = table.forms.some(({ form }) => form !== word);
+    return {
+      wordClass: table.wordClass,
+      gender,
+      keyForms: keyForms(table, lexicon.language),
+      grids: isInflected ? formGrids(table) : [],
+    };
+  });
+}
+
+export async function entryDetails(word: string, asked: OpenSide): Promise<EntryDetails> {
+  const source = sourceOf(asked);
+  const [inflections, phrases] = await Promise.all([
+    inflectionsOf(word, asked),
+    phrasesWith(source.lexicon, word, PHRASES),
+  ]);
+  const hints = await Promise.all(phrases.map((phrase) => showHint(source, phrase)));
+  return { inflections, phrases: hints.filter(({ gloss }) => gloss) };
+}

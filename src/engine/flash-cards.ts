@@ -1,0 +1,76 @@
+/** Starred words as notes for Anki, in the text format that it imports with no questions. */
+import { escapeUTF8 as escape } from 'entities/escape';
+import { articleBefore } from '../language/articles';
+import { className } from '../language/class-names';
+import { byClass } from '../lookup/by-class';
+import { Closeness } from '../lookup/matches';
+import { showEntry } from '../lookup/show-entry';
+import { findExamples } from '../memory/examples';
+import { NONE } from '../ptd/dictionary';
+import { baseLanguage, type Languages } from '../ptd/languages';
+import { inflectionsOf } from './entry-details';
+import type { OpenSide } from './open-item';
+import { sourceOf } from './sources';
+
+export interface Starred extends Languages {
+  readonly word: string;
+  /** As it was saved, for when its dictionary is gone. */
+  readonly translation: string;
+  readonly dictionary?: OpenSide;
+  /** Those of its pair. */
+  readonly memories: readonly OpenSide[];
+}
+
+const HEADER = '#separator:Tab\n#html:true\n#columns:Front\tBack\tTags\n#tags column:3\n';
+const TRANSLATIONS = 5;
+/** Against the best translation. */
+const LEAST_RATIO = 0.05;
+
+const html = (text: string): string => escape(text).replace(/\s+/g, ' ');
+
+async function exampleOf({ word, memories }: Starred): Promise<string[]> {
+  for (const { item, side } of memories) {
+    const found =
+      item.memory && (await findExamples(item.memory, { phrase: word, side, isExact: true }, 1));
+    const texts = found?.examples.at(0)?.texts;
+    if (texts)
+      return texts.map((pieces) => `<i>${html(pieces.map(({ text }) => text).join(''))}</i>`);
+  }
+  return [];
+}
+
+async function cardOf(starred: Starred): Promise<string> {
+  const { word, dictionary, from, to } = starred;
+  const match = { word, closeness: Closeness.Exact, count: 0 };
+  const entry = dictionary && (await showEntry(sourceOf(dictionary), match, []));
+  const inflections = dictionary ? await inflectionsOf(word, dictionary) : [];
+  const translations = (entry?.translations ?? [])
+    .filter((each) => each.word !== NONE)
+    .filter(({ p }, i, all) => i < TRANSLATIONS && p >= LEAST_RATIO * all[0].p);
+  const meanings = byClass(translations).map(([wordClass = inflections.at(0)?.wordClass, own]) => {
+    const words = own.map((each) => articleBefore(each.word, each.gender, to) + each.word);
+    return `${className(wordClass) && `<i>${className(wordClass)}</i> `}${html(words.join(', '))}`;
+  });
+  const forms = inflections.flatMap(({ keyForms }) =>
+    keyForms.map(({ name, form }) => `${name} ${form}`),
+  );
+  const isNoun = (translations.at(0)?.wordClass ?? inflections.at(0)?.wordClass) === 'NOUN';
+  const article = isNoun
+    ? articleBefore(word, entry?.gender ?? inflections.at(0)?.gender, from)
+    : '';
+  const back = [
+    ...(entry?.reading ? [html(entry.reading)] : []),
+    ...(meanings.length ? meanings : [html(starred.translation)]),
+    ...(forms.length ? [`<small>${html(forms.join(' · '))}</small>`] : []),
+    ...(await exampleOf(starred)),
+  ];
+  const pair = from && to ? ` ${baseLanguage(from)}-${baseLanguage(to)}` : '';
+  // The tags around each field also keep a spreadsheet from taking it for a formula.
+  return `<b>${html(article + word)}</b>\t<div>${back.join('<br>')}</div>\tpocket-ptd${pair}\n`;
+}
+
+export async function flashCards(words: readonly Starred[]): Promise<string> {
+  let text = HEADER;
+  for (const each of words) text += await cardOf(each);
+  return text;
+}

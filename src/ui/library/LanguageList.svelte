@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { downloadBytes, STARTERS } from '../../engine/starters';
+  import { searchKey } from '../../text/fold';
+  import { languageName } from '../../text/language-tags';
+  import { formatBytes } from '../../text/numbers';
+  import { runningJobs } from '../state/jobs.svelte';
+  import { library } from '../state/library.svelte';
+  import { keep, kept } from '../state/router.svelte';
+  import { installStarter } from '../state/starters';
+
+  const FIRST_SHOWN = 6;
+
+  let typed = $state(kept('language', ''));
+  const showsAll = $derived(kept('all languages', false));
+  const missing = $derived(
+    STARTERS.filter((starter) => !library.items.some(({ id }) => id === starter.id)),
+  );
+  const namesOf = (tag: string): string[] => [
+    tag,
+    languageName(tag),
+    new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? '',
+  ];
+  const fits = ({ language }: { language: string }): boolean =>
+    namesOf(language).some((name) => searchKey(name).startsWith(searchKey(typed.trim())));
+  const shown = $derived(
+    typed.trim() ? missing.filter(fits) : missing.slice(0, showsAll ? undefined : FIRST_SHOWN),
+  );
+</script>
+
+{#if missing.length}
+  <section class="stack">
+    <h2>Add a language</h2>
+    <input
+      type="search"
+      aria-label="Find a language"
+      placeholder="Find a language"
+      bind:value={typed}
+      onchange={() => keep('language', typed)}
+    />
+    <ul>
+      {#each shown as starter (starter.id)}
+        <li>
+          <button
+            aria-label="Add {languageName(starter.language)}, {formatBytes(downloadBytes(starter))}"
+            disabled={runningJobs.list.length > 0}
+            onclick={() => installStarter(starter)}
+          >
+            {languageName(starter.language)}
+            <span class="note">{formatBytes(downloadBytes(starter))}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if typed.trim() && shown.length === 0}
+      <p class="note">
+        {STARTERS.some(fits)
+          ? 'You have that language already.'
+          : 'That language does not come with the app. You can add your own files for it below.'}
+      </p>
+    {:else if !typed.trim() && shown.length < missing.length}
+      <div class="row">
+        <button class="quiet" onclick={() => keep('all languages', true)}>
+          Show all {missing.length}
+        </button>
+      </div>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    gap: 0.5rem;
+  }
+
+  li button {
+    justify-content: space-between;
+    width: 100%;
+    padding-inline: 0.6rem;
+    white-space: nowrap;
+  }
+</style>
