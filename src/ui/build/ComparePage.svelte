@@ -46,6 +46,11 @@
     replace(href('build/compare', { first: keyOf(a), second: b && keyOf(b), gold }));
   }
 
+  /** A second that the user did not choose was only the best guess for the former first. */
+  function chooseFirst(chosen: Listed): void {
+    choose(chosen, route.param('second') ? second : undefined, route.param('gold'));
+  }
+
   $effect(() => {
     visit.compared = Object.fromEntries(
       ['first', 'second', 'gold'].map((name) => [name, route.param(name)]),
@@ -84,7 +89,7 @@
     label="First"
     value={first.name}
     choices={catalogue}
-    onchange={(name) => choose(named(name), second, route.param('gold'))}
+    onchange={(name) => chooseFirst(named(name))}
   />
   {#if second}<DictionarySelect
       label="Second"
