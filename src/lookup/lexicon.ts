@@ -118,6 +118,9 @@ export function onlyTranslations(own: Dictionary, opposite: Dictionary): Diction
   return estimateReverse(builder.finish((kept) => kept));
 }
 
+/** A starter, which has `senses`, lacks only inflected forms. An estimate would hide their dictionary forms. */
+export const needsEstimates = (senses: unknown): boolean => senses === undefined;
+
 function madeOnDemand(make: () => Dictionary): PagedTable {
   let table: PagedTable | undefined;
   const made = (): PagedTable => (table ??= inMemory(make()));
@@ -131,7 +134,9 @@ export function lexiconOf(
 ): Lexicon {
   let estimates: Dictionary | undefined;
   const estimated =
-    opposite && ((): Dictionary => (estimates ??= onlyTranslations(dictionary, opposite)));
+    opposite && needsEstimates(more.senses)
+      ? (): Dictionary => (estimates ??= onlyTranslations(dictionary, opposite))
+      : undefined;
   return lexiconOver({
     ...more,
     language: dictionary.from,

@@ -2,9 +2,9 @@ import type { Parts } from '../engine/open-item';
 import type { Progress } from '../io/input-file';
 import { upgradeMemory } from '../item/format-1';
 import { languagesOfSide, type Item } from '../item/item';
-import { analysersOf, type Models } from '../item/models';
+import { analysersOf, modelName, type Models } from '../item/models';
 import { INDEX_VERSION } from '../lookup/index-version';
-import { estimateReverse, onlyTranslations, spellingsOf } from '../lookup/lexicon';
+import { estimateReverse, needsEstimates, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
 import { indexMemory } from '../memory/segment-index';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
@@ -63,7 +63,9 @@ async function writeContent(
   if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(sides[1]));
   for (const [side, dictionary] of sides.entries()) {
     const estimates =
-      dictionaries.length > 1 ? onlyTranslations(dictionary, sides[1 - side]) : undefined;
+      dictionaries.length > 1 && needsEstimates(models[modelName('senses', side)])
+        ? onlyTranslations(dictionary, sides[1 - side])
+        : undefined;
     if (estimates) await write(TABLES.estimates(side), eachPage(estimates));
     await write(TABLES.spellings(side), eachPage(spellingsOf(dictionary, estimates)));
   }
@@ -92,8 +94,8 @@ async function writeContent(
 }
 
 /** Index version 1 had none. */
-export const hasEstimates = ({ directions, indexVersion }: StoredItem): boolean =>
-  directions.length > 1 && indexVersion > 1;
+export const hasEstimates = ({ directions, indexVersion, analysers }: StoredItem): boolean =>
+  directions.length > 1 && indexVersion > 1 && needsEstimates(analysers[modelName('senses', 0)]);
 
 export function entriesTable({ directions }: StoredItem, side: number): string {
   return side < directions.length ? TABLES.entries(side) : TABLES.estimatedReverse;
