@@ -6,7 +6,7 @@ const { ptd, get } = scratchCommand();
 test('query says what not to use, from either end', () => {
   expect(ptd('query cases/forbidden-term.tbx saddle banco').stdout.split('\n')).toEqual([
     'saddle (count unknown)',
-    '    100%  selim  (preferred)',
+    '  selim  (preferred)',
     "  don't use banco",
     "  don't use cadeira",
     'banco',

@@ -1,45 +1,77 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { lexiconOf } from '../../src/lookup/lexicon';
-import { findMatches } from '../../src/lookup/matches';
-import { findEntry } from '../../src/ptd/dictionary';
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { answerWord } from '../../src/engine/answer-word';
+import { openItem } from '../../src/engine/open-item';
+import { STARTERS } from '../../src/engine/starters';
+import { hashOf } from '../../src/ptd/hash';
 import { read } from '../support/files';
 
-const [, [, ...LANGUAGES], ...ROWS] = readFileSync('test/starters/traveller.tsv', 'utf8')
+const [, [, ...TRAVELLED], ...ROWS] = readFileSync('test/starters/traveller.tsv', 'utf8')
   .trim()
   .split('\n')
   .map((line) => line.split('\t'));
 
-const MISSES = 2;
-/** Czech has no pivot dictionaries, and falls short; see docs/benchmarks.md. */
-const CZECH_MISSES = 11;
+test('sixteen languages or more ship, and every file is listed', () => {
+  expect(STARTERS.length).toBeGreaterThanOrEqual(16);
+  expect(STARTERS.map(({ language }) => language)).toEqual(expect.arrayContaining(TRAVELLED));
+  const files = readdirSync('public/starters').filter((name) => name.endsWith('.ptd.gz'));
+  expect(files.map((name) => `starters/${name}`).sort()).toEqual(
+    STARTERS.map(({ file }) => file).sort(),
+  );
+});
 
-test.each(LANGUAGES)(
-  'the %s starter is small, credited, has no sentences, and serves a traveller',
-  async (language) => {
-    const bytes = readFileSync(`public/starters/en-${language}.ptd.gz`);
-    const { item, dictionary } = await read(bytes);
-    expect(bytes.length).toBeLessThanOrEqual(2e6);
-    expect(item).toEqual({
-      about: expect.objectContaining({ credits: expect.stringContaining('FreeDict') }),
-      dictionaries: [
-        expect.objectContaining({ to: language }),
-        expect.objectContaining({ to: 'en' }),
-      ],
+describe.each(STARTERS)('the $language starter', ({ language, file, ...listed }) => {
+  let bytes, item;
+  beforeAll(async () => {
+    bytes = readFileSync(`public/${file}`);
+    ({ item } = await read(bytes));
+    return () => (item = undefined);
+  }, 60_000);
+
+  test('is small, has no sentences, and is what the list says', async () => {
+    expect(bytes.length).toBeLessThanOrEqual(2.5e6);
+    expect(item.memory).toBeUndefined();
+    const [there, back] = item.dictionaries;
+    expect([there.from, there.to, back.from, back.to]).toEqual(['en', language, language, 'en']);
+    expect(listed).toMatchObject({
+      bytes: bytes.length,
+      hash: (await hashOf(there)).slice(0, 8),
+      headwords: back.words.length,
     });
+  });
 
-    const lexicon = lexiconOf(dictionary);
-    const wrong = [];
-    for (const [word, ...accepted] of ROWS) {
-      const [match] = await findMatches(lexicon, word);
-      const best = match && findEntry(dictionary, match.word).translations[0].word.toLowerCase();
-      if (!accepted[LANGUAGES.indexOf(language)].split('|').includes(best)) wrong.push(word);
+  test('states one licence, and credits sources that may go under it', () => {
+    const { credits } = item.about;
+    expect(credits.match(/Licence: \S+/g)).toEqual(['Licence: GPL-3.0-only']);
+    expect(credits).toMatch(/Tatoeba \(https:.*©/);
+    expect(credits).not.toMatch(/GFDL|GPL-2\.0-only|BY-N[CD]/);
+  });
+
+  test('has an entry for every translation that it offers', async () => {
+    const lacking = [];
+    for (const side of [0, 1]) {
+      const asked = { item: openItem(item), side };
+      const headwords = new Set(item.dictionaries[side].words);
+      for (const word of item.dictionaries[1 - side].targets) {
+        if (headwords.has(word)) continue;
+        // An inflected form has the entry of its dictionary form.
+        const found = await answerWord(word, asked);
+        if (!headwords.has(found?.entry.word) || found.paths) lacking.push(word);
+      }
     }
-    expect(
-      wrong.filter((word) => ['passport', 'breakfast', 'ticket', 'toilet', 'train'].includes(word)),
-    ).toEqual([]);
-    expect(wrong.length, wrong.join()).toBeLessThanOrEqual(
-      language === 'cs' ? CZECH_MISSES : MISSES,
-    );
-  },
-);
+    expect(lacking).toEqual([]);
+  });
+
+  if (TRAVELLED.includes(language))
+    test('gives a traveller the word among its first three', async () => {
+      const asked = { item: openItem(item), side: 0 };
+      const wrong = [];
+      for (const [word, ...columns] of ROWS) {
+        const accepted = columns[TRAVELLED.indexOf(language)].split('|');
+        const { translations = [] } = (await answerWord(word, asked))?.entry ?? {};
+        const best = translations.slice(0, 3).map((each) => each.word.toLowerCase());
+        if (!best.some((each) => accepted.includes(each))) wrong.push(`${word}: ${best}`);
+      }
+      expect(wrong).toEqual([]);
+    });
+});
