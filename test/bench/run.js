@@ -1,4 +1,4 @@
-// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM]; docs/benchmarks.md describes each figure.
+// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM] [--language TAG]; docs/benchmarks.md describes each figure.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -21,10 +21,14 @@ const SUITES = [
 
 const {
   positionals: [data, ...chosen],
-  values: peers,
+  values: options,
 } = parseArgs({
   allowPositionals: true,
-  options: { 'nat-ptd': { type: 'string' }, 'fast-align': { type: 'string' } },
+  options: {
+    'nat-ptd': { type: 'string' },
+    'fast-align': { type: 'string' },
+    language: { type: 'string' },
+  },
 });
 if (!data) {
   console.error(`Usage: npm run bench -- DATA [${SUITES.join('|')}]…`);
@@ -33,5 +37,5 @@ if (!data) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log('| What | Measured | Target | |\n|---|---|---|---|');
 for (const suite of chosen.length ? chosen : SUITES) {
-  await (await import(`./${suite}.js`)).run(resolve(data), peers);
+  await (await import(`./${suite}.js`)).run(resolve(data), options);
 }
