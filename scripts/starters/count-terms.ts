@@ -155,17 +155,24 @@ export function termCounter(
       });
     const ofWords = possible.filter((pair) => sizeOf(pair) === 2);
     /** “Please” is the form “prosím” and not its verb, and “geschlossen” is “closed” and not “close”. */
-    const asWritten = possible.flatMap((pair) =>
-      pair.flatMap(({ positions }, side) => {
-        const written = pair.with(side, { positions, term: sides[side][positions[0]].form });
-        const isAdjective = sides[1][pair[1].positions[0]].wordClass === 'ADJ';
-        return positions.length === 1 &&
-          (side === 1 || isAdjective) &&
-          weightOf(written) > weightOf(pair)
-          ? [written]
-          : [];
-      }),
-    );
+    const asWritten = possible.flatMap((pair) => {
+      const [own, other] = pair.map((span, side) =>
+        span.positions.length > 1 ? span : { ...span, term: sides[side][span.positions[0]].form },
+      );
+      const isVerb = ['VERB', 'AUX'].includes(sides[1][other.positions[0]].wordClass);
+      const variants = [
+        [pair[0], other],
+        ...(isVerb || !words[1].grammar
+          ? []
+          : [
+              [own, pair[1]],
+              [own, other],
+            ]),
+      ];
+      return variants
+        .filter((each) => weightOf(each) > weightOf(pair))
+        .sort((a, b) => weightOf(b) - weightOf(a));
+    });
     const known = [...asWritten, ...possible.filter(weightOf)];
     const inOrder = [
       ...known

@@ -34,7 +34,7 @@ const CREDITS: readonly (readonly [RegExp, string])[] = [
   [/^unicode/, 'CLDR (https://cldr.unicode.org), © Unicode, Inc.: Unicode licence.'],
   [/^dict-freedict/, 'FreeDict (https://freedict.org), © its contributors: GPL-2.0-or-later or GPL-3.0-or-later. Its lists from WikDict (https://www.wikdict.com), © Karl Bartel and Wiktionary’s editors: CC BY-SA 3.0.'],
   [/^dict-freedict-deu-eng/, 'Ding (https://dict.tu-chemnitz.de), © 1995–2022 Frank Richter and 2020–2022 Einhard Leichtfuß, through FreeDict: GPL-3.0-or-later.'],
-  [/^apertium/, 'Apertium (https://www.apertium.org), © its authors: GPL-2.0-or-later or GPL-3.0-or-later.'],
+  [/^apertium/, 'Apertium (https://www.apertium.org), © its authors: the GPL, in the versions that its packages’ notices give.'],
   [/^edict/, 'EDICT (https://www.edrdg.org), © the Electronic Dictionary Research and Development Group: CC BY-SA 3.0.'],
   [/^cc-cedict/, 'CC-CEDICT (https://cc-cedict.org), © MDBG and its contributors: CC BY-SA 4.0.'],
   [/^hunspell-pl/, 'The Polish spelling dictionary (https://sjp.pl), © its authors: GPL.'],

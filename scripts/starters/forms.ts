@@ -104,8 +104,10 @@ export function lemmasOfForms(
 
   const lemmas = new Map<string, string>();
   for (const [word, own] of labels)
-    for (const form of own.flatMap((label) => label.forms ?? []))
-      if (!strengths.has(form) && !lemmas.has(form)) lemmas.set(form, word);
+    for (const form of own.flatMap((label) => label.forms ?? [])) {
+      const isStronger = (strengths.get(word) ?? 0) > (strengths.get(lemmas.get(form) ?? '') ?? 0);
+      if (!strengths.has(form) && isStronger) lemmas.set(form, word);
+    }
   for (const form of forms) {
     const lemma = lemmas.get(form) ?? lemmaOf(form);
     if (lemma && lemma !== form) lemmas.set(form, lemma);

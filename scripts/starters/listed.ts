@@ -98,7 +98,8 @@ export async function listedPairs(
   const language = words[1].tag;
   const { code } = SOURCES[language];
   const named = (await cldrPairs(folders.packages, language))
-    .filter((pair) => pair.every(isTerm))
+    // A longer name describes a picture.
+    .filter((pair) => pair.every(isTerm) && pair[0].split(' ').length <= 2)
     .map(([english, other]): WordPair => {
       const isEven = english.includes(' ') === other.includes(' ');
       return [english, other, isEven ? NAMES.word : NAMES.phrase];

@@ -72,7 +72,14 @@ function formWeight(
     );
     return isSetPhrase ? 1 : hasOwnSense ? FORM : 0;
   }
-  if (theirs.isAdjectiveAsNoun(other) && weight < WELL_ATTESTED) return 0;
+  if (theirs.isPronounAsNoun(other) || (theirs.isAdjectiveAsNoun(other) && weight < WELL_ATTESTED))
+    return 0;
+  const twins: Pair[] = [
+    [english.toLowerCase(), other],
+    [english, theirs.tag === 'de' ? other : other.toLowerCase()],
+  ];
+  // One list's stray capital makes no word of its own.
+  if (twins.some((twin) => listed.get(twin) > weight)) return 0;
   return isEnglishForm && !theirs.classes(other).has('ADJ') ? FORM : 1;
 }
 

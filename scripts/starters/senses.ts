@@ -6,7 +6,7 @@ import { entryAt, findEntry, type Dictionary } from '../../src/ptd/dictionary';
 import type { Token } from './corpus';
 import type { Use } from './count-terms';
 import type { Evidence } from './evidence';
-import { largest, plainClass, type Words } from './words';
+import { largest, plainClass, sharesOf, type Words } from './words';
 
 /** Uses in everyday sentences. */
 const MEASURED = 10;
@@ -26,9 +26,15 @@ function classOf(
   words: readonly Words[],
   uses: readonly Use[],
 ): string | undefined {
-  const classes = terms.map((term, side) => words[side].classes(term));
+  // English calls Monday a name, where the other language has a plain noun.
+  const isName =
+    terms.every((term) => /^\p{Lu}/u.test(term)) && largest(words[1].classes(terms[1])) !== 'NOUN';
+  const plain = (name: string): string => (name === 'PROPN' && !isName ? 'NOUN' : plainClass(name));
+  const classes = terms.map((term, side) =>
+    sharesOf([...words[side].classes(term)].map(([name, share]) => [plain(name), share])),
+  );
   const isSingle = !terms[0].includes(' ');
-  const tagged = uses.map(({ places: [[sentence, at]] }) => plainClass(sentence[at].wordClass));
+  const tagged = uses.map(({ places: [[sentence, at]] }) => plain(sentence[at].wordClass));
   const names = new Set(classes.flatMap((each) => [...each.keys()]));
   return largest(
     [...names].map((name) => [
@@ -117,7 +123,8 @@ export function sensesTable(dictionary: Dictionary, side: number, evidence: Evid
     // On a sign, “cerrado” is a word of its own.
     const isAdjective = own.isParticiple(word) && (side === 1 || own.lemmasOf(word).has(word));
     const addsNothing = isAlike || (!isMeasured && own.asMereForm(word).length > 0);
-    if (isForm && addsNothing && !isAdjective) return 'form';
+    if (isForm && addsNothing && !isAdjective && largest(own.classes(word)) !== 'ADV')
+      return 'form';
     return isMeasured ? 'measured' : 'listed';
   }
   const builder = new DictionaryBuilder();

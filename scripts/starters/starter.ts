@@ -9,12 +9,27 @@ import { SOURCES } from './languages';
 import { pool } from './pool';
 import { sensesTable } from './senses';
 
-/** From each form to its headword. */
-function formsTable(lemmas: ReadonlyMap<string, string>, dictionary: Dictionary): Dictionary {
+/** The most words that share a reading. */
+const HOMOPHONES = 3;
+
+/** From each form, or other spelling, to its headwords. */
+function formsTable({ lemmas, words }: Evidence, side: number, dictionary: Dictionary): Dictionary {
+  const spellings = [...words[side].labels.values()]
+    .flat()
+    .flatMap(({ word, forms = [] }) => forms.map((form) => [form, word]));
+  const headwords = new Map<string, Map<string, number>>();
+  for (const [form, lemma] of [...lemmas[side], ...spellings]) {
+    const count = form !== lemma && findEntry(dictionary, lemma)?.count;
+    if (count)
+      headwords.set(form, (headwords.get(form) ?? new Map<string, number>()).set(lemma, count));
+  }
   const builder = new DictionaryBuilder();
-  for (const [form, lemma] of lemmas)
-    if (findEntry(dictionary, lemma))
-      builder.add(builder.words.idOf(form), builder.targets.idOf(lemma), 1);
+  for (const [form, counts] of headwords) {
+    const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, HOMOPHONES);
+    commonest.forEach(([lemma], rank) =>
+      builder.add(builder.words.idOf(form), builder.targets.idOf(lemma), 2 ** -rank),
+    );
+  }
   return builder.finish((kept) => kept);
 }
 
@@ -45,7 +60,7 @@ export function starterFrom(evidence: Evidence): Omit<Item, 'about'> {
     if (lemmas[side].size)
       models[modelName('forms', side)] = {
         analyser: NO_ANALYSER,
-        table: formsTable(lemmas[side], dictionary),
+        table: formsTable(evidence, side, dictionary),
       };
   });
   return { dictionaries, models };

@@ -18,7 +18,7 @@ const SECOND_GENDER = 0.3;
 export const plainClass = (wordClass: string): string =>
   wordClass === 'SCONJ' ? 'CCONJ' : lexicalClass(wordClass);
 
-function sharesOf(weights: Iterable<readonly [string, number]>): Map<string, number> {
+export function sharesOf(weights: Iterable<readonly [string, number]>): Map<string, number> {
   const [shares, all] = [new Map<string, number>(), [...weights]];
   const total = all.reduce((sum, [, weight]) => sum + weight, 0);
   for (const [name, weight] of all) shares.set(name, (shares.get(name) ?? 0) + weight / total);
@@ -135,6 +135,15 @@ export class Words {
     return (
       /^\p{Lu}.*e[rs]?$/u.test(word) &&
       this.readings(word).some(({ wordClass }) => wordClass === 'ADJ')
+    );
+  }
+
+  /** They have pronouns as nouns too: “das Ich”, “die Sie”. */
+  isPronounAsNoun(word: string): boolean {
+    return (
+      this.tag === 'de' &&
+      /^\p{Lu}/u.test(word) &&
+      /PRON|DET/.test(this.readings(word).at(0)?.wordClass ?? '')
     );
   }
 

@@ -69,8 +69,14 @@ export async function explainWord(
   const found = accented.length ? accented : asTyped;
   // What a lexicon says outranks what is only guessed in the other language.
   const sureWays = new Set(found.filter(isSure).map(({ source }) => source.origin.isOpposite));
-  const forms = found.filter(
-    ({ source }) => sureWays.size === 0 || sureWays.has(source.origin.isOpposite),
+  const own = await gather(all, async (lexicon) => (await findMatches(lexicon, query)).slice(0, 1));
+  const forms = distinct(
+    found,
+    ({ source, headword }) => `${all.indexOf(source)} ${headword}`,
+  ).filter(
+    ({ source, headword }) =>
+      (sureWays.size === 0 || sureWays.has(source.origin.isOpposite)) &&
+      !own.some((each) => each.source === source && each.word === headword),
   );
   const shown = forms.map(({ source, headword }) =>
     showEntry(source, { word: headword, closeness: Closeness.Exact, count: 0 }, all),
@@ -90,7 +96,11 @@ export async function explainWord(
   const parts = await partsIn(query, all);
   const isAnswered =
     inflected.length > 0 || parts.length > 0 || !isGuessable(typed) || !(await mayGuess());
-  const lemmaLeads = forms.length > 0 && (await outranksOwnEntry(query, forms[0], isAside));
+  // A word of the chosen language is never outranked by a form of the other's.
+  const isTaken =
+    forms.at(0)?.source.origin.isOpposite && own.some(({ source }) => !source.origin.isOpposite);
+  const lemmaLeads =
+    forms.length > 0 && !isTaken && (await outranksOwnEntry(query, forms[0], isAside));
   const explained = { notes, spelling, language, readings, inflected, lemmaLeads, parts };
   if (isAnswered) return explained;
   // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.

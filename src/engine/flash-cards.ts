@@ -2,11 +2,12 @@
 import { escapeUTF8 as escape } from 'entities/escape';
 import { articleBefore } from '../language/articles';
 import { className } from '../language/class-names';
+import { loadLanguage } from '../language/load';
 import { byClass } from '../lookup/by-class';
 import { Closeness } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
+import { strongTranslations } from '../lookup/strong';
 import { findExamples } from '../memory/examples';
-import { NONE } from '../ptd/dictionary';
 import { baseLanguage, type Languages } from '../ptd/languages';
 import { inflectionsOf } from './entry-details';
 import type { OpenSide } from './open-item';
@@ -22,9 +23,6 @@ export interface Starred extends Languages {
 }
 
 const HEADER = '#separator:Tab\n#html:true\n#columns:Front\tBack\tTags\n#tags column:3\n';
-const TRANSLATIONS = 5;
-/** Against the best translation. */
-const LEAST_RATIO = 0.05;
 
 const html = (text: string): string => escape(text).replace(/\s+/g, ' ');
 
@@ -43,10 +41,12 @@ async function cardOf(starred: Starred): Promise<string> {
   const { word, dictionary, from, to } = starred;
   const match = { word, closeness: Closeness.Exact, count: 0 };
   const entry = dictionary && (await showEntry(sourceOf(dictionary), match, []));
-  const inflections = dictionary ? await inflectionsOf(word, dictionary) : [];
-  const translations = (entry?.translations ?? [])
-    .filter((each) => each.word !== NONE)
-    .filter(({ p }, i, all) => i < TRANSLATIONS && p >= LEAST_RATIO * all[0].p);
+  // A memory's headword may be any form, and the card gives its dictionary form's grammar.
+  const lemma = entry?.kind
+    ? word
+    : ((await loadLanguage(from)).grammar?.readings(word).at(0)?.lemma ?? word);
+  const inflections = dictionary ? await inflectionsOf(lemma, dictionary) : [];
+  const translations = entry ? strongTranslations(entry) : [];
   const meanings = byClass(translations).map(([wordClass = inflections.at(0)?.wordClass, own]) => {
     const words = own.map((each) => articleBefore(each.word, each.gender, to) + each.word);
     return `${className(wordClass) && `<i>${className(wordClass)}</i> `}${html(words.join(', '))}`;
@@ -55,13 +55,16 @@ async function cardOf(starred: Starred): Promise<string> {
     keyForms.map(({ name, form }) => `${name} ${form}`),
   );
   const isNoun = (translations.at(0)?.wordClass ?? inflections.at(0)?.wordClass) === 'NOUN';
-  const article = isNoun
-    ? articleBefore(word, entry?.gender ?? inflections.at(0)?.gender, from)
-    : '';
+  const article =
+    isNoun && lemma === word
+      ? articleBefore(word, entry?.gender ?? inflections.at(0)?.gender, from)
+      : '';
   const back = [
     ...(entry?.reading ? [html(entry.reading)] : []),
     ...(meanings.length ? meanings : [html(starred.translation)]),
-    ...(forms.length ? [`<small>${html(forms.join(' · '))}</small>`] : []),
+    ...(forms.length
+      ? [`<small>${html([...(lemma === word ? [] : [lemma]), ...forms].join(' · '))}</small>`]
+      : []),
     ...(await exampleOf(starred)),
   ];
   const pair = from && to ? ` ${baseLanguage(from)}-${baseLanguage(to)}` : '';

@@ -25,13 +25,13 @@ const WITH_CASES = [['genitive', 'Case=Gen|Number=Sing'], PLURAL] as const;
 const ROMANCE: Wanted = {
   NOUN: [PLURAL],
   ADJ: [['feminine', 'Gender=Fem|Number=Sing'], PLURAL],
-  VERB: [['present', finite(1, 'Pres')], ['past', finite(3, 'Past')], PARTICIPLE],
+  VERB: [['present', finite(1, 'Pres')], ['past', finite(1, 'Past')], PARTICIPLE],
 };
 const WANTED: Readonly<Record<string, Wanted | undefined>> = {
   en: { NOUN: [PLURAL], ADJ: COMPARED, VERB: [['past', finite(3, 'Past')], PARTICIPLE] },
   de: {
     NOUN: WITH_CASES,
-    ADJ: COMPARED,
+    ADJ: COMPARED.slice(0, 1),
     VERB: [['present', finite(3, 'Pres')], ['past', finite(3, 'Past')], PARTICIPLE],
   },
   cs: {
@@ -39,7 +39,10 @@ const WANTED: Readonly<Record<string, Wanted | undefined>> = {
     ADJ: COMPARED,
     VERB: [
       ['present', finite(1, 'Pres')],
-      ['past', 'Tense=Past|VerbForm=Part|Voice=Act'],
+      [
+        'past',
+        'Animacy=Anim|Gender=Masc|Number=Sing|Polarity=Pos|Tense=Past|VerbForm=Part|Voice=Act',
+      ],
     ],
   },
   fr: {

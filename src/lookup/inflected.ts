@@ -49,6 +49,16 @@ export async function findForms(lexicon: Lexicon, query: string): Promise<FormOf
   if (words.length > LONGEST_TERM || kindOfWord(query) !== 'word') return [];
   const language = await loadLanguage(lexicon.language);
   const { grammar } = language;
+  // Signs and phrase books give a noun with its article, as the entries themselves do.
+  const isArticled =
+    words.length === 2 &&
+    grammar?.readings(words[0]).some(({ feats }) => feats.includes('PronType=Art'));
+  const noun =
+    isArticled &&
+    !(await headwordFor(lexicon, query)) &&
+    grammar?.readings(words[1]).find(({ wordClass }) => wordClass === 'NOUN');
+  const entered = noun && (await headwordFor(lexicon, noun.lemma));
+  if (entered && lexicon.hasSenses) return [{ spelling: query, headword: entered, readings: [] }];
   const found = grammar
     ? await byReadings(lexicon, grammar, query)
     : await asListed(lexicon, query);

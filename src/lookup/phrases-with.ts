@@ -15,5 +15,9 @@ export async function phrasesWith(
     key.includes(own) &&
     (HAS_UNSPACED.test(own) ||
       (key.includes(' ') && ` ${key.replaceAll("'", ' ')} `.includes(` ${own} `)));
-  return (await mostFrequent(lexicon, '', limit, hasIt)).map((each) => each.word);
+  // With other accents it is another word: pôr, por.
+  const found = (await mostFrequent(lexicon, '', 2 * limit, hasIt)).map((each) => each.word);
+  return found
+    .filter((phrase) => phrase.toLowerCase().includes(word.toLowerCase()))
+    .slice(0, limit);
 }

@@ -1,3 +1,4 @@
+import { starterOf } from '../engine/starters';
 import { readPtd } from '../formats/ptd/item-file';
 import { readWhole } from '../io/bytes';
 import { folderOf, type InputFile, type Progress } from '../io/input-file';
@@ -93,13 +94,16 @@ export async function prepareRestore(
   ] of manifest.items.entries()) {
     onProgress(i / files.length);
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
-    const isDifferent = stored.some(
-      (item) => item.id === id && hashesOf(item).join() !== hashes.join(),
-    );
+    // Another edition of a starter holds nothing of the user's, and would only answer twice.
+    const isOtherEdition = !isFresh && starterOf({ id }) !== undefined;
+    const isDifferent =
+      !isOtherEdition &&
+      stored.some((item) => item.id === id && hashesOf(item).join() !== hashes.join());
     const isRebuilt = isDifferent && !isFresh;
     const ownId = isRebuilt ? `${id}-${hashes[0]?.slice(0, 8)}` : id;
     const present = stored.find((item) => item.id === ownId);
-    const hasModels = models.every((model) => present?.analysers[model]);
+    const isSameEdition = present && hashesOf(present).join() === hashes.join();
+    const hasModels = !isSameEdition || models.every((model) => present.analysers[model]);
     const isWhole = present && hasModels && !(isDifferent && isFresh) && (await isIntact(present));
     if (isWhole && !present.isPreinstalled) continue;
 

@@ -101,9 +101,21 @@ function describeAnswer(word: string, answer: WordAnswer): string {
   ].join('\n');
 }
 
-function headingOf({ word, count, kind, gender, reading, origin }: ShownEntry): string {
+function headingOf({
+  word,
+  count,
+  kind,
+  gender,
+  reading,
+  origin,
+  translations,
+}: ShownEntry): string {
   const facts = kind
-    ? [reading, gender && genderMark(gender), origin.isThroughEnglish && 'through English']
+    ? [
+        reading,
+        translations[0].wordClass === 'NOUN' && gender && genderMark(gender),
+        origin.isThroughEnglish && 'through English',
+      ]
     : [
         count === null ? 'count unknown' : counted(count, 'occurrence'),
         origin.isEstimate && 'estimated from the other direction',

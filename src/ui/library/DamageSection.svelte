@@ -6,7 +6,7 @@
   import { runJob } from '../state/jobs.svelte';
   import { library, sweep } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
-  import { installStarter } from '../state/starters';
+  import { updateStarter } from '../state/starters';
 
   const { item }: { item: StoredItem } = $props();
   const starter = $derived(starterOf(item));
@@ -32,7 +32,7 @@
   <div class="row">
     <button onclick={() => repair().catch(reportFailure)}>Try to repair</button>
     {#if starter}
-      <button onclick={() => installStarter(starter).then(sweep)}>Fetch it again</button>
+      <button onclick={() => updateStarter(item, starter)}>Fetch it again</button>
     {:else}
       <FilePicker onpick={(files) => importing.open(files)}>Restore a backup</FilePicker>
     {/if}

@@ -5,7 +5,7 @@
   import { articleBefore } from '../../language/articles';
   import type { ShownEntry, ShownTranslation } from '../../lookup/answer';
   import { byClass } from '../../lookup/by-class';
-  import { NONE } from '../../ptd/dictionary';
+  import { strongTranslations } from '../../lookup/strong';
   import { memoriesFor, searchedAt } from '../../store/searched';
   import { counted } from '../../text/numbers';
   import { describeLanguages } from '../shared/describe';
@@ -23,9 +23,6 @@
   import { lookupHref, turned, viewOf, type View } from '../state/view';
 
   const THIN_COUNT = 5;
-  /** A translation folds away when it is this much less likely than the best. */
-  const WEAK_RATIO = { own: 0.05, starter: 0.025 };
-  const MOST_SHOWN = 6;
   const MOST_MEMORIES = 3;
   /** An entry that is only passed while typing needs no details. */
   const PAUSE_MS = 60;
@@ -64,17 +61,7 @@
     kind && leadingClass === 'NOUN' ? articleBefore(word, gender, origin.from) : '',
   );
 
-  const strong = $derived.by(() => {
-    const real = translations.filter((each) => each.word !== NONE);
-    const likely = real.filter(
-      (each, i) =>
-        i === 0 ||
-        each.isPreferred ||
-        (each.p >= real[0].p * WEAK_RATIO[kind ? 'starter' : 'own'] &&
-          /[\p{L}\p{N}]/u.test(each.word)),
-    );
-    return likely.length ? likely.slice(0, MOST_SHOWN) : translations;
-  });
+  const strong = $derived(strongTranslations(entry));
   const weak = $derived(translations.filter((each) => !strong.includes(each)));
 
   const weakName = $derived(`weak ${origin.itemId} ${origin.side} ${word}`);
