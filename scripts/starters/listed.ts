@@ -21,6 +21,8 @@ export interface Listed {
   readonly routed: PairTable;
   /** How many of those there are. */
   readonly routes: PairTable;
+  /** The English names that CLDR has. */
+  readonly named: ReadonlySet<string>;
 }
 
 const ROUTE_WIDTH = 10;
@@ -133,5 +135,5 @@ export async function listedPairs(
       routes.add(inLowerCase(pair), 1);
     }
   }
-  return { direct, routed, routes };
+  return { direct, routed, routes, named: new Set(named.map(([english]) => english)) };
 }

@@ -85,7 +85,7 @@ function formWeight(
 
 /** How sure the lists are of each pair. */
 export function attestedPairs(
-  { direct, routed, routes }: Listed,
+  { direct, routed, routes, named }: Listed,
   words: readonly Words[],
   frequent: ReadonlyMap<string, number>,
 ): PairTable {
@@ -108,7 +108,10 @@ export function attestedPairs(
       classes.every((each) => each.has('PROPN') || !each.size) &&
       /^\p{Lu}/u.test(pair[0]);
     const agreement = classAgreement(classes[0], classes[1]) ?? AGREEMENT.unknown;
-    return isBareName
+    // A John is no João abroad. A country may share a name with a person, and CLDR gives those.
+    const isPerson =
+      !named.has(pair[0]) && words[0].labels.get(pair[0])?.some(({ isGivenName }) => isGivenName);
+    return isBareName || isPerson
       ? 0
       : weight *
           (AGREEMENT.none + agreement) *

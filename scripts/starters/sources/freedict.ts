@@ -43,10 +43,11 @@ function readArticle(article: string): WordList {
   const [wordClass, gender] = [CLASSES, GENDERS].map((names) =>
     tags.map((tag) => names[tag]).find(Boolean),
   );
+  const isGivenName = (wordClass === 'PROPN' && article.includes('given name')) || undefined;
   const isCommon = FOR_TRAVELLERS.test(body.at(0) ?? '') || undefined;
   return {
     pairs: weighed(word, senses),
-    labels: (wordClass ?? isCommon) ? [{ word, wordClass, gender, isCommon }] : [],
+    labels: (wordClass ?? isCommon) ? [{ word, wordClass, gender, isCommon, isGivenName }] : [],
   };
 }
 

@@ -14,6 +14,7 @@ export interface Label {
   readonly forms?: readonly string[];
   /** The list marks it as a common word. */
   readonly isCommon?: boolean;
+  readonly isGivenName?: boolean;
 }
 
 export interface WordList {
