@@ -5,6 +5,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 
+const PACK_PARTS = ['words', 'tagger', 'parser'];
+
 export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -19,12 +21,15 @@ export async function host() {
     if (override) return override(response);
     files(request, response);
   });
+  const sockets = [];
+  server.on('connection', (socket) => sockets.push(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => (server.close(), server.closeAllConnections());
   return {
     url: `http://127.0.0.1:${server.address().port}/x/y/`,
     stop,
     overrides,
+    bytesSent: () => sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0),
     deploy: (folder) => (files = sirv(folder, { dev: true })),
   };
 }
@@ -45,7 +50,7 @@ export class App {
     Object.assign(this, {
       page,
       url,
-      box: page.getByRole('searchbox'),
+      box: page.getByRole('search').getByRole('searchbox'),
       entries: page.getByRole('article'),
     });
   }
@@ -128,6 +133,22 @@ export class App {
   worker = (name) =>
     this.page.workers().findLast((worker) => worker.url().includes(`${name}.worker`));
 
+  keptPacks = () =>
+    this.page.evaluate(async () =>
+      (await (await caches.open('pocket-ptd/packs')).keys()).map(
+        ({ url }) => /packs\/(.*)\.pack/.exec(url)[1],
+      ),
+    );
+
+  /** Taggers and parsers come after “Ready offline”. */
+  async waitForWholePacks() {
+    await expect(async () => {
+      const kept = await this.keptPacks();
+      const languages = new Set(kept.map((name) => name.split('.')[0]));
+      expect(kept).toHaveLength(PACK_PARTS.length * languages.size);
+    }).toPass({ intervals: [100], timeout: 20_000 });
+  }
+
   pageCount = () => this.inStore('pages', (store) => store.count());
 
   async expectAccessible() {
@@ -152,7 +173,10 @@ export const test = base.extend({
   app: async ({ page, server }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await use(await new App(page, server.url).open());
+    const app = await new App(page, server.url).open();
+    // Any test may stop the server.
+    await app.waitForWholePacks();
+    await use(app);
     expect(errors).toEqual([]);
   },
 });

@@ -4,7 +4,7 @@ import { crc32 } from '@exodus/bytes/crc.js';
 import { App, expect, fixture, generated, json, test } from './app';
 import { killRepeatedly } from './kills';
 
-const MINE = { 'mine.en-pt.json': json({ house: { vivenda: 1 } }) };
+const MINE = { 'mine.en-pt.json': json({ kitchen: { copa: 1 } }) };
 const itemCount = (app) => app.inStore('items', (store) => store.count());
 
 test('a killed tab or browser loses nothing, shows nothing half-made, and is explained', async () => {
@@ -164,15 +164,15 @@ test('a damaged dictionary is marked and named, the others answer, and it can be
   const backup = await app.download('Back up everything');
   const mend = async (table, how) => {
     await damage(app, 'mine', table);
-    await app.lookUp('house');
+    await app.lookUp('kitchen');
     await expect(page.getByRole('alert')).toContainText(/Left out of this search: mine.*damaged/);
     await expect(app.entries).toHaveText([/starter/]);
     await app.tab('Library');
     await app.link(/^mine.*damaged/).click();
     await app.expectAccessible();
     await how();
-    await app.lookUp('house');
-    await expect(app.entries).toHaveText([/vivenda/, /starter/]);
+    await app.lookUp('kitchen');
+    await expect(app.entries).toHaveText([/copa/, /starter/]);
   };
   await mend('spellings/0', async () => {
     await app.button('Try to repair').click();
@@ -269,8 +269,8 @@ test('an update waits for the user and for another tab’s import, then every ta
   server.stop();
   for (const each of [app, other]) {
     await expect(each.page.locator('script[src*="next-"]')).toHaveCount(1);
-    await each.lookUp('house');
-    await expect(each.entries).toHaveText([/vivenda/, /starter/]);
+    await each.lookUp('kitchen');
+    await expect(each.entries).toHaveText([/copa/, /starter/]);
   }
   await expect(page.getByText('The app was closed')).toBeHidden();
 });

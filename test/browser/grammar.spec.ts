@@ -1,12 +1,6 @@
 import { expect, test } from './app';
 
 const GLOSSARY = { 'mine.de-en.tsv': 'gehen\tgo\nKartoffel\tpotato\nSalat\tsalad\n' };
-const keptPacks = (page) =>
-  page.evaluate(async () =>
-    (await (await caches.open('pocket-ptd/packs')).keys())
-      .map(({ url }) => /packs\/(.*)\.pack/.exec(url)[1])
-      .sort(),
-  );
 
 test('a pack installs with its language, and explains forms and compounds offline', async ({
   app,
@@ -14,7 +8,7 @@ test('a pack installs with its language, and explains forms and compounds offlin
   server,
 }) => {
   await app.add(GLOSSARY);
-  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  await expect.poll(app.keptPacks).toHaveLength(9);
   server.stop();
   await page.goto(`${app.url}#/lookup?from=de&to=en`);
   await page.reload();
@@ -34,7 +28,7 @@ test('a pack installs with its language, and explains forms and compounds offlin
   await app.openItem('mine.de-en');
   await app.button('Delete this dictionary').click();
   await app.button('Delete').click();
-  await expect.poll(() => keptPacks(page)).toHaveLength(6);
+  await expect.poll(app.keptPacks).toHaveLength(6);
 });
 
 test('look-up works while a pack is damaged, and the pack is fetched again', async ({
@@ -43,7 +37,7 @@ test('look-up works while a pack is damaged, and the pack is fetched again', asy
   server,
 }) => {
   await app.add(GLOSSARY);
-  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  await expect.poll(app.keptPacks).toHaveLength(9);
   await page.evaluate(async () => {
     const cache = await caches.open('pocket-ptd/packs');
     await cache.put(
@@ -69,7 +63,7 @@ test('a form is explained while the guess for the word before is still being wor
   page,
 }) => {
   await app.add(GLOSSARY);
-  await expect.poll(() => keptPacks(page)).toHaveLength(9);
+  await expect.poll(app.keptPacks).toHaveLength(9);
   await page.goto(`${app.url}#/lookup?q=blorfig&from=de&to=en`);
   await expect(page.getByText('No entry for')).toBeVisible();
   // It stands for the learning of a large dictionary's rules.

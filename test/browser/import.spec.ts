@@ -38,11 +38,7 @@ test('an unclear table asks, and a missing file is named and can follow', async 
   await expect(page.getByRole('alert')).toContainText('giza.trn.trg.vcb is missing');
   await app.drop({ 'giza.trn.trg.vcb': fixture('giza/giza.trn.trg.vcb') });
   await app.button('Add 2 to library').click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
-    /giza/,
-    /Mine/,
-    /starter/,
-  ]);
+  await expect(page.getByRole('main').locator('ol > li')).toHaveText([/giza/, /Mine/, /starter/]);
 });
 
 test('bzip2 and xz files of several streams are read whole', async ({ app, page }) => {

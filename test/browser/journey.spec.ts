@@ -53,11 +53,12 @@ test('the app is installable', async ({ app, page, context }) => {
 
 test.describe('in a German browser', () => {
   test.use({ locale: 'de-AT' });
-  test('the first visit has German, and another pair is one tap away', async ({ app }) => {
+  test('the first visit has German, and another pair is one tap away', async ({ app, page }) => {
     await app.lookUp('fruhstuck');
     await expect(app.entries.first()).toContainText('breakfast');
     await app.tab('Library');
-    await app.button('Add English ↔ Czech').click();
+    await page.getByLabel('Find a language').fill('cestina');
+    await app.button(/^Add Czech, [\d.]+\sMB$/).click();
     await expect(app.link(/^Czech starter/)).toBeVisible();
   });
 });
@@ -76,12 +77,12 @@ for (const width of [320, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     await app.expectAccessible();
     for (const [query, shown] of [
-      ['house', 'Related words'],
+      ['house', 'Phrases'],
       ['hous', 'Suggestions'],
       ['hosue', 'Near spellings'],
     ]) {
       await app.lookUp(query);
-      await expect(page.getByRole('heading', { name: shown })).toBeVisible();
+      await expect(page.getByRole('heading', { name: shown }).first()).toBeVisible();
       await app.expectAccessible();
     }
     await app.drop({

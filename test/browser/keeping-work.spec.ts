@@ -4,7 +4,7 @@ import { App, expect, fixture, json, test } from './app';
 
 const GLOSSARY = { 'client.csv': 'válvula;valve\nporca;nut\n' };
 const nameField = (app) => app.page.getByRole('textbox', { name: 'Name' });
-const rows = (app) => app.page.getByRole('main').getByRole('listitem');
+const rows = (app) => app.page.getByRole('main').locator('ol > li');
 
 async function typeName(app, name) {
   await nameField(app).click();

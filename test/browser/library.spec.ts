@@ -9,7 +9,7 @@ test('a cut file says where, every time, and leaves nothing behind', async ({ ap
     await expect(page.getByRole('alert')).toHaveText(/cut\.dmp, line 1: the file is cut short/);
     await app.button('Close').click();
   }
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(1);
+  await expect(page.getByRole('main').locator('ol > li')).toHaveCount(1);
   expect(await app.pageCount()).toBe(pages);
 });
 
@@ -78,16 +78,16 @@ test('items are ordered, switched off, renamed and deleted, and another tab foll
 }) => {
   const pages = await app.pageCount();
   const other = await new App(await context.newPage(), app.url).open();
-  await other.lookUp('house');
-  await app.add({ 'en-pt': json({ house: { vivenda: 1 } }) });
-  await expect(other.entries).toHaveText([/vivenda/, /starter/]);
+  await other.lookUp('kitchen');
+  await app.add({ 'en-pt': json({ kitchen: { copa: 1 } }) });
+  await expect(other.entries).toHaveText([/copa/, /starter/]);
   await app.button('Move en-pt down').click();
-  await expect(other.entries).toHaveText([/starter/, /vivenda/]);
+  await expect(other.entries).toHaveText([/starter/, /copa/]);
   await page.getByLabel('Use Portuguese starter').uncheck();
   await app.openItem('en-pt');
   await page.getByRole('textbox', { name: 'Name' }).fill('Client');
   await page.getByRole('textbox', { name: 'Name' }).blur();
-  await expect(other.entries).toHaveText([/Client.*vivenda/s]);
+  await expect(other.entries).toHaveText([/Client.*copa/s]);
   await page.getByLabel('Translations are in').selectOption('gl');
   await expect(page.getByText('English → Galician')).toBeVisible();
   await app.button('Delete this dictionary').click();
@@ -104,7 +104,7 @@ test('a deleted starter stays deleted until it is asked for', async ({ app, page
   await app.button('Delete').click();
   await expect(page.getByText('Your library is empty')).toBeVisible();
   await page.reload();
-  await app.button('Add English ↔ Portuguese').click();
+  await app.button(/^Add Portuguese, /).click();
   await expect(app.link(/^Portuguese starter/)).toBeVisible();
 });
 

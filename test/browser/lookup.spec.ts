@@ -4,10 +4,7 @@ test('a bookmark answers from a cold start, and Back returns from a tap', async 
   await page.goto('about:blank');
   await page.goto(`${app.url}#/lookup?q=house&from=en&to=pt`);
   await expect(app.box).toBeFocused();
-  await expect(
-    app.entries.first().getByRole('img', { name: 'translates back' }).first(),
-  ).toBeVisible();
-  await app.entries.first().getByRole('link', { name: 'casa', exact: true }).click();
+  await app.entries.first().getByRole('link', { name: 'a casa', exact: true }).click();
   await expect(page).toHaveURL(/q=casa&from=pt&to=en/);
   await expect(app.entries.first().getByRole('heading', { level: 2 })).toHaveText('casa');
   await page.goBack();
@@ -28,6 +25,16 @@ test('a dictionary of unknown languages is searched, both ways', async ({ app })
   await expect(app.entries).toContainText('thin evidence');
   await app.link('blip').click();
   await expect(app.entries.first()).toContainText(/estimated.*zork/s);
+});
+
+test('a translation that the other direction confirms is marked', async ({ app }) => {
+  await app.add({
+    'a.en-pt.json': json({ zork: { blip: 0.6, blop: 0.4 } }),
+    'a.pt-en.json': json({ blip: { zork: 1 } }),
+  });
+  await app.lookUp('zork');
+  const mark = app.page.getByRole('img', { name: 'translates back' });
+  await expect(app.entries.getByRole('listitem').filter({ has: mark })).toHaveText([/blip/]);
 });
 
 test('stars and history last, export safely, and history can be switched off', async ({
@@ -104,6 +111,6 @@ test.describe('in a Turkish browser', () => {
   test.use({ locale: 'tr-TR' });
   test('INK finds ink', async ({ app }) => {
     await app.lookUp('INK');
-    await expect(app.entries.first()).toContainText('tinta');
+    await expect(app.entries.first()).toContainText('mürekkep');
   });
 });

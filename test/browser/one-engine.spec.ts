@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { formatPercent } from '../../src/text/numbers';
+import { formatWholePercent } from '../../src/text/numbers';
 import { tmx } from '../support/tmx';
 import { expect, test } from './app';
 
@@ -66,7 +66,7 @@ test('extraction, context, exports and glosses', async ({ app, page }, info) => 
 });
 
 test('look-up of a headword, a folded word, a form and a guess', async ({ app, page }, info) => {
-  const words = ['house', 'HOUSE?', 'giraffes', 'hexagonally'];
+  const words = ['house', 'HOUSE?', 'giraffes', 'volcanically'];
   const answers = JSON.parse(
     command(info).ptd(['query', resolve('public/starters/en-pt.ptd.gz'), ...words, '--json']),
   );
@@ -84,7 +84,9 @@ test('look-up of a headword, a folded word, a form and a guess', async ({ app, p
         : app.entries.first();
     const [[best, p]] = Object.entries(answers[word].trans);
     await expect(card.getByRole('listitem').first()).toContainText(best);
-    await expect(card.getByRole('listitem').first()).toContainText(formatPercent(p));
+    if (word === 'house')
+      await expect(card.getByRole('listitem').first()).toContainText(formatWholePercent(p));
+    if (answers[word].origin === 'derived') await expect(card).not.toContainText('%');
   }
 });
 

@@ -10,7 +10,7 @@ import { App, expect, fixture, test } from './app';
 
 async function expectMemory(app) {
   await app.page.goto(`${app.url}#/lookup?q=saddle&from=en&to=pt`);
-  await expect(app.entries.filter({ hasText: 'Sample memory' })).toContainText(
+  await expect(app.entries.filter({ hasText: /·\s+Sample memory/ })).toContainText(
     /8 occurrences.*selim.*62\.5%.*altura do selim/s,
   );
   await app.lookUp('the rear wheel');
@@ -46,8 +46,11 @@ async function expectLibrary(app, format) {
   await expect(page.getByRole('group', { name: 'Target tree' })).toContainText('posekat');
   if (format > 1) {
     await page.goto(`${app.url}#/lookup?q=limite&from=pt&to=en`);
-    await app.entries.filter({ hasText: 'client' }).getByText('More examples').click();
-    await expect(app.entries.filter({ hasText: 'client' })).toContainText(
+    await app.entries
+      .filter({ hasText: /·\s+client/ })
+      .getByText('More examples')
+      .click();
+    await expect(app.entries.filter({ hasText: /·\s+client/ })).toContainText(
       'Limite de {0} caracteres',
     );
   }
@@ -117,7 +120,11 @@ for (const format of [1, 2]) {
   test(`format ${format}: a backup`, async ({ app, page }) => {
     await app.drop({ 'backup.zip': fixture(`format-${format}/backup.zip`) });
     await app.button('Restore').click();
-    await expect(page.getByText(`Backup restored: ${3 + format} dictionaries`)).toBeVisible();
+    // The second has an old starter, which comes back and is offered the update.
+    await expect(
+      page.getByText(`Backup restored: ${format === 1 ? 4 : 6} dictionaries`),
+    ).toBeVisible();
+    await expect(page.getByText('A better edition')).toHaveCount(format - 1);
     await expectLibrary(app, format);
   });
 

@@ -5,7 +5,7 @@ test('a forbidden term is stored, and shown as not to be used', async ({ app, pa
   await page.reload();
   await app.lookUp('saddle');
   const entry = app.entries.filter({ hasText: 'bikes' });
-  await expect(entry.getByRole('listitem')).toHaveText([/selim.*preferred\s+100%/]);
+  await expect(entry.getByRole('listitem')).toHaveText([/selim.*preferred\s*$/]);
   await expect(entry).toContainText(/Don’t use\s+banco\s+Don’t use\s+cadeira/);
   await app.lookUp('banco');
   await expect(entry).toContainText(/Don’t use\s+banco\s+for\s+saddle/);

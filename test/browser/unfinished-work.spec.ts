@@ -52,7 +52,7 @@ test('a double click does not work what moves under it', async ({ app, page }) =
   await app.add({ 'client.csv': 'porca;nut\n' });
   await app.button('Move client down').dblclick({ delay: 200 });
   await page.reload();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/starter/, /client/]);
+  await expect(page.getByRole('main').locator('ol > li')).toHaveText([/starter/, /client/]);
 });
 
 test('a cancelled job is told once, and can be started again', async ({ app, page }) => {

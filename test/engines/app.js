@@ -24,6 +24,15 @@ export class App {
     return this.#until(`“${text}”`, (text) => document.body.innerText.includes(text), text);
   }
 
+  /** Taggers and parsers come after “Ready offline”. */
+  packsKept(count) {
+    return this.#until(
+      'The last language pack',
+      async (count) => (await (await caches.open('pocket-ptd/packs')).keys()).length >= count,
+      count,
+    );
+  }
+
   /** Finds and clicks in one step, so that the page cannot change in between. */
   press(name) {
     return this.#until(
@@ -49,8 +58,10 @@ export class App {
   }
 
   async search(text) {
-    await this.#until('The search box', () => Boolean(document.querySelector('[type=search]')));
-    await this.driver.type('[type=search]', text);
+    await this.#until('The search box', () =>
+      Boolean(document.querySelector('[role=search] input')),
+    );
+    await this.driver.type('[role=search] input', text);
   }
 
   async pick(...paths) {

@@ -22,6 +22,7 @@ export function describeJourneys(engine, executable, launch) {
       try {
         await driver.open(/http\S+/.exec((await once(server.stdout, 'data'))[0])[0]);
         await app.shown('Ready offline');
+        await app.packsKept(6);
       } finally {
         // Every journey runs with the server stopped.
         server.kill();
@@ -40,8 +41,8 @@ export function describeJourneys(engine, executable, launch) {
       await app.shown('sugar');
       await app.visit('#/lookup?q=I like ice cream');
       await app.shown('sorvete');
-      await app.visit('#/lookup?q=hexagonally');
-      await app.shown('hexagonalmente');
+      await app.visit('#/lookup?q=volcanically');
+      await app.shown('vulcanicamente');
     });
 
     test('a translator takes a memory to a glossary, and learns its context', async () => {

@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { App, expect, json, test } from './app';
+
+const starred = (page) => page.getByRole('region', { name: 'Starred' });
+
+async function star(app, word) {
+  await app.lookUp(word);
+  await app.button(`Star ${word}`).click();
+  await expect(app.button(`Star ${word}`)).toHaveAttribute('aria-pressed', 'true');
+  await app.lookUp('');
+}
+
+test('an entry has its article and forms, and goes to Anki with them', async ({ app, page }) => {
+  await page.goto(`${app.url}#/lookup?q=pão&from=pt&to=en`);
+  const entry = app.entries.first();
+  await expect(entry).toContainText(/^\s*o\s+pão.*masculine noun\s+plural\s+pães.*bread/s);
+  await expect(entry).not.toContainText(/occurrence|\.\d%/);
+  await entry.getByText('All forms').click();
+  await expect(entry.getByRole('table')).toContainText(/pão.*pães/s);
+  await app.expectAccessible();
+
+  await star(app, 'pão');
+  const { name, bytes } = await app.download('Export for Anki');
+  expect(name).toMatch(/\.txt$/);
+  expect(bytes.toString()).toMatch(
+    /^#separator:Tab\n(#.*\n)+<b>o pão<\/b>\t.*<i>noun<\/i> bread.*plural pães.*\tpocket-ptd pt-en\n$/,
+  );
+});
+
+test('a missing language is offered, and then answers through English', async ({ app, page }) => {
+  await page.getByLabel('From', { exact: true }).selectOption('de');
+  await page.getByLabel('Into', { exact: true }).selectOption('pt');
+  await app.button(/^Download German \([\d.]+ MB\)$/).click();
+  await app.lookUp('Käse');
+  await expect(app.entries.first()).toContainText(/Through English.*queijo\s+via cheese/s);
+
+  await star(app, 'Käse');
+  await page.reload();
+  await starred(page)
+    .getByRole('link', { name: /Käse.*queijo/ })
+    .click();
+  await expect(app.entries.first()).toContainText('queijo');
+  await expect(app.button('Star Käse')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('an old starter is updated, and keeps its name and stars', async ({ page, server }, info) => {
+  const [source, old] = ['old.en-pt.json', 'old.ptd'].map((name) => info.outputPath(name));
+  writeFileSync(source, json({ kitchen: { cozinha: 1 } }));
+  execFileSync(process.execPath, ['dist/cli/ptd.cjs', 'convert', source, '-o', old], {
+    stdio: 'pipe',
+  });
+  server.overrides.set('/starters/en-pt.ptd.gz', (response) => response.end(readFileSync(old)));
+  const app = await new App(page, server.url).open();
+  server.overrides.clear();
+  await star(app, 'kitchen');
+  await page.goto(`${app.url}#/library/starter-en-pt`);
+  await page.getByRole('textbox', { name: 'Name' }).fill('Holidays');
+  await page.getByRole('textbox', { name: 'Name' }).blur();
+
+  await app.tab('Look up');
+  await expect(page.getByText('A better edition of Holidays')).toBeVisible();
+  await app.button(/^Update \([\d.]+ MB\)$/).click();
+  await expect(page.getByText('“Holidays” is up to date.')).toBeVisible();
+  await expect(page.getByText('A better edition')).toBeHidden();
+  await starred(page)
+    .getByRole('link', { name: /kitchen/ })
+    .click();
+  await expect(app.button('Star kitchen')).toHaveAttribute('aria-pressed', 'true');
+  await app.lookUp('cheese');
+  await expect(app.entries).toContainText(/Holidays.*queijo/s);
+});
+
+test('only a voice on the device reads a word aloud', async ({ page, server }) => {
+  await page.addInitScript(() => {
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [
+      { name: 'remote English', lang: 'en', localService: false },
+      { name: 'remote Portuguese', lang: 'pt', localService: false },
+      { name: 'local Portuguese', lang: 'pt_BR', localService: true },
+    ];
+    speechSynthesis.speak = ({ text, voice }) => (window.spoken = [text, voice.name]);
+  });
+  const app = await new App(page, server.url).open();
+  await app.lookUp('queijo');
+  await app.button('Say queijo').click();
+  expect(await page.evaluate(() => window.spoken)).toEqual(['queijo', 'local Portuguese']);
+  await app.lookUp('cheese');
+  await expect(app.button('Star cheese')).toBeVisible();
+  await expect(app.button(/^Say /)).toHaveCount(0);
+});
+
+/** As public static hosts do. Sent as they are, the scripts take 2 MB more. */
+function compressScripts(server) {
+  const headers = { 'Content-Type': 'text/javascript', 'Content-Encoding': 'gzip' };
+  for (const name of readdirSync('dist/app/assets').filter((each) => each.endsWith('.js')))
+    server.overrides.set(`/assets/${name}`, (response) =>
+      response.writeHead(200, headers).end(gzipSync(readFileSync(`dist/app/assets/${name}`))),
+    );
+}
+
+// The default, and the two largest.
+for (const language of ['pt', 'de', 'cs'])
+  test.describe(`a first visit in ${language}`, () => {
+    test.use({ locale: language });
+    test('fetches at most 6 MB before “Ready offline”, from a host that compresses', async ({
+      page,
+      server,
+    }) => {
+      compressScripts(server);
+      // These never arrive, so they are neither waited for nor counted.
+      for (const pack of ['en', language].flatMap((each) => [`${each}.tagger`, `${each}.parser`]))
+        server.overrides.set(`/packs/${pack}.pack`, () => {});
+      await page.goto(server.url);
+      await expect(page.getByText('Ready offline')).toBeVisible();
+      expect(server.bytesSent()).toBeLessThanOrEqual(6e6);
+    });
+  });
