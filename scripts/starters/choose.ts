@@ -25,6 +25,7 @@ export function choosePairs(
   function take(word: string, side: number, translations: readonly Translation[]): void {
     reached[side].add(word);
     for (const { word: other } of translations) {
+      if (!findEntry(pooled[1 - side], other)) continue;
       const pair: Pair = side ? [other, word] : [word, other];
       chosen.add(pair, 1);
       // Without its own best translation, its entry would lead with a side sense.

@@ -83,10 +83,14 @@ export class Words {
         : [],
     );
     const labelled = (this.labels.get(term) ?? []).filter((each) => each.wordClass === 'NOUN');
-    return (
-      ([...new Set(genders)].join() || undefined) ??
-      largest(sharesOf(labelled.flatMap(({ gender }) => (gender ? [[gender, 1] as const] : []))))
+    const listed = sharesOf(
+      labelled.flatMap(({ gender }) => (gender ? [[gender, 1] as const] : [])),
     );
+    // A pack may have a rare noun first, as in “das Liebe”, and the lists know better.
+    const agreed = [...new Set(genders)].filter(
+      (each) => listed.size === 0 || (listed.get(each) ?? 0) >= SECOND_GENDER,
+    );
+    return agreed.join() || largest(listed);
   }
 
   /** Its readings, if the pack knows it only as a form of other words. */
