@@ -72,7 +72,7 @@ export async function explainWord(
   const own = await gather(all, async (lexicon) => (await findMatches(lexicon, query)).slice(0, 1));
   const forms = distinct(
     found,
-    ({ source, headword }) => `${all.indexOf(source)} ${headword}`,
+    ({ source, headword }) => [source.origin.itemId, source.origin.side, headword].join(),
   ).filter(
     ({ source, headword }) =>
       (sureWays.size === 0 || sureWays.has(source.origin.isOpposite)) &&
