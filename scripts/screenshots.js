@@ -9,13 +9,17 @@ await page.getByRole('article').first().waitFor();
 await page.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'detached' });
 await page.screenshot({ path: 'docs/images/lookup.png' });
 
-await page.goto(`${url}#/lookup?q=We bought ice cream near the old house&from=en&to=pt`);
-await page.getByRole('button', { name: 'Download context' }).click();
+await page.goto(`${url}#/lookup?q=We bought a new house near the sea.&from=en&to=pt`);
+await page.getByRole('button', { name: /^Download sentences/ }).click();
 await page.getByRole('button', { name: 'Dismiss' }).click();
+await page.setViewportSize({ width: 760, height: 1400 });
+await page.getByRole('button', { name: 'casa', exact: true }).click();
+await page.getByText('How it was translated').click();
+await page.getByText('The trees alone give').waitFor();
+await page
+  .getByRole('region', { name: 'Translation' })
+  .screenshot({ path: 'docs/images/translation.png' });
 await page.setViewportSize({ width: 760, height: 900 });
-await page.waitForTimeout(2000);
-await page.getByRole('button', { name: /^old / }).click();
-await page.getByRole('region', { name: 'Gloss' }).screenshot({ path: 'docs/images/gloss.png' });
 
 await page.goto(`${url}#/library`);
 await page.getByRole('button', { name: 'Try a sample memory' }).click();

@@ -7,12 +7,16 @@ import { pivotsFor } from './listed';
 import type { Lists } from './lists';
 import { packageWith } from './sources/apertium';
 
-export const LICENCE =
+const LICENCE =
   'Licence: GPL-3.0-only (https://www.gnu.org/licenses/gpl-3.0.html). It holds statistics and no sentences. Made by Pocket PTD’s scripts from these sources, with thanks to their authors:';
 
-export const TATOEBA = 'Tatoeba (https://tatoeba.org), © its volunteers: CC BY 2.0 FR.';
-export const PACKS =
+const TATOEBA = 'Tatoeba (https://tatoeba.org), © its volunteers: CC BY 2.0 FR.';
+const PACKS =
   'Pocket PTD’s language packs, whose sources packs/licences.txt credits: GPL-3.0-only.';
+const TREEBANKS =
+  'Universal Dependencies treebanks (https://universaldependencies.org), © their annotators, as packs/licences.txt lists them: CC BY-SA 3.0, CC BY-SA 4.0 or CC BY 4.0.';
+const GCOMPRIS =
+  'GCompris (https://gcompris.net), © its authors and translators: GPL-3.0-or-later.';
 const FREQUENCIES =
   'FrequencyWords (https://github.com/hermitdave/FrequencyWords), © Hermit Dave: CC BY-SA 4.0.';
 
@@ -94,7 +98,15 @@ export function writeLicences(root: string, lists: Lists): void {
     [
       '\uFEFFThe starter dictionaries and sentence models of Pocket PTD\n',
       'This is for every file in this folder and below it. Each also names its own sources.\n',
-      ...[LICENCE, TATOEBA, FREQUENCIES, ...CREDITS.map(([, credit]) => credit), PACKS],
+      ...[
+        LICENCE,
+        TATOEBA,
+        FREQUENCIES,
+        TREEBANKS,
+        ...CREDITS.map(([, credit]) => credit),
+        GCOMPRIS,
+        PACKS,
+      ],
       '\nThe Creative Commons licences are at https://creativecommons.org/licenses/. CC BY-SA 3.0 allows an adaptation under version 4.0, which allows one under the GPL, version 3.',
     ].join('\n'),
     licenceText('GPL-3.0-only'),
@@ -105,4 +117,19 @@ export function writeLicences(root: string, lists: Lists): void {
     ...['CC-BY-SA-3.0', 'CC-BY-SA-4.0'].map(licenceText),
   ];
   writeFileSync('public/starters/licences.txt', sections.join(`\n\n${'='.repeat(80)}\n`));
+}
+
+/** `hasDebianText` for the languages whose models learn from its translations too. */
+export function sentenceCredits(hasDebianText: boolean): string {
+  const texts = CREDITS.filter(
+    ([name]) => hasDebianText && TEXT_PACKAGES.some((each) => name.test(each)),
+  );
+  return [
+    LICENCE,
+    TATOEBA,
+    TREEBANKS,
+    ...texts.map(([, credit]) => credit),
+    ...(hasDebianText ? [GCOMPRIS] : []),
+    PACKS,
+  ].join('\n');
 }

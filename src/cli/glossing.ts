@@ -1,33 +1,28 @@
 import { borrowContext, fittingSide, learnContext } from '../engine/context';
 import { glossLines, modelsFor } from '../engine/gloss-lines';
-import { openItem } from '../engine/open-item';
+import { openItem, type OpenSide } from '../engine/open-item';
 import { recogniseLines, type Recognised } from '../engine/recognise-lines';
 import type { ReadOptions } from '../formats/options';
 import { readPtd } from '../formats/ptd/item-file';
 import type { Item } from '../item/item';
-import {
-  hasModel,
-  hasSentenceModels,
-  hasStaleContext,
-  modelName,
-  MODELS_FOR,
-} from '../item/models';
+import { hasModel, hasSentenceModels, hasStaleContext, modelName } from '../item/models';
 import { requireLanguage } from '../language/load';
 import { packId } from '../language/pack/shipped';
-import type { Lexicon } from '../lookup/lexicon';
 import { InputError, locate } from '../ptd/errors';
-import { arrow } from '../ptd/languages';
+import { arrow, type Languages } from '../ptd/languages';
 import { counted } from '../text/numbers';
 import { glossLine } from '../translate/gloss';
 import { isGuess, type TranslatorPart } from '../translate/translator';
 import { openAll, standardInputLines } from './files';
-import { readArguments } from './input';
+import { directionOf, readArguments } from './input';
+import { loadShipped, pairNamedBy, readWithSentences } from './shipped';
 import { printable, tell, withProgress } from './terminal';
 
 export interface GlossOptions extends ReadOptions {
   readonly use?: readonly TranslatorPart[];
   readonly glossary?: string;
   readonly model?: string;
+  readonly alone?: boolean;
   readonly json?: boolean;
 }
 
@@ -36,12 +31,17 @@ const MANY_UNKNOWN = 1 / 3;
 
 export async function runGloss(file: string, options: GlossOptions): Promise<void> {
   const { use, model, glossary, json } = options;
-  let item = await readArguments([file], options);
+  const pair = pairNamedBy(file);
+  let item = await (pair
+    ? loadShipped(directionOf(pair, options), readWithSentences)
+    : readArguments([file], options));
   if (model)
     item = await inFile(model, async () =>
       borrowContext(item, await readPtd((await openAll([model]))[0])),
     );
-  const glossaries = glossary ? [await inFile(glossary, () => glossaryIn(glossary, item))] : [];
+  const glossaries = glossary
+    ? [await inFile(glossary, () => glossaryIn(glossary, item.dictionaries[0]))]
+    : [];
   const text = await recogniseLines(standardInputLines(options.encoding));
   const open = openItem(await withContext(item, file, text.input, use));
   const { from } = open.languages;
@@ -70,15 +70,15 @@ export async function runGloss(file: string, options: GlossOptions): Promise<voi
     );
 }
 
-function inFile<T>(file: string, work: () => Promise<T>): Promise<T> {
+export function inFile<T>(file: string, work: () => Promise<T>): Promise<T> {
   return work().catch((error: unknown) => {
     throw locate(error, { file });
   });
 }
 
-async function glossaryIn(file: string, item: Item): Promise<Lexicon> {
-  const glossary = await readArguments([file], {}, item.dictionaries[0]);
-  return openItem(glossary).lexicon(fittingSide(item, glossary));
+export async function glossaryIn(file: string, languages: Languages): Promise<OpenSide> {
+  const glossary = await readArguments([file], {}, languages);
+  return { item: openItem(glossary), side: fittingSide(languages, glossary) };
 }
 
 /** Says when there is no context model, or learns one if `--use` asks for it. */
@@ -89,10 +89,14 @@ async function withContext(
   use?: readonly TranslatorPart[],
 ): Promise<Item> {
   const open = openItem(item);
-  if (hasModel(open, MODELS_FOR[modelsFor(open, input)].context)) return item;
+  if (
+    hasModel(open, modelsFor(open, input) === 'trees' ? 'tree-context' : 'context') &&
+    !(input === 'text' && item.memory && hasStaleContext(open))
+  )
+    return item;
   if (input === 'text' && hasStaleContext(open) && item.memory) {
     tell(
-      `${file}: Its context model is from another analyser, and is learned again. To keep the new one, run ptd convert --sentences.`,
+      `${file}: Its context is from an earlier version, and is learned again. To keep the new one, run ptd convert --sentences.`,
     );
     return withProgress((stage) => learnContext(item, stage));
   }

@@ -7,12 +7,12 @@ import { filesOf, type DictionaryFiles } from '../formats/drop/group-dictionarie
 import { isWordList, readWordList } from '../formats/drop/read-words';
 import type { ReadOptions } from '../formats/options';
 import { unwrap } from '../io/unwrap';
-import { withSideFirst, type Item } from '../item/item';
+import { type Item } from '../item/item';
 import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import { parseLanguageTag } from '../text/language-tags';
 import { openAll, openPath } from './files';
 import { noteInputs } from './overwriting';
-import { openShipped, pairNamedBy } from './shipped';
+import { loadShipped, openShipped, pairNamedBy } from './shipped';
 import { tell, withProgress } from './terminal';
 
 export interface InputOptions extends ReadOptions {
@@ -59,10 +59,7 @@ export async function readArguments(
   planned?: DictionaryFiles,
 ): Promise<Item> {
   const pair = args.length === 1 && pairNamedBy(args[0]);
-  if (pair) {
-    const { item, side } = await openShipped(directionOf(pair, options));
-    return withSideFirst(await item.load({ models: true }), side);
-  }
+  if (pair) return loadShipped(directionOf(pair, options));
   const named = args.map(splitArgument);
   const [{ path, languages }] = named;
   const files = planned ?? (await plan(named.map((each) => each.path)));

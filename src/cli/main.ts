@@ -9,7 +9,7 @@ import { addAlign } from './commands/align';
 import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
-import { addGloss } from './commands/gloss';
+
 import { addGrammar } from './commands/grammar';
 import { addLanguages } from './commands/languages';
 import { addQuery } from './commands/query';
@@ -17,6 +17,7 @@ import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
 import { addTerms } from './commands/terms';
+import { addTranslate } from './commands/translate';
 import { addWordSets } from './commands/word-sets';
 import { asFlags } from './input-options';
 import { translateArguments } from './nat-ptd';
@@ -43,7 +44,7 @@ for (const add of [
   addRun,
   addAlign,
   addTerms,
-  addGloss,
+  addTranslate,
   addGrammar,
 ])
   add(program);

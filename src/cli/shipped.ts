@@ -4,7 +4,7 @@ import { openItem, type OpenSide } from '../engine/open-item';
 import { routeFor, STARTERS, type Starter } from '../engine/starters';
 import { throughEnglish } from '../engine/through-english';
 
-import type { Item } from '../item/item';
+import { withSideFirst, type Item } from '../item/item';
 import { InputError } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';
 import { isCommonLanguage, parseLanguageTag } from '../text/language-tags';
@@ -26,6 +26,14 @@ export async function readShipped(file: string): Promise<Item> {
   return readPtd((await openAll([APP_FOLDER + file]))[0]);
 }
 
+export async function readWithSentences({ file, contextFile }: Starter): Promise<Item> {
+  const [item, context] = await Promise.all([
+    readShipped(file),
+    contextFile && readShipped(contextFile),
+  ]);
+  return context ? { ...item, models: { ...item.models, ...context.models } } : item;
+}
+
 export async function openShipped(
   pair: Languages,
   read = (starter: Starter): Promise<Item> => readShipped(starter.file),
@@ -41,4 +49,10 @@ export async function openShipped(
       { file: `${pair.from}-${pair.to}` },
     );
   return onward ? throughEnglish(there, onward) : there;
+}
+
+/** As one item, with the pair's direction first. */
+export async function loadShipped(...asked: Parameters<typeof openShipped>): Promise<Item> {
+  const { item, side } = await openShipped(...asked);
+  return withSideFirst(await item.load({ models: true }), side);
 }

@@ -3,15 +3,15 @@ import { hasModel, type Modelled } from '../item/models';
 
 import { intactStarterOf } from './starters';
 
-/** Where an item with no usable context model can get one: from its sentences, or from a file of the app's. */
+/** Where an item with no usable sentence models can get them: from its sentences, or from a file of the app's. */
 export function contextSource(
   item: Modelled & { readonly id: string; readonly about: About; readonly sentences?: unknown },
-): 'sentences' | { file: string } | undefined {
-  if ([0, 1].every((side) => hasModel(item, 'context', side)) || hasModel(item, 'tree-context'))
+): 'sentences' | { file: string; bytes: number } | undefined {
+  if ([0, 1].every((side) => hasModel(item, 'phrases', side)) || hasModel(item, 'tree-context'))
     return undefined;
   const starter = intactStarterOf(item);
   return starter?.contextFile
-    ? { file: starter.contextFile }
+    ? { file: starter.contextFile, bytes: starter.contextBytes ?? 0 }
     : item.sentences && !item.about.isByLemma
       ? 'sentences'
       : undefined;

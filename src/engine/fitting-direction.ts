@@ -1,3 +1,5 @@
+import { loadLanguage } from '../language/load';
+import { findInflected } from '../lookup/inflected';
 import { findMatches } from '../lookup/matches';
 import type { ItemSource } from './sources';
 
@@ -12,6 +14,22 @@ export function byDirection(sources: readonly ItemSource[]): ItemSource[][] {
   return [false, true].map((way) => sources.filter(({ origin }) => origin.isOpposite === way));
 }
 
+/** 0 for a word that neither the dictionaries nor the pack know in any form. */
+async function familiarity(word: string, direction: readonly ItemSource[]): Promise<number> {
+  const scores = direction.map(async ({ lexicon }) => {
+    const { grammar } = await loadLanguage(lexicon.language);
+    const reading = grammar?.readings(word).find(({ wordClass }) => wordClass !== 'PROPN');
+    const lemma = grammar ? reading?.lemma : await findInflected(lexicon, word);
+    const matches = await Promise.all(
+      [word, lemma].map((each) => (each ? findMatches(lexicon, each) : [])),
+    );
+    return [...matches.flat().map(({ count }) => count), ...(reading ? [0] : [])].map((count) =>
+      Math.log(PRESENCE + count),
+    );
+  });
+  return Math.max(0, ...(await Promise.all(scores)).flat());
+}
+
 /** The direction that has more of these words, and commoner ones. */
 export async function fittingDirection(
   words: readonly string[],
@@ -20,12 +38,7 @@ export async function fittingDirection(
   const directions = byDirection(sources);
   const [asked, opposite] = await Promise.all(
     directions.map(async (direction) => {
-      const scores = words.slice(0, SAMPLED_WORDS).map(async (word) => {
-        const matches = await Promise.all(
-          direction.map(({ lexicon }) => findMatches(lexicon, word)),
-        );
-        return Math.max(0, ...matches.flat().map(({ count }) => Math.log(PRESENCE + count)));
-      });
+      const scores = words.slice(0, SAMPLED_WORDS).map((word) => familiarity(word, direction));
       return (await Promise.all(scores)).reduce((sum, score) => sum + score, 0);
     }),
   );

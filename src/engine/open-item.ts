@@ -30,6 +30,7 @@ export interface OpenItem extends Modelled {
   lexicon(side: number): Lexicon;
   /** One that `analysers` names. */
   model(name: string): PagedTable;
+  modelBytes(name: string): Promise<Uint8Array>;
   termWork(): Promise<TermWork>;
   /** A side's entries; of one with over `mostPages`, those of `sampledRuns`. */
   dictionary(side: number, mostPages?: number): Promise<Dictionary>;
@@ -66,7 +67,8 @@ export function openItem(item: Item): OpenItem {
   const sideOf = (side: number): Dictionary => (sides[side] ??= estimateReverse(sides[0]));
   const id = `file-${++opened}`;
   const analysers = analysersOf(models);
-  const model = (name: string): PagedTable => inMemory(models[name].table);
+  const model = (name: string): PagedTable =>
+    inMemory((models[name] as { table: Dictionary }).table);
   return {
     id,
     contentId: id,
@@ -83,6 +85,7 @@ export function openItem(item: Item): OpenItem {
         ...entryTables(analysers, model, side),
       })),
     model,
+    modelBytes: async (name) => (models[name] as { bytes: Uint8Array }).bytes,
     termWork: async () => item.termWork ?? { reviews: [] },
     async dictionary(side, mostPages) {
       const pages = mostPages ? pack(sideOf(side)) : [];

@@ -1,11 +1,10 @@
-import type { MODELS_FOR } from '../item/models';
 import { isComment, looksLikeConllu } from '../language/trees/looks-like-conllu';
 
 type Lines = AsyncIterable<readonly string[]>;
 
 export interface Recognised {
   readonly lines: Lines;
-  readonly input: keyof typeof MODELS_FOR;
+  readonly input: 'text' | 'trees';
 }
 
 /** Reads as far as the first line that is no comment, and then gives all the lines. */

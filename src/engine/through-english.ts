@@ -72,6 +72,7 @@ export function throughEnglish(there: OpenSide, onward: OpenSide): OpenSide {
     legs: ways[0],
     lexicon: (side) => lexicons[side],
     model: first.model,
+    modelBytes: first.modelBytes,
     termWork: async () => ({ reviews: [] }),
     dictionary,
     load: async () => ({ about, dictionaries: [await dictionary(0), await dictionary(1)] }),

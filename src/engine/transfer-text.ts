@@ -51,7 +51,7 @@ export async function transferText(
   const trees = parsed.slice(0, MOST_SENTENCES).map(({ words }) => deepTree(words, origin.from));
   return {
     origin,
-    sentences: await Promise.all(trees.map(transfer)),
+    sentences: await Promise.all(trees.map((tree) => transfer(tree))),
     isCut: parsed.length > MOST_SENTENCES,
     hasModel: knowsTrees(chosen[0]),
   };

@@ -1,21 +1,24 @@
 /** How the dictionaries that translate a sentence are put together. */
 import QuickLRU from 'quick-lru';
-import { hasModel, modelName, MODELS_FOR, type ModelKind } from '../item/models';
+import { hasModel, modelName, type ModelKind } from '../item/models';
 import { acceptedTerms } from '../item/term-work';
-import { loadAnalyser } from '../language/load';
+import { loadAnalyser, loadLanguage } from '../language/load';
+import { wordsFrom } from '../lookup/browse';
 import { lexiconOf, type Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
 import { glossaryItem } from '../terminology/glossary';
 import { derivedTranslator, isGuessable } from '../translate/derive/derived';
 import type { Dictionaries } from '../translate/dictionaries';
+import { PhraseModel } from '../translate/phrases/phrase-model';
 import type { Translator, TranslatorPart } from '../translate/translator';
+import type { OpenSide } from './open-item';
 import type { ItemSource } from './sources';
 
 export interface Assembly {
   /** By default, all that the items have. */
   readonly use?: readonly TranslatorPart[];
   /** They come before everything else. */
-  readonly glossaries?: readonly Lexicon[];
+  readonly glossaries?: readonly OpenSide[];
   /** If given, it is told of a word whose guess would need rules to be learned first, and that word gets none. */
   readonly onUnlearned?: () => void;
 }
@@ -52,34 +55,93 @@ async function acceptedIn({ item, origin }: ItemSource): Promise<Lexicon[]> {
   return entries.length ? [lexiconOf(glossaryItem(entries, origin, '').dictionaries[0])] : [];
 }
 
+/** A list that people wrote, of a size that they could have checked. */
+const LARGEST_GLOSSARY = 50_000;
+
+async function isGlossary({ item, lexicon }: ItemSource): Promise<boolean> {
+  if (item.memory || lexicon.hasSenses || item.wordCount > LARGEST_GLOSSARY) return false;
+  const [word = ''] = await wordsFrom(lexicon, '', 1);
+  return (await lexicon.entry(word, 1))?.count === null;
+}
+
+/** Each takes a tenth of a second to read and some megabytes to hold. Enough for a pair through English. */
+const phraseModels = new QuickLRU<string, Promise<PhraseModel>>({ maxSize: 2 });
+
+async function phraseModelOf({ item, origin }: ItemSource): Promise<PhraseModel | undefined> {
+  if (!hasModel(item, 'phrases', origin.side)) return undefined;
+  const { id, grammar } = await loadLanguage(origin.to);
+  const key = JSON.stringify([item.contentId, origin.side, id]);
+  const model =
+    phraseModels.get(key) ??
+    item
+      .modelBytes(modelName('phrases', origin.side))
+      .then((bytes) => new PhraseModel(bytes, grammar));
+  phraseModels.set(key, model);
+  model.catch(() => phraseModels.delete(key));
+  return model;
+}
+
+export const uses = ({ use }: Assembly, part: TranslatorPart): boolean =>
+  use?.includes(part) ?? true;
+
+export function modelOf({ item, origin }: ItemSource, kind: ModelKind): PagedTable | undefined {
+  return hasModel(item, kind, origin.side) ? item.model(modelName(kind, origin.side)) : undefined;
+}
+
+async function forText(source: ItemSource, assembly: Assembly): Promise<Partial<Dictionaries>> {
+  const { item, origin } = source;
+  const table = uses(assembly, 'context') ? modelOf(source, 'context') : undefined;
+  const analyser =
+    table && (await loadAnalyser(origin.from, item.analysers[modelName('context', origin.side)]));
+  const model =
+    uses(assembly, 'phrases') || uses(assembly, 'viterbi')
+      ? await phraseModelOf(source)
+      : undefined;
+  return {
+    analyser,
+    context: analyser && table,
+    phrases: uses(assembly, 'phrases') ? model : undefined,
+    fluent: model,
+  };
+}
+
+export function forTrees(
+  source: ItemSource,
+  kind: 'tree' | 'deep',
+  assembly: Assembly,
+): Partial<Dictionaries> {
+  return {
+    context: uses(assembly, 'context') ? modelOf(source, `${kind}-context`) : undefined,
+    target: uses(assembly, 'viterbi') ? modelOf(source, `${kind}-target`) : undefined,
+  };
+}
+
 /** Of one direction, in the order that they are to be trusted: glossaries, accepted terms, then the items'. */
 export async function dictionariesOf(
   direction: readonly ItemSource[],
-  input: keyof typeof MODELS_FOR,
+  input: 'text' | 'trees',
   assembly: Assembly = {},
 ): Promise<Dictionaries[]> {
-  const uses = (part: TranslatorPart): boolean => assembly.use?.includes(part) ?? true;
-  const { context, target } = MODELS_FOR[input];
   const own = direction.map(async (source): Promise<Dictionaries> => {
     const { item, origin, lexicon } = source;
-    const model = (kind: ModelKind): PagedTable | undefined =>
-      hasModel(item, kind, origin.side) ? item.model(modelName(kind, origin.side)) : undefined;
-    const table = uses('context') ? model(context) : undefined;
-    const analyser =
-      table && input === 'text'
-        ? await loadAnalyser(origin.from, item.analysers[modelName(context, origin.side)])
-        : undefined;
     return {
       lexicon,
-      analyser,
-      context: analyser || input === 'trees' ? table : undefined,
-      target: uses('viterbi') ? model(target) : undefined,
-      derived: uses('derived') ? guesserOf(source, direction, assembly) : undefined,
+      isByLemma: item.about.isByLemma,
+      isGlossary: await isGlossary(source),
+      forbids: item.notes && { notes: item.notes, side: origin.side },
+      derived: uses(assembly, 'derived') ? guesserOf(source, direction, assembly) : undefined,
+      ...(input === 'text' ? await forText(source, assembly) : forTrees(source, 'tree', assembly)),
     };
   });
-  const terms = (await Promise.all(direction.map(acceptedIn))).flat();
+  const glossaries = (assembly.glossaries ?? []).map(({ item, side }) => ({
+    lexicon: item.lexicon(side),
+    forbids: item.notes && { notes: item.notes, side },
+  }));
+  const terms = (await Promise.all(direction.map(acceptedIn)))
+    .flat()
+    .map((lexicon) => ({ lexicon }));
   return [
-    ...[...(assembly.glossaries ?? []), ...terms].map((lexicon) => ({ lexicon })),
+    ...[...glossaries, ...terms].map((each) => ({ ...each, isGlossary: true })),
     ...(await Promise.all(own)),
   ];
 }

@@ -3,11 +3,10 @@ import type { Dictionary } from '../ptd/dictionary';
 import { reversed, type Languages } from '../ptd/languages';
 
 /** Something learned for translating in context. */
-export interface Model<Table = Dictionary> {
+export type Model = {
   /** The id of the analyser that made its features. With another's it would silently choose wrong. */
   readonly analyser: string;
-  readonly table: Table;
-}
+} & ({ readonly table: Dictionary } | { readonly bytes: Uint8Array });
 
 /** By `modelName`. */
 export type Models = Readonly<Record<string, Model>>;
@@ -16,14 +15,15 @@ export type Models = Readonly<Record<string, Model>>;
 const ENTRY_KINDS = ['senses', 'forms'] as const;
 export const NO_ANALYSER = 'none';
 
-export type ModelKind =
-  'context' | 'target' | 'tree-context' | 'tree-target' | (typeof ENTRY_KINDS)[number];
+/** The deep route's: its static, context and target models, and its decisions. */
+type DeepKind = 'deep' | 'deep-context' | 'deep-target' | 'deep-choices';
 
-/** The models that each kind of input is translated with. */
-export const MODELS_FOR = {
-  text: { context: 'context', target: 'target' },
-  trees: { context: 'tree-context', target: 'tree-target' },
-} as const satisfies Record<string, Record<string, ModelKind>>;
+/** The `tree-` kinds are those of an item that was extracted from trees. */
+export type ModelKind =
+  'context' | 'phrases' | DeepKind | 'tree-context' | 'tree-target' | (typeof ENTRY_KINDS)[number];
+
+/** It is bytes that are read whole, where the others are tables. */
+export const isBytesModel = (name: string): boolean => name.startsWith('phrases/');
 
 /** Trees come analysed, and are the same whatever the item's languages are called. */
 export const TREE_ANALYSER = 'conllu/1';
@@ -45,16 +45,23 @@ export function hasModel({ languages, analysers }: Modelled, kind: ModelKind, si
   return fitting.some((id) => id && id === analysers[modelName(kind, side)]);
 }
 
-/** It learned context for plain text, but with an analyser that is gone or is another language's. */
+/** It learned context for plain text, but before there were phrases, or with an analyser that is gone or is another language's. */
 export function hasStaleContext(item: Modelled): boolean {
   return [0, 1].some(
-    (side) => item.analysers[modelName('context', side)] && !hasModel(item, 'context', side),
+    (side) => item.analysers[modelName('context', side)] && !hasModel(item, 'phrases', side),
   );
 }
 
 /** Whether any of its models is for sentences. */
 export function hasSentenceModels({ analysers }: Pick<Modelled, 'analysers'>): boolean {
   return Object.values(analysers).some((analyser) => analyser !== NO_ANALYSER);
+}
+
+/** Those that stay when the sentence models are replaced. */
+export function entryModels(models: Models = {}): Models {
+  return Object.fromEntries(
+    Object.entries(models).filter(([, { analyser }]) => analyser === NO_ANALYSER),
+  );
 }
 
 export function analysersOf(models: Models = {}): Modelled['analysers'] {

@@ -2,11 +2,12 @@ import type { Parts } from '../engine/open-item';
 import type { Progress } from '../io/input-file';
 import { upgradeMemory } from '../item/format-1';
 import { languagesOfSide, type Item } from '../item/item';
-import { analysersOf, modelName, type Models } from '../item/models';
+import { analysersOf, isBytesModel, modelName, type Models } from '../item/models';
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, needsEstimates, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
 import { indexMemory } from '../memory/segment-index';
+import { packBytes, unpackBytes } from '../ptd/byte-pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { hashOf } from '../ptd/hash';
@@ -40,6 +41,10 @@ export async function writingContents<T>(work: (write: ContentWriter) => Promise
   }
 }
 
+/** Pages that are found by number, whose index only says how many there are. */
+const numbered = (pages: readonly ArrayBuffer[]): Page[] =>
+  pages.map((bytes) => ({ bytes, firstWord: '', peak: 0 }));
+
 async function writeContent(
   contentId: string,
   { dictionaries, notes, memory, models = {} }: Item,
@@ -71,15 +76,14 @@ async function writeContent(
   }
   if (notes) await write(TABLES.notes, eachPage(notes));
   if (memory) {
-    // Sentence pages are found by number, so their index only says how many there are.
-    await write(
-      TABLES.sentences,
-      memory.pages.map((bytes) => ({ bytes, firstWord: '', peak: 0 })),
-    );
+    await write(TABLES.sentences, numbered(memory.pages));
     await write(TABLES.sentenceIndex, eachPage(indexMemory(memory)));
   }
   for (const [name, model] of Object.entries(models))
-    await write(TABLES.model(name), eachPage(model.table));
+    await write(
+      TABLES.model(name),
+      'bytes' in model ? numbered(packBytes(model.bytes)) : eachPage(model.table),
+    );
   return {
     analysers: analysersOf(models),
     sentences: memory && { pairs: memory.pairs, pages: memory.pages.length },
@@ -126,12 +130,18 @@ async function loadMemory(item: StoredItem): Promise<PackedMemory | undefined> {
   return item.pageVersion === 1 ? upgradeMemory(memory) : memory;
 }
 
+export function loadModelBytes(item: StoredItem, name: string): Promise<Uint8Array> {
+  return reading(item, () => unpackBytes(allPages(item.contentId, TABLES.model(name))));
+}
+
 async function loadModels(item: StoredItem): Promise<Models | undefined> {
   let models: Models | undefined;
   for (const [name, analyser] of Object.entries(item.analysers))
     models = {
       ...models,
-      [name]: { analyser, table: await loadLongTable(item, TABLES.model(name)) },
+      [name]: isBytesModel(name)
+        ? { analyser, bytes: await loadModelBytes(item, name) }
+        : { analyser, table: await loadLongTable(item, TABLES.model(name)) },
     };
   return models;
 }
@@ -154,6 +164,7 @@ export async function loadItem(
 /** Whether every page of the item is there and passes its checksum. */
 export async function isIntact(item: StoredItem): Promise<boolean> {
   const { contentId, hasNotes, isDamaged } = item;
+  const models = Object.keys(item.analysers);
   // What a newer version stored is not ours to judge.
   if (item.pageVersion > PAGE_VERSION) return true;
   if (isDamaged) return false;
@@ -166,11 +177,12 @@ export async function isIntact(item: StoredItem): Promise<boolean> {
       ...(hasEstimates(item) ? [0, 1].map(TABLES.estimates) : []),
       ...(hasNotes ? [TABLES.notes] : []),
       ...(item.sentences ? [TABLES.sentenceIndex] : []),
-      ...Object.keys(item.analysers).map(TABLES.model),
+      ...models.filter((name) => !isBytesModel(name)).map(TABLES.model),
     ]) {
       for await (const page of allPages(contentId, table)) decodePage(page);
     }
     await loadMemory(item);
+    for (const name of models.filter(isBytesModel)) await loadModelBytes(item, name);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -4,7 +4,7 @@ import { lexiconOver } from '../lookup/lexicon';
 import { languagesOfSide } from '../item/item';
 import type { Memory } from '../memory/memory';
 import type { PagedTable } from '../ptd/paged-table';
-import { entriesTable, hasEstimates, loadDictionary, loadItem } from './content';
+import { entriesTable, hasEstimates, loadDictionary, loadItem, loadModelBytes } from './content';
 import { reading, UnreadableItem } from './damage';
 import { getItem } from './items';
 import { storedPairs, storedTable } from './pages';
@@ -51,6 +51,7 @@ export function openStored(item: StoredItem): OpenItem {
         ...entryTables(analysers, model, side),
       }),
     model,
+    modelBytes: (name) => loadModelBytes(item, name),
     termWork: () => readTermWork(id),
     dictionary: (side, mostPages) => loadDictionary(item, side, mostPages),
     load: (parts) => loadItem(item, parts),

@@ -67,11 +67,14 @@ export function weighingGaps(translate: Translator, factor: number): Translator 
 
 /** Where context had a say, tells for each candidate what its probability is without the features. */
 export function comparing(translate: Translator): Translator {
-  return async ({ word, features }) => {
-    const here = await translate({ word, features });
+  return async (occurrence) => {
+    const here = await translate(occurrence);
     if (!here.some(({ origins }) => origins.some((origin) => origin.features?.length))) return here;
     const usual = new Map(
-      (await translate({ word, features: [] })).map((each) => [each.word.toLowerCase(), each.p]),
+      (await translate({ ...occurrence, features: [] })).map((each) => [
+        each.word.toLowerCase(),
+        each.p,
+      ]),
     );
     return here.map((each) => ({ ...each, usual: usual.get(each.word.toLowerCase()) ?? 0 }));
   };

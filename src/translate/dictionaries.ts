@@ -3,6 +3,7 @@ import type { Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
 import { backOff, interpolate } from './combine';
 import { contextTranslator } from './context/context';
+import type { PhraseModel } from './phrases/phrase-model';
 import { lemmaTranslator, staticTranslator } from './static';
 import type { Translator } from './translator';
 
@@ -13,8 +14,17 @@ export interface Dictionaries {
   /** What gives the features that `context` knows, for plain text. */
   readonly analyser?: Language;
   readonly derived?: Translator;
-  /** The target-side model. */
+  /** The tree language model, for trees. */
   readonly target?: PagedTable;
+  /** The same model, for its phrases and for its n-grams, since either can be used alone. */
+  readonly phrases?: PhraseModel;
+  readonly fluent?: PhraseModel;
+  /** Its translations are dictionary forms, which a sentence has to inflect. */
+  readonly isByLemma?: boolean;
+  /** Its terms win over anything else. */
+  readonly isGlossary?: boolean;
+  /** The item's notes, and the side that this direction is. */
+  readonly forbids?: { readonly notes: PagedTable; readonly side: number };
 }
 
 /** For interpolating. A lemma's translation is in the wrong form, so a good guess beats it. */
@@ -22,12 +32,35 @@ const WEIGHTS = { context: 1, static: 0.3, derived: 0.1, lemma: 0.02 };
 /** From this many occurrences on, a word's translations are attested and no guess is made. */
 const WELL_ATTESTED = 3;
 
+/** A sentence is analysed once, so the context models of any other analyser than the first sit out. */
+export function sharedAnalyser(all: readonly Dictionaries[]): {
+  analyser?: Language;
+  usable: Dictionaries[];
+} {
+  const analyser = all.find((each) => each.analyser)?.analyser;
+  return {
+    analyser,
+    usable: all.map((each) =>
+      each.analyser?.id === analyser?.id ? each : { ...each, context: undefined },
+    ),
+  };
+}
+
 /** The first dictionary that attests a word well translates it, or else the first that has it. A word that none has is tried with other accents, then as a form of another, and then guessed. */
 export function translatorOf(all: readonly Dictionaries[]): Translator {
   const known = all.map(forKnownWords);
   return backOff(
     ...known.map(({ attested }) => attested),
     ...known.map(({ thin }) => thin),
+    // A starter has few inflected forms, but its context model has many.
+    ...all.flatMap(({ context, isByLemma, lexicon }) =>
+      isByLemma
+        ? [
+            ...(context ? [contextTranslator(context)] : []),
+            interpolate([lemmaTranslator(lexicon), 1]),
+          ]
+        : [],
+    ),
     ...all.map(({ lexicon }) => interpolate([staticTranslator(lexicon, { isLoose: true }), 1])),
     ...all.flatMap(({ lexicon, derived }) =>
       derived

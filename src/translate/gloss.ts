@@ -1,14 +1,17 @@
 import { capitalisesNouns } from '../language/capitals';
 import { sentenceFeaturesBy } from '../language/sentence-features';
-import { tokenizerFor } from '../language/tokenize';
 import { findMatches } from '../lookup/matches';
 import { NONE } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
-import { chooseInChain } from './chain';
+
 import { comparing, pruned, weighingGaps } from './combine';
-import { translatorOf, type Dictionaries } from './dictionaries';
-import { phraseAt, type Token } from './phrases';
+import { sharedAnalyser, translatorOf, type Dictionaries } from './dictionaries';
+import { phraseAt } from './headword-at';
+import { optionsOf, search } from './search/beam';
+import { fluencyOf, weightsOf } from './search/models';
+import type { Option } from './search/option';
+import { tokensIn } from './sentence';
 import { isGuess, type TranslationCandidate } from './translator';
 
 /** A word, or a known phrase, with its translations. */
@@ -20,37 +23,24 @@ export interface Glossed {
 }
 
 const MOST_TOKENS = 2000;
-const ADDRESS = /^\W?(\w+:\/\/|www\.|[\w.+-]{1,64}@\w)/;
 const SEARCHED = { size: 6, share: 0.02 };
+/** A gloss has only its words' own probabilities to go on, so they count for more. */
+const IN_A_GLOSS = { entryLog: 1, fluency: 0.3, tags: 0.2, words: 1.7 };
 /** A reader is better served by a doubtful word than by a gap. */
 const GAP_PENALTY = 0.55;
 
 /** `all` are of one direction, in the order that they are to be trusted. */
 export function glosser(all: readonly Dictionaries[]): (sentence: string) => Promise<Glossed[]> {
   const language = all.map(({ lexicon }) => lexicon.language).find(Boolean) ?? null;
-  const tokenize = tokenizerFor(language);
 
   const lexicons = all.map(({ lexicon }) => lexicon);
-  const target = all.find((each) => each.target)?.target;
-  const analyser = all.find((each) => each.analyser)?.analyser;
+  const { analyser, usable } = sharedAnalyser(all);
   const featuresIn = analyser && sentenceFeaturesBy(analyser);
-  // A sentence is analysed once, so models of another analyser sit out.
-  const usable = all.map((each) =>
-    each.analyser?.id === analyser?.id ? each : { ...each, context: undefined },
-  );
+  const [fluency, weights] = [fluencyOf(all), { ...weightsOf(all), ...IN_A_GLOSS }];
   const translate = comparing(weighingGaps(translatorOf(usable), GAP_PENALTY));
 
   return async (sentence) => {
-    const tokens = sentence
-      .normalize()
-      .replaceAll('’', "'")
-      .split(/[\s\p{Cc}]+/u)
-      .flatMap((chunk) =>
-        (ADDRESS.test(chunk) ? [chunk] : tokenize(chunk)).map((text, i): Token => ({
-          text,
-          isSpaced: i === 0,
-        })),
-      );
+    const tokens = tokensIn(sentence, language);
     if (tokens.length > MOST_TOKENS)
       throw new InputError(`a line may have ${formatCount(MOST_TOKENS)} tokens at most`);
     const features = featuresIn?.(tokens.map(({ text }) => text));
@@ -87,8 +77,32 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
         ? pruned(list, SEARCHED.size, SEARCHED.share)
         : [{ word: units[i].source, p: 1, origins: [] }],
     );
-    const chosen = target ? await chooseInChain(searched, target) : [];
-    return units.map(({ source }, i) => ({ source, candidates: lists[i], chosen: chosen[i] ?? 0 }));
+    const options = searched.map((list, start) =>
+      list.map(({ word, p }): Option => ({
+        start,
+        end: start + 1,
+        words: word === NONE ? [] : word.split(' '),
+        kind: 'word',
+        features: { entryLog: Math.log(p) },
+      })),
+    );
+    const task = {
+      length: units.length,
+      options: options.flat(),
+      fluency,
+      weights,
+      reach: 0,
+      walls: [],
+      places: [],
+      waitsFor: [],
+      needsNegative: false,
+    };
+    const chosen = fluency.length ? optionsOf(search(task).at(0)) : [];
+    return units.map(({ source }, i) => ({
+      source,
+      candidates: lists[i],
+      chosen: Math.max(0, options[i].indexOf(chosen[i])),
+    }));
   };
 }
 

@@ -1,33 +1,127 @@
+/** Everything that translates sentences, learned from an item's memory for both directions. */
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
-import { modelName, type Model, type Models } from '../item/models';
-import { requireLanguage } from '../language/load';
-import { sentenceFeaturesBy } from '../language/sentence-features';
-import { alignedPairs, type PackedMemory } from '../memory/pages';
+import { modelName, type Model, type ModelKind, type Models } from '../item/models';
+import { capitalisesNouns } from '../language/capitals';
+import type { Language } from '../language/language';
+import { loadLanguage } from '../language/load';
+import type { Word } from '../language/trees/conllu';
+import { alignedPairs } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
-import { NONE, totalCount, type Dictionary } from '../ptd/dictionary';
+import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
+import { lowerCase } from '../text/fold';
 import { remembered } from '../text/remembered';
 import { usualForms } from '../text/usual-forms';
-import { AffinityCounter } from './affinities';
-import { SENTENCE_START, VIEWS } from './chain';
-import { MaxEntTrainer, USUAL_SETTINGS, type Settings } from './context/maxent';
-import { sampler } from './context/sampler';
+import { USUAL_SETTINGS, type Settings } from './context/maxent';
+import { trainContext } from './context/train-context';
+import { trainDeep } from './deep/train-deep';
+import { trainPhrases, type PhraseSizes, type TokenPair } from './phrases/train-phrases';
+import { isOpeningMark } from './sentence';
 
 export interface Training {
   readonly settings?: Settings;
-  /** A pair of target words needs this many occurrences. */
-  readonly leastPairCount?: number;
+  readonly sizes?: PhraseSizes;
+  /** The deep route learns only from this many first pairs. */
+  readonly parsed?: number;
+  /** See `DeepTraining`. */
+  readonly thrift?: number;
+  /** For each language: more sentences for the n-grams, as tokens, and checked trees for synthesis. */
+  readonly texts?: readonly (readonly (readonly string[])[])[];
+  readonly treebanks?: readonly (readonly (readonly Word[])[])[];
   readonly onProgress?: Progress;
 }
 
-/** Of a larger corpus the target-side model sees every second sentence, or fewer. */
-const MOST_TARGET_TOKENS = 4_000_000;
-const LONGEST_LABEL = 3;
-/** The share of the time that reading the sentences takes. */
-const READING = 0.6;
+const USUAL_SIZES: PhraseSizes = { phrases: 600_000, ngrams: 600_000, tagGrams: 80_000 };
+/** Of a larger memory, each model learns from an even sample with about this many tokens on a side. */
+const MOST_TOKENS = { phrases: 1_800_000, context: 500_000, deep: 170_000 };
+/** Longer sentences are parsed too badly to teach much. */
+const LONGEST_PARSED = 30;
+/** The shares of the time that the context dictionaries and the phrases take; the deep route has the rest. */
+const [CONTEXT, PHRASES] = [0.25, 0.25];
 
-/** Both directions' context dictionaries and target-side models, from an item's sentences and links. */
+const lengthOf = ({ texts }: AlignedPair): number =>
+  Math.max(...texts.map((text) => tokensOf(text).length));
+
+function sample(pairs: readonly AlignedPair[], mostTokens: number): AlignedPair[] {
+  const rate = mostTokens / pairs.reduce((sum, pair) => sum + lengthOf(pair), 0);
+  return pairs.filter((_, i) => Math.floor((i + 1) * rate) > Math.floor(i * rate));
+}
+
+/** A word keeps a capital only if it usually has one, or where that tells it from another: Essen, Sie. */
+function trueCaser(
+  dictionary: Dictionary,
+  { grammar }: Language,
+): (tokens: readonly string[]) => string[] {
+  const commonest = usualForms(dictionary);
+  // A verb may have been seen only at the start of sentences.
+  const isPlain = (word: string): boolean =>
+    grammar?.readings(word).every(({ wordClass }) => wordClass === 'VERB') === true &&
+    grammar.readings(word).length > 0;
+  const usual = remembered((word) => (isPlain(word) ? word.toLowerCase() : commonest(word)));
+  return (tokens) =>
+    tokens.map((token, i) =>
+      capitalisesNouns(dictionary.from) &&
+      i > 0 &&
+      /[\p{L},]/u.test(tokens[i - 1]) &&
+      /^.\P{Lu}*$/u.test(token)
+        ? token
+        : usual(token),
+    );
+}
+
+function tokenPairs(
+  pairs: readonly AlignedPair[],
+  dictionaries: readonly Dictionary[],
+  side: number,
+  trueCase: (tokens: readonly string[]) => string[],
+): TokenPair[] {
+  const lower = remembered((token) => lowerCase(token, dictionaries[side].from));
+  return pairs.map((pair) => {
+    const sides = pair.texts.map((text) => tokensOf(text.replaceAll('’', "'")));
+    const places = sides.map((tokens) =>
+      [...tokens.keys()].filter((i) => !isOpeningMark(tokens[i])),
+    );
+    const moved = pair.links.map((position, i) => places[i % 2].indexOf(position));
+    const kept = {
+      ...pair,
+      links: moved.filter((position, i) => position >= 0 && moved[i ^ 1] >= 0),
+    };
+    const [source, target] = [side, 1 - side].map((each) =>
+      places[each].map((i) => sides[each][i]),
+    );
+    return {
+      source: source.map(lower),
+      target: trueCase(target),
+      forward: linksByToken(kept, side, source.length),
+      backward: linksByToken(kept, 1 - side, target.length),
+    };
+  });
+}
+
+/** The deep route needs both languages' parsers. Without one the rest still works. */
+async function deepTables(
+  pairs: readonly AlignedPair[],
+  dictionaries: readonly Dictionary[],
+  languages: readonly Language[],
+  training: Training,
+): Promise<Partial<Record<ModelKind, Dictionary>>[]> {
+  const sides = languages.flatMap(({ grammar }, side) =>
+    grammar ? { tag: dictionaries[side].from, grammar } : [],
+  );
+  if (sides.length < 2) return [];
+  const parsed = sample(
+    pairs.slice(0, training.parsed).filter((pair) => lengthOf(pair) <= LONGEST_PARSED),
+    MOST_TOKENS.deep,
+  );
+  return trainDeep(parsed, sides, { ...training, thrift: training.thrift ?? 0 }).catch(
+    (error: unknown) => {
+      if (error instanceof InputError) return [];
+      throw error;
+    },
+  );
+}
+
 export async function trainModels(
   { about, dictionaries, memory }: Item,
   training: Training = {},
@@ -36,73 +130,39 @@ export async function trainModels(
     throw new InputError('context is learned from sentences, and this dictionary has none');
   if (about.isByLemma)
     throw new InputError('context is learned from forms, and this dictionary counts lemmas');
+  const { settings = USUAL_SETTINGS, sizes = USUAL_SIZES, texts = [], onProgress } = training;
+  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from, 'tagger')));
+  const pairs = [...alignedPairs(memory)].flat();
   const models: Record<string, Model> = {};
-  for (const side of [0, 1]) {
-    const onProgress: Progress = (done) => training.onProgress?.((side + done) / 2);
-    Object.assign(models, await trainSide(dictionaries, memory, side, { ...training, onProgress }));
-  }
-  return models;
-}
-
-async function trainSide(
-  dictionaries: readonly Dictionary[],
-  memory: PackedMemory,
-  side: number,
-  { settings = USUAL_SETTINGS, leastPairCount, onProgress }: Training,
-): Promise<Models> {
-  const language = await requireLanguage(dictionaries[side].from, 'tagger');
-  const featuresIn = sentenceFeaturesBy(language);
-  const take = sampler(dictionaries[side]);
-  const usual = usualForms(dictionaries[1 - side]);
-  const read = remembered((token) => {
-    const word = token.toLowerCase().replaceAll('’', "'");
-    return { usual: usual(word), views: VIEWS.map(({ of }) => of(word)) };
-  });
-  const [trainer, affinities] = [new MaxEntTrainer(), new AffinityCounter(VIEWS.length)];
-  const stride = Math.ceil(totalCount(dictionaries[1 - side]) / MOST_TARGET_TOKENS);
-  let done = 0;
-  for (const pairs of alignedPairs(memory)) {
-    const sources = pairs.map(({ texts }) => tokensOf(texts[side].replaceAll('’', "'")));
-    const features = sources.map(featuresIn);
-    pairs.forEach((pair, s) => {
-      const targets = tokensOf(pair.texts[1 - side]).map(read);
-      let previous = read(SENTENCE_START);
-      for (const target of (done + s) % stride === 0 ? targets : []) {
-        target.views.forEach((view, i) => affinities.add(previous.views[i], view));
-        previous = target;
-      }
-      labelPositions(pair, side, sources[s].length, targets.length).forEach((positions, i) => {
-        const word = take(sources[s][i]);
-        if (word === null || positions.length > LONGEST_LABEL) return;
-        const label = positions.map((j) => targets[j].usual).join(' ') || NONE;
-        trainer.add({ word, features: features[s](i) }, label);
-      });
+  for (const [side, language] of languages.entries()) {
+    const report: Progress = (done) => onProgress?.(((CONTEXT + PHRASES) * side) / 2 + done / 2);
+    const table = trainContext(sample(pairs, MOST_TOKENS.context), side, {
+      dictionaries,
+      language,
+      settings,
+      onProgress: (done) => report(CONTEXT * done),
     });
-    done += pairs.length;
-    onProgress?.((READING * done) / memory.pairs);
+    const trueCase = trueCaser(dictionaries[1 - side], languages[1 - side]);
+    const text = texts.at(1 - side)?.map(trueCase);
+    const bytes = trainPhrases(
+      tokenPairs(sample(pairs, MOST_TOKENS.phrases), dictionaries, side, trueCase),
+      {
+        sizes,
+        text,
+        grammar: languages[1 - side].grammar,
+      },
+    );
+    models[modelName('context', side)] = { analyser: language.id, table };
+    models[modelName('phrases', side)] = { analyser: language.id, bytes };
+    report(CONTEXT + PHRASES);
   }
-  const context = trainer.finish(settings, (part) => onProgress?.(READING + (1 - READING) * part));
-  return {
-    [modelName('context', side)]: { analyser: language.id, table: context },
-    [modelName('target', side)]: {
-      analyser: language.id,
-      table: affinities.finish(leastPairCount),
-    },
-  };
-}
-
-/** The target words that each source token stands for. Each belongs to one token only, so that a gloss says nothing twice. */
-function labelPositions(
-  pair: AlignedPair,
-  side: number,
-  sources: number,
-  targets: number,
-): number[][] {
-  const labels = Array.from({ length: sources }, (): number[] => []);
-  const links = linksByToken(pair, 1 - side, targets);
-  links.forEach((linked, j) => {
-    const owner = linked.at(-1) ?? links[j + 1]?.at(-1);
-    if (owner !== undefined) labels[owner]?.push(j);
+  const deep = await deepTables(pairs, dictionaries, languages, {
+    ...training,
+    onProgress: (done) => onProgress?.(CONTEXT + PHRASES + (1 - CONTEXT - PHRASES) * done),
   });
-  return labels;
+  deep.forEach((tables, side) => {
+    for (const [kind, table] of Object.entries(tables))
+      models[modelName(kind as ModelKind, side)] = { analyser: languages[side].id, table };
+  });
+  return models;
 }

@@ -3,6 +3,8 @@ export interface Occurrence {
   readonly word: string;
   /** What is around it, each as `name=value`. Sentences and trees give different ones. */
   readonly features: readonly string[];
+  /** Where it is known, a starter offers the translations of that class first. */
+  readonly wordClass?: string;
 }
 
 export type OriginKind = 'static' | 'context' | 'derived';
@@ -46,5 +48,12 @@ export function isGuess({ origins }: TranslationCandidate): boolean {
 export const SHOWN_CANDIDATES = 5;
 
 /** What a translator may be put together from. The static dictionary is always used. */
-export const TRANSLATOR_PARTS = ['static', 'context', 'derived', 'viterbi'] as const;
+export const TRANSLATOR_PARTS = [
+  'static',
+  'context',
+  'derived',
+  'viterbi',
+  'deep',
+  'phrases',
+] as const;
 export type TranslatorPart = (typeof TRANSLATOR_PARTS)[number];

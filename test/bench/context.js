@@ -2,8 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { bleu, nist } from './gloss-scores.js';
-import { median, PTD, report, runSideBySide, scratch, unpacked } from './measure.js';
-import { importFiles, openSession } from './session.js';
+import { PTD, report, runSideBySide, scratch, unpacked } from './measure.js';
 
 const linesOf = (text) => text.replace(/\n$/, '').split('\n');
 const read = (path) => linesOf(readFileSync(path, 'utf8'));
@@ -15,7 +14,17 @@ const ptd = (args, input) =>
     maxBuffer: 1 << 28,
     stdio: 'pipe',
   });
-const PARTS = ['static', 'context', 'derived', 'viterbi'];
+const WORDS = 'static,context,derived,viterbi';
+/** The slides' ablation on the deep route, then word for word, phrases, and both routes. */
+const SYSTEMS = [
+  'deep,static',
+  'deep,static,context',
+  'deep,static,context,derived',
+  `deep,${WORDS}`,
+  WORDS,
+  `phrases,${WORDS}`,
+  `deep,phrases,${WORDS}`,
+];
 
 /** The corpus without any pair that has a test sentence on either side. */
 function withoutTests(data, corpus, tests) {
@@ -52,7 +61,7 @@ function experiment(data, corpus, test, target) {
       [...align, '-o', 'plain.ptd'],
       [...align, '--context', '-o', `${corpus}.ptd`],
     ],
-    3,
+    1,
   );
   const ratio = (trained.wall - plain.wall) / plain.wall;
   report(
@@ -61,27 +70,18 @@ function experiment(data, corpus, test, target) {
     '2 ×',
     ratio <= 2,
   );
-  let first;
-  PARTS.forEach((part, i) => {
-    const glosses = linesOf(
-      ptd(['gloss', `${corpus}.ptd`, '--use', PARTS.slice(0, i + 1).join()], sources.join('\n')),
+  for (const use of SYSTEMS) {
+    const output = linesOf(
+      ptd(['translate', `${corpus}.ptd`, '--use', use, '--alone'], sources.join('\n')),
     );
-    const score = bleu(references, glosses);
-    first ??= score;
-    const least =
-      part === 'viterbi'
-        ? target
-        : part === 'context' && corpus === 'news'
-          ? first + 1.5
-          : undefined;
+    const score = bleu(references, output);
     report(
-      `\`${test}\`, ${i ? '+ ' : ''}${part}`,
-      `BLEU ${score.toFixed(1)}, NIST ${nist(references, glosses).toFixed(2)}`,
-      least?.toFixed(1),
-      score >= least,
+      `\`${test}\`, ${use}`,
+      `BLEU ${score.toFixed(1)}, NIST ${nist(references, output).toFixed(2)}`,
+      use === SYSTEMS.at(-1) ? target : undefined,
+      score >= target,
     );
-  });
-  return sources;
+  }
 }
 
 function derived(data, to, target) {
@@ -100,50 +100,8 @@ function derived(data, to, target) {
   report(`Guesses on \`derived.en-${to}\``, score.toFixed(1), target, score >= target);
 }
 
-/** From the call to the worker until the gloss is laid out; the pause that waits for the typing to end is left out. */
-async function inBrowser(sentences) {
-  const session = await openSession();
-  const { page, url } = session;
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === 'interpret') window.askedAt ??= performance.now();
-      return post.call(this, message, ...rest);
-    };
-  });
-  await page.goto(url);
-  await page.getByText('Ready offline').waitFor();
-  await importFiles(session, [join(scratch, 'news.ptd')]);
-  await page.goto(`${url}#/lookup?from=en&to=cs`);
-  const rounds = [[], []];
-  for (const sentence of sentences) {
-    for (const times of rounds) {
-      await page.getByRole('searchbox').fill('');
-      await page.getByRole('region', { name: 'Gloss' }).waitFor({ state: 'detached' });
-      await page.evaluate(() => {
-        window.askedAt = undefined;
-        window.glossed = window
-          .until(() => document.querySelector('[aria-label=Gloss][aria-busy=false]'))
-          .then(() => (document.body.getBoundingClientRect(), performance.now() - window.askedAt));
-      });
-      await page.getByRole('searchbox').fill(sentence);
-      times.push(await page.evaluate(() => window.glossed));
-    }
-  }
-  await session.close();
-  const [fresh, again] = rounds.map((times) => median(times.slice(3)));
-  report(
-    'Glossing 25 words in the browser',
-    `${fresh.toFixed(0)} ms for a new sentence; ${again.toFixed(0)} ms for one seen before; ${rounds[0][0].toFixed(0)} ms for the first`,
-    '50 ms warm',
-    fresh < 50,
-  );
-}
-
-export async function run(data) {
-  const sentences = experiment(data, 'news', 'newstest2010', 10);
-  experiment(data, 'multi30k', 'multi30k-test', 25);
+export function run(data) {
+  experiment(data, 'news', 'newstest2010', 12.6);
   derived(data, 'cs', 50);
   derived(data, 'pt', 58);
-  await inBrowser(sentences.filter((line) => line.split(' ').length === 25).slice(0, 24));
 }

@@ -1,4 +1,4 @@
-// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM] [--language TAG]; docs/benchmarks.md describes each figure.
+// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM] [--apertium PROGRAM] [--language TAG]; docs/benchmarks.md describes each figure.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,6 +13,7 @@ const SUITES = [
   'starters',
   'grammar',
   'terms',
+  'sentences',
   'context',
   'trees',
   'scale',
@@ -27,6 +28,7 @@ const {
   options: {
     'nat-ptd': { type: 'string' },
     'fast-align': { type: 'string' },
+    apertium: { type: 'string' },
     language: { type: 'string' },
   },
 });

@@ -259,7 +259,7 @@ test('an update waits for the user and for another tab’s import, then every ta
   await expect(page.getByText('when running jobs')).toBeVisible();
   // The old build still has every file that it needs.
   await app.lookUp('the geese');
-  await expect(page.getByRole('region', { name: 'Gloss' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Translation' })).toBeVisible();
 
   await Promise.all([
     page.waitForEvent('load'),

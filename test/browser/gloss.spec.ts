@@ -1,42 +1,68 @@
 import { contextCorpus } from '../support/context-corpus';
 import { expect, test } from './app';
 
-test('a memory learns its context offline, and a tapped word shows why', async ({
+const translation = (page) => page.getByRole('region', { name: 'Translation' });
+const sentences = (page) => translation(page).locator('.sentence');
+
+test('a memory learns to translate offline, in both directions', async ({ app, page, server }) => {
+  await app.drop(contextCorpus());
+  await app.button('Extract the dictionary').click();
+  await app.link('Look up in it').click();
+  await app.waitForWholePacks();
+  server.stop();
+  await app.lookUp('we see the river bank now');
+  await expect(translation(page)).toContainText('Word for word only');
+  await app.button('Learn context').click();
+  await expect(sentences(page)).toHaveText('vidíme říční břeh teď');
+  await expect(translation(page)).toContainText('A rough translation');
+
+  await app.lookUp('vidíme centrální banku');
+  await expect(translation(page)).toContainText('Czech → English');
+});
+
+test('downloaded sentences work offline, explain themselves and follow a choice', async ({
   app,
   page,
   server,
 }) => {
+  await app.box.pressSequentially('The house is small.');
+  await app.button(/^Download sentences \(\d\.\d MB\)/).dblclick();
+  await expect(page.getByText(/can now translate sentences/)).toBeVisible({ timeout: 20_000 });
   server.stop();
-  await app.drop(contextCorpus());
-  await app.button('Extract the dictionary').click();
-  await app.link('Look up in it').click();
-  await app.lookUp('we see the river bank now');
-  const gloss = page.getByRole('region', { name: 'Gloss' });
-  await expect(gloss).toContainText('a reading aid');
-  await expect(app.button('bank banku')).toBeVisible();
-  await app.button('Learn context').click();
-  await app.button('bank břeh').click();
-  await expect(gloss.getByRole('listitem').first()).toContainText(/břeh.*% →.*after “river”/s);
+  await expect(sentences(page)).toHaveText('A casa é pequena.');
+
+  await app.button('casa').click();
+  await app.button('lar').click();
+  await expect(sentences(page)).toHaveText('O lar é pequeno.');
+  await page.getByText('How it was translated').click();
+  await expect(page.getByRole('list', { name: 'Word for word' })).toContainText('house');
+  await expect(translation(page)).toContainText('n:subj');
   await app.expectAccessible();
 
-  await app.lookUp('vidíme centrální banku');
-  await expect(gloss).toContainText('Czech → English');
+  await app.link('Entry for house').click();
+  await expect(app.entries.first()).toContainText('casa');
+  await page.goBack();
+  await page.reload();
+  await expect(sentences(page)).toHaveText('O lar é pequeno.');
+  await app.button('Undo').click();
+  await expect(sentences(page)).toHaveText('A casa é pequena.');
+
+  await app.lookUp('Eu não como carne. O snarfle chegou.');
+  await expect(sentences(page)).toHaveText([/^I do(n't| not) eat meat\.$/, /snarfle/]);
+  await expect(app.button('snarfle')).toHaveAttribute('title', /not known/);
 });
 
-test('the starter glosses phrases, guesses with a path, and downloads its context', async ({
-  app,
-  page,
-}) => {
-  await app.lookUp('I like ice cream');
-  await expect(app.button(/^ice cream sorvete/)).toBeVisible();
-  await app.button('Download context').click();
-  await expect(page.getByText(/now chooses translations by their context/)).toBeVisible();
-  await app.lookUp('the new house');
-  await expect(app.button('new nova')).toBeVisible();
+test('a long text shows its progress, and can be cancelled', async ({ app, page }) => {
+  await app.lookUp(Array.from({ length: 600 }, (_, i) => `We have ${i} dogs.`).join(' '));
+  await translation(page).getByRole('button', { name: 'Cancel' }).click();
+  await expect(app.button('Translate the rest')).toBeVisible();
+  expect(await sentences(page).count()).toBeLessThan(600);
+});
 
-  await app.lookUp('hexagonally');
+test('an unknown word gets a guess with its path', async ({ app, page }) => {
+  await app.lookUp('volcanically');
   const guess = page.getByRole('region', { name: 'Guess' });
-  await expect(guess).toContainText('hexagonally → hexagonal → hexagonalmente');
+  await expect(guess).toContainText('volcanically → volcanic → vulcânico → vulcanicamente');
   await app.expectAccessible();
 });
 
@@ -48,7 +74,7 @@ test('context is backed up, learned again with more files, and exported only wit
   await app.drop(corpus);
   await app.button('Extract the dictionary').click();
   await app.button('Learn context').click();
-  await expect(page.getByText(/now chooses/)).toBeVisible();
+  await expect(page.getByText(/can now translate/)).toBeVisible();
   const hasModel = async () => (await app.download('Export')).bytes.includes('"model"');
   expect(await hasModel()).toBe(false);
   await page.getByLabel(/Include the sentences/).check();
@@ -68,7 +94,7 @@ test('context is backed up, learned again with more files, and exported only wit
   await app.button('Restore').click();
   await expect(page.getByText(/^Backup restored/)).toBeVisible();
   await page.goto(`${app.url}#/lookup?q=the river bank&from=en&to=cs`);
-  await expect(app.button('bank břeh')).toBeVisible();
+  await expect(sentences(page)).toHaveText('říční břeh');
 });
 
 test('an accepted term outranks the starter, and an unknown word in a sentence is guessed', async ({
@@ -82,7 +108,7 @@ test('an accepted term outranks the starter, and an unknown word in a sentence i
   await app.button('Accept pump').click();
   await app.tab('Look up');
   await expect(page.getByLabel('Word to look up')).toBeVisible();
-  await app.lookUp('check the pump hexagonally');
-  await expect(app.button('pump bomba de ar')).toBeVisible();
-  await expect(app.button(/^hexagonally hexagonalmente\s+\(guess\)/)).toBeVisible();
+  await app.lookUp('check the pumps volcanically');
+  await expect(sentences(page)).toContainText('bombas de ar');
+  await expect(app.button('vulcanicamente')).toHaveAttribute('title', 'doubtful');
 });

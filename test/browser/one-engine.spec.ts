@@ -39,11 +39,11 @@ async function exported(app, name) {
   return (await app.download('Export')).bytes;
 }
 
-test('extraction, context, exports and glosses', async ({ app, page }, info) => {
+test('extraction, context, exports and translation', async ({ app, page }, info) => {
   const { ptd, made } = command(info);
   await extractInApp(app);
   await app.button('Learn context').click();
-  await expect(page.getByText(/now chooses/)).toBeVisible();
+  await expect(page.getByText(/can now translate/)).toBeVisible();
   const aligned = made('align', 'client.tmx', '--context', '-o', 'client.ptd');
   expect((await app.download('Export')).bytes).toEqual(
     made('convert', 'client.ptd', '-o', 'bare/client.ptd'),
@@ -56,13 +56,11 @@ test('extraction, context, exports and glosses', async ({ app, page }, info) => 
   await app.button('Accept pump').click();
   writeFileSync(info.outputPath('reviewed.ptd'), await exported(app, 'client'));
   const sentence = 'check the rear wheel and the pump';
-  const line = ptd(['gloss', 'reviewed.ptd'], sentence).trim();
+  const line = ptd(['translate', 'reviewed.ptd', '--alone'], sentence).trim();
   expect(line).toContain('bomba de ar');
   await app.link('Look up in it').click();
   await app.lookUp(sentence);
-  await expect
-    .poll(async () => (await page.locator('.gloss').allInnerTexts()).join(' '))
-    .toBe(line);
+  await expect(page.locator('.sentence')).toHaveText(line);
 });
 
 test('look-up of a headword, a folded word, a form and a guess', async ({ app, page }, info) => {

@@ -36,3 +36,28 @@ test('query labels a guess and shows its path', () => {
     },
   });
 });
+
+test('translate gives a line for each line, by the user’s own memory', () => {
+  expect(
+    ptd('translate full.ptd', 'We see the river bank today.\n\nthey see the new fish').stdout,
+  ).toBe('Vidíme říční břeh dnes.\n\nvidí novou rybu\n');
+  // The shipped sentences stand behind it.
+  expect(ptd('translate full.ptd', 'Where is my dog?').stdout).toBe('Kde je můj pes?\n');
+});
+
+test('translate goes through English, and names what it does not know', () => {
+  const { stdout, stderr } = ptd('translate de-fr', 'Ich habe einen Hund. Wo ist der Schnorfel?');
+  expect(stdout).toMatch(/^J'ai un chien\. Où est l. Schnorfel \?\n$/);
+  expect(stderr).toContain('1 unknown word');
+  const { text, sentences } = JSON.parse(ptd('translate es-en --json', 'Tengo sed.').stdout);
+  expect(text).toMatch(/^I( a|')m thirsty\.$/);
+  expect(sentences[0].words.find((word) => word.text === 'thirsty').source).toMatch(/sed/);
+});
+
+test('without a sentence model, translate says that it goes word for word', () => {
+  expect(ptd('translate nl-en', 'de hond')).toMatchObject({
+    stdout: 'the dog\n',
+    stderr: expect.stringContaining('word for word'),
+  });
+  expect(ptd('translate nl-en --use deep', 'de hond').status).toBe(2);
+});

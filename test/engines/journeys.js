@@ -57,7 +57,7 @@ export function describeJourneys(engine, executable, launch) {
       await app.pick(join(folder, 'client.tmx'));
       await app.press('Extract the dictionary');
       await app.press('Learn context');
-      await app.shown('now chooses');
+      await app.shown('can now translate');
       await app.press('Review terms');
       await app.press('Accept brake lever');
       await app.press('Accepted');

@@ -9,6 +9,7 @@ import { lexiconOf } from '../../src/lookup/lexicon';
 import { inMemory } from '../../src/ptd/paged-table';
 import { backOff, interpolate } from '../../src/translate/combine';
 import { glosser, glossLine } from '../../src/translate/gloss';
+import { PhraseModel } from '../../src/translate/phrases/phrase-model';
 import { trainModels } from '../../src/translate/train';
 import { candidate } from '../../src/translate/translator';
 import { contextCorpus } from '../support/context-corpus';
@@ -19,10 +20,17 @@ import { read, written } from '../support/files';
 const { item: aligned } = await extractFiles(contextCorpus(), { from: 'en', to: 'cs' });
 const item = { ...aligned, models: await trainModels(aligned) };
 const analyser = await loadLanguage('en', 'tagger');
-const using = ({ dictionaries, models }, ...kinds) => ({
+const czech = await loadLanguage('cs');
+const using = ({ dictionaries, models }, ...parts) => ({
   analyser,
   lexicon: lexiconOf(dictionaries[0]),
-  ...Object.fromEntries(kinds.map((kind) => [kind, inMemory(models[`${kind}/0`].table)])),
+  context: parts.includes('context') ? inMemory(models['context/0'].table) : undefined,
+  fluent: parts.includes('viterbi')
+    ? new PhraseModel(
+        models['phrases/0'].bytes,
+        dictionaries[0].to === 'cs' ? czech.grammar : undefined,
+      )
+    : undefined,
 });
 const line = async (all, sentence) => glossLine(await glosser(all)(sentence));
 
@@ -37,8 +45,8 @@ test('context picks the sense, and says which feature did', async () => {
 });
 
 test('the target-side model makes words agree, across one that is left out', async () => {
-  expect(await line([using(item, 'target')], 'new house')).toBe('nový dům');
-  expect(await line([using(item, 'target')], 'new the fish')).toBe('novou rybu');
+  expect(await line([using(item, 'viterbi')], 'new house')).toBe('nový dům');
+  expect(await line([using(item, 'viterbi')], 'new the fish')).toBe('novou rybu');
 });
 
 test('the longest known phrase comes first, in any number, and names and numbers stay', async () => {
@@ -64,7 +72,7 @@ test('a glossary’s acronyms and accents do not take other words', async () => 
       ]),
     ),
   };
-  expect(await line([glossary, using(item, 'target')], 'new house NEW hóuse cafe')).toBe(
+  expect(await line([glossary, using(item, 'viterbi')], 'new house NEW hóuse cafe')).toBe(
     'nový dům x hóuse z',
   );
 });
@@ -75,8 +83,8 @@ test('models are the same every time, survive a file, and turn with the item', a
     true,
   );
   const back = (await read(bytes)).item;
-  expect(await line([using(back, 'context', 'target')], 'river bank')).toBe('říční břeh');
-  expect(await line([using(withSideFirst(back, 1), 'context', 'target')], 'říční břeh')).toMatch(
+  expect(await line([using(back, 'context', 'viterbi')], 'river bank')).toBe('říční břeh');
+  expect(await line([using(withSideFirst(back, 1), 'context', 'viterbi')], 'říční břeh')).toMatch(
     /river bank/,
   );
 });
@@ -96,7 +104,7 @@ test('interpolation weighs, and back-off takes the first answer', async () => {
 });
 
 test('any text glosses to distributions, and loses none of its letters', async () => {
-  const gloss = glosser([using(item, 'context', 'target')]);
+  const gloss = glosser([using(item, 'context', 'viterbi')]);
   const token = fc.oneof(
     fc.constantFrom('the', 'bank', 'NEW', '__proto__', "it's", '(none)', '<s>'),
     fc.string(),

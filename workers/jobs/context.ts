@@ -1,9 +1,11 @@
 import { borrowContext, learnContext } from '../../src/engine/context';
 import { readPtd } from '../../src/formats/ptd/item-file';
 import type { Item } from '../../src/item/item';
+import { PACK_PARTS } from '../../src/language/pack/shipped';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, renew } from '../../src/store/items';
+import { installPacks } from '../../src/store/packs';
 import { fetchFile } from './own-files';
 import { stage } from './progress';
 
@@ -22,8 +24,12 @@ export function trainContext(id: string): Promise<void> {
 
 /** A starter has no sentences, so its models come ready-made. */
 export function installContext(id: string, url: string): Promise<void> {
-  stage('Fetching the context model');
-  return addModels(id, async (item) =>
-    borrowContext(item, await readPtd(await fetchFile(url, 'The context model'))),
-  );
+  stage('Fetching the sentence models');
+  return addModels(id, async (item) => {
+    const models = await readPtd(await fetchFile(url, 'The sentence models'));
+    // Sentences must work offline from now on, and they need every part of both packs.
+    const { from, to } = item.dictionaries[0];
+    await installPacks([from, to], PACK_PARTS);
+    return borrowContext(item, models);
+  });
 }

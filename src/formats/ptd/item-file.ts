@@ -3,8 +3,10 @@ import { ByteReader } from '../../io/byte-reader';
 import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
+import { isBytesModel } from '../../item/models';
 import { STATUSES } from '../../item/term-work';
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
+import { packBytes, unpackBytes } from '../../ptd/byte-pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import { LIMITS } from '../../ptd/limits';
@@ -100,8 +102,10 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
         if (dictionaries.length === 0) throw damagedPtd();
         const model = checked(ModelData, data);
         const analyser = model.analyser ?? analyserOfModel(model.name, dictionaries[0]);
-        const table = await unpack(pages, LIMITS.noteBytes);
-        parts.models = { ...parts.models, [model.name]: { analyser, table } };
+        const content = isBytesModel(model.name)
+          ? { bytes: await unpackBytes(pages) }
+          : { table: await unpack(pages, LIMITS.noteBytes) };
+        parts.models = { ...parts.models, [model.name]: { analyser, ...content } };
       }
     }
   } finally {
@@ -151,8 +155,14 @@ function* sectionsOf({
     yield section('dictionary', { from: each.from, to: each.to }, pack(each));
   if (notes) yield section('notes', undefined, streamed(notes));
   if (memory) yield section('sentences', undefined, memory.pages);
-  for (const name of Object.keys(models).sort())
-    yield section('model', { name, analyser: models[name].analyser }, pack(models[name].table));
+  for (const name of Object.keys(models).sort()) {
+    const model = models[name];
+    yield section(
+      'model',
+      { name, analyser: model.analyser },
+      'bytes' in model ? packBytes(model.bytes) : pack(model.table),
+    );
+  }
   if (termWork?.reviews.length || termWork?.patterns !== undefined)
     yield section('terms', TermsData.parse(termWork));
 }

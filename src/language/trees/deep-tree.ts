@@ -22,7 +22,7 @@ export interface DeepNode {
 /** In the order of the words. */
 export type DeepTree = readonly DeepNode[];
 
-const PERSONAL_PRONOUN = '#PersPron';
+export const PERSONAL_PRONOUN = '#PersPron';
 
 const FUNCTION_RELATIONS = new Set([
   'aux',

@@ -3,8 +3,16 @@ import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 import { featureOf } from './conllu';
 import { firstConjunct, joinedLemma, relationOf, sharedDependents, type Phrase } from './phrase';
 
+/** By what a formeme starts with. */
+export const CLASSES: Readonly<Record<string, string | undefined>> = {
+  v: 'VERB',
+  n: 'NOUN',
+  adj: 'ADJ',
+  adv: 'ADV',
+};
+
 /** Czech grammars number the cases. Any other case goes by its name. */
-const CASES = ['Nom', 'Gen', 'Dat', 'Acc', 'Voc', 'Loc', 'Ins'];
+export const CASES = ['Nom', 'Gen', 'Dat', 'Acc', 'Voc', 'Loc', 'Ins'];
 /** Only their pronouns show a case, so a noun goes by its role. */
 const CASELESS = new Set<LanguageTag>('en pt es fr it ca gl nl af sv da no nb nn'.split(' '));
 const ROLES = new Map(

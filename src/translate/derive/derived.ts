@@ -24,6 +24,12 @@ const LEAST_CONFIDENCE = 0.02;
 /** For a guess that the dictionary or the pack knows as a word. */
 const ATTESTED_BONUS = 2;
 
+/** For a sentence, where a word is better left as it is than guessed wrong. */
+export const sureOnly =
+  (guesser: Translator): Translator =>
+  async (occurrence) =>
+    (await guesser(occurrence)).filter(({ p }) => p >= SURE_GUESS);
+
 export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
 
 /**

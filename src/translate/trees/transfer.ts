@@ -1,14 +1,16 @@
 /** Transfer keeps a tree's shape and grammatemes, and chooses every node's lemma and formeme together. */
 import { readAffinities } from '../affinities';
-import { comparing, pruned, weighingGaps } from '../combine';
+import { comparing, merged, normalized, pruned, weighingGaps } from '../combine';
 import { translatorOf, type Dictionaries } from '../dictionaries';
 import type { Glossed } from '../gloss';
-import type { TranslationCandidate, Translator } from '../translator';
+import { candidate, type TranslationCandidate, type Translator } from '../translator';
 import { viterbi } from '../viterbi';
+import type { Translation } from '../../ptd/dictionary';
 import type { PagedTable } from '../../ptd/paged-table';
 import type { DeepNode, DeepTree } from '../../language/trees/deep-tree';
+import { CLASSES } from '../../language/trees/formeme';
 import { treeFeatures, type TreeFeatures } from './tree-features';
-import { ABOVE_ROOT, VIEWS, type Labels } from './tree-model';
+import { ABOVE_ROOT, VIEWS, weighed, type Labels } from './tree-model';
 
 export interface TransferredNode extends Labels, Pick<DeepNode, 'parent' | 'grammatemes'> {
   /** The source's lemma and formeme, each with its candidates. */
@@ -16,13 +18,23 @@ export interface TransferredNode extends Labels, Pick<DeepNode, 'parent' | 'gram
   readonly formemes: Glossed;
 }
 
+export interface Hints {
+  /** A node's lemma, if it is not for transfer to choose. */
+  settled?(node: number): string | undefined;
+  /** A factor on a candidate's probability. */
+  fitness?(node: number, lemma: string): number;
+  /** What an ordinary dictionary has for a node, which the trees' own sentences may have missed. */
+  listed?(node: number): readonly Translation[];
+}
+
 const SEARCHED = { lemmas: 6, formemes: 5, share: 0.02 };
+const LISTED_WEIGHT = 0.5;
 
 /** `all` are of one direction, with models of trees. */
 export function transferrer(
   all: readonly Dictionaries[],
   featuresIn: TreeFeatures = treeFeatures,
-): (tree: DeepTree) => Promise<TransferredNode[]> {
+): (tree: DeepTree, hints?: Hints) => Promise<TransferredNode[]> {
   // Every node is kept, so the empty word is no candidate.
   const forLemmas = comparing(weighingGaps(translatorOf(all), 0));
   const forFormemes = comparing(
@@ -30,18 +42,37 @@ export function transferrer(
   );
   const model = all.find(({ target }) => target)?.target;
 
-  return async (tree) => {
+  return async (tree, { settled, fitness, listed } = {}) => {
     const features = featuresIn(tree);
     const lists = await Promise.all(
       tree.map(({ lemma, formeme }, i) =>
         Promise.all([
-          // An ordinary dictionary has “take off”, or only “take”.
+          given(settled?.(i)) ??
+            // An ordinary dictionary has “take off”, or only “take”.
+            firstKnown(
+              forLemmas,
+              [lemma, lemma.replaceAll('_', ' '), lemma.replace(/(?<=.)[_·].*/, '')],
+              features(i),
+              CLASSES[formeme.split(':')[0]],
+            ).then((all) =>
+              fitness
+                ? normalized(
+                    merged(
+                      [
+                        ...all,
+                        ...(listed?.(i) ?? []).map(({ word, p }) =>
+                          candidate(word, { kind: 'static', p: LISTED_WEIGHT * p }),
+                        ),
+                      ].map((each) => ({ ...each, p: each.p * fitness(i, each.word) })),
+                    ),
+                  )
+                : all,
+            ),
           firstKnown(
-            forLemmas,
-            [lemma, lemma.replaceAll('_', ' '), lemma.replace(/(?<=.)_.*/, '')],
+            forFormemes,
+            [formeme, formeme.split('/')[0], formeme.replace(/:.*_/, ':')],
             features(i),
           ),
-          firstKnown(forFormemes, [formeme], features(i)),
         ]),
       ),
     );
@@ -75,13 +106,17 @@ interface State extends Labels {
   readonly score: number;
 }
 
+const given = (word?: string): TranslationCandidate[] | undefined =>
+  word ? [candidate(word, { kind: 'static', p: 1 })] : undefined;
+
 async function firstKnown(
   translate: Translator,
   words: readonly string[],
   features: readonly string[],
+  wordClass?: string,
 ): Promise<TranslationCandidate[]> {
   for (const word of new Set(words)) {
-    const candidates = await translate({ word, features });
+    const candidates = await translate({ word, features, wordClass });
     if (candidates.length) return candidates;
   }
   return [];
@@ -115,7 +150,7 @@ async function choose(
     VIEWS.reduce(
       (sum, view, v) =>
         isWithinNode === Boolean(view.isWithinNode)
-          ? sum + view.weight * affinity(given.firsts[v], node.seconds[v])
+          ? sum + weighed(view, affinity(given.firsts[v], node.seconds[v]))
           : sum,
       0,
     );

@@ -9,6 +9,8 @@ export const ABOVE_ROOT: Labels = { lemma: '#Root', formeme: '#Root' };
 
 interface View {
   readonly weight: number;
+  /** A further weight on as much of an affinity as is past `COLLOCATION`. */
+  readonly collocation?: number;
   /** It looks at the node alone. */
   readonly isWithinNode?: boolean;
   first(given: Labels): string;
@@ -21,14 +23,20 @@ const view = (name: string, first: keyof Labels, second: keyof Labels, weight: n
   second: (node) => `${name} ${node[second].toLowerCase()}`,
 });
 
+/** Words that go together this much more often than by chance belong together: mow and grass. */
+const COLLOCATION = Math.log(40);
+
+export const weighed = ({ weight, collocation = 0 }: View, affinity: number): number =>
+  weight * affinity + collocation * Math.max(0, affinity - COLLOCATION);
+
 export const VIEWS: readonly View[] = [
   { ...view('o', 'lemma', 'formeme', 0.2), isWithinNode: true },
   view('v', 'lemma', 'formeme', 0.1),
-  view('l', 'lemma', 'lemma', 0.25),
+  { ...view('l', 'lemma', 'lemma', 0.25), collocation: 1 },
   view('f', 'formeme', 'formeme', 0.05),
 ];
 
-export function trainTreeModel(trees: Iterable<DeepTree>): Dictionary {
+export function trainTreeModel(trees: Iterable<DeepTree>, leastCount = 1): Dictionary {
   const counter = new AffinityCounter(VIEWS.length);
   for (const tree of trees) {
     for (const node of tree) {
@@ -37,5 +45,5 @@ export function trainTreeModel(trees: Iterable<DeepTree>): Dictionary {
         counter.add(first(isWithinNode ? node : governor), second(node));
     }
   }
-  return counter.finish();
+  return counter.finish(leastCount);
 }

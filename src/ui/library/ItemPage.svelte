@@ -9,7 +9,7 @@
   import type { TermWork } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
   import { counted, formatBytes } from '../../text/numbers';
-  import ContextOffer from '../gloss/ContextOffer.svelte';
+  import ContextOffer from '../translate/ContextOffer.svelte';
   import BackLink from '../shared/BackLink.svelte';
   import Confirm from '../shared/Confirm.svelte';
   import { describeItem, describeOrigin, describeSide } from '../shared/describe';
@@ -104,15 +104,15 @@
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
   {#if hasModel(item, 'context') || hasModel(item, 'tree-context') || contextSource(item)}
     <section class="stack">
-      <h2>Context</h2>
+      <h2>Translating sentences</h2>
       {#if hasModel(item, 'tree-context')}<p>
           Paste a CoNLL-U sentence into Look up to see its tree transferred.
           {#if packId(item.languages.from)}Plain text works too, if you search only this dictionary.{/if}
           Formemes such as n:of+X can be looked up like words.
         </p>{:else if !contextSource(item)}<p>
-          Paste a sentence into Look up: each word gets the translation that fits there.
+          Type or paste a sentence into Look up, and it is translated.
         </p>
-      {:else}<ContextOffer {item} />{/if}
+      {:else}<ContextOffer items={[item]} />{/if}
     </section>
   {/if}
   <StatisticsSection statistics={item.directions[side].statistics} />

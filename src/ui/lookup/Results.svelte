@@ -28,12 +28,14 @@
     lemmaLeads = false,
   } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
 
-  const { guess, gloss, trees } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
+  const { guess, passage, trees } = $derived(
+    outcome.interpretation ?? {},
+  ) as Partial<Interpretation>;
   /** Nothing is known to be missing yet. */
   const isPending = $derived(outcome.isInterpreting ?? false);
   const isExplained = $derived(
     inflected.length + parts.length > 0 ||
-      Boolean(gloss ?? trees) ||
+      Boolean(passage ?? trees) ||
       (isPending && isSentence(query)),
   );
 
@@ -68,7 +70,7 @@
   </div>
 {:else}
   <p class="unseen" role="status">
-    {#if gloss || trees}The gloss is ready{:else}
+    {#if passage || trees}The translation is ready{:else}
       {counted(entries.length + warnings.length + inflected.length, 'entry', 'entries')}, {counted(
         suggestions.length,
         'suggestion',
@@ -118,14 +120,13 @@
         </section>
       {/if}
     {:else if trees}
-      {#await import('../gloss/TreesCard.svelte') then { default: TreesCard }}<TreesCard
+      {#await import('../translate/TreesCard.svelte') then { default: TreesCard }}<TreesCard
           {trees}
           {view}
         />{/await}
-    {:else if gloss}
-      {#await import('../gloss/GlossCard.svelte') then { default: GlossCard }}<GlossCard
-          isBusy={outcome.isInterpreting ?? false}
-          {gloss}
+    {:else if passage}
+      {#await import('../translate/TranslationCard.svelte') then { default: TranslationCard }}<TranslationCard
+          {passage}
           {view}
         />{/await}
     {:else if isPending && !entries.length}
@@ -156,7 +157,7 @@
       {/if}
     {/each}
     {#if guess?.isSure && !warnings.length}
-      {#await import('../gloss/GuessCard.svelte') then { default: GuessCard }}<GuessCard
+      {#await import('../translate/GuessCard.svelte') then { default: GuessCard }}<GuessCard
           word={query.trim()}
           {guess}
           {view}
@@ -173,11 +174,6 @@
         />
       {/await}
     {/each}
-    {#if gloss && !trees && !inflected.length}
-      {#await import('../gloss/ContextOffers.svelte') then { default: ContextOffers }}
-        <ContextOffers {view} />
-      {/await}
-    {/if}
   </div>
 {/if}
 

@@ -16,6 +16,7 @@
   }
 
   let { query, language, isComposing = $bindable(), oninput, onconfirm, ondown }: Props = $props();
+  const isConllu = $derived(looksLikeConllu(query));
   let input = $state<HTMLInputElement>();
 
   /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
@@ -39,7 +40,7 @@
   /** A one-line field would run its lines together. */
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (!looksLikeConllu(text)) return;
+    if (!looksLikeConllu(text) && !text.trim().includes('\n')) return;
     event.preventDefault();
     oninput(text);
   }
@@ -57,14 +58,15 @@
   const focus = (field: HTMLElement): void => field.focus({ preventScroll: true });
 </script>
 
-{#if query.includes('\n') || looksLikeConllu(query)}
+{#if query.includes('\n') || isConllu}
   <div role="search" class="lines">
     <textarea
-      class="code"
+      class={{ code: isConllu }}
       {@attach focus}
-      aria-label="CoNLL-U"
+      aria-label={isConllu ? 'CoNLL-U' : 'Text to translate'}
       rows="5"
-      wrap="off"
+      wrap={isConllu ? 'off' : 'soft'}
+      dir="auto"
       spellcheck="false"
       autocapitalize="off"
       value={query}
@@ -99,10 +101,13 @@
 {/if}
 
 <style>
-  .lines > textarea.code {
+  .lines > textarea {
     width: calc(100% - 3rem);
-    font-size: 0.8125rem;
     text-overflow: clip;
+  }
+
+  .lines > textarea.code {
+    font-size: 0.8125rem;
     white-space: pre;
   }
 

@@ -114,10 +114,10 @@ export class Search {
         const outcome = await ask(searched);
         const { answer } = outcome;
         if (!isCurrent()) return;
-        // While a sentence is being typed, its last gloss stays until the next is ready.
+        // While a sentence is being typed, its last translation stays until the next is ready.
         const before = this.outcome?.interpretation;
         const soFar =
-          isSentence(query) && !answer.entries.length && before?.gloss ? before : undefined;
+          isSentence(query) && !answer.entries.length && before?.passage ? before : undefined;
         this.outcome = outcome;
         if (mayBeInterpreted(query) && searched.length)
           this.interpretAtPause(query, searched, soFar);

@@ -8,7 +8,8 @@ import { library, sweep } from './library.svelte';
 /** From the item's sentences, or from a file of the app's. */
 export async function addContext(item: StoredItem): Promise<void> {
   const source = contextSource(item);
-  const url = typeof source === 'object' && new URL(source.file, document.baseURI).href;
+  const url =
+    typeof source === 'object' && new URL(`${source.file}?${source.bytes}`, document.baseURI).href;
   await journalled('adding context', () =>
     runJob('Adding context', (worker) =>
       url ? worker.call('installContext', item.id, url) : worker.call('trainContext', item.id),
@@ -20,10 +21,10 @@ export async function addContext(item: StoredItem): Promise<void> {
 
 const RENEWING_LOCK = 'pocket-ptd/renewing-contexts';
 
-/** A model whose analyser is gone is replaced unasked. If that fails, it is left as it was, and its page offers it. */
+/** A stale model is learned again unasked. If that fails, it is left as it was, and its page offers it. */
 export async function renewStaleContexts(): Promise<void> {
   const isDue = (item: StoredItem): boolean =>
-    hasStaleContext(item) && !item.isDamaged && contextSource(item) !== undefined;
+    hasStaleContext(item) && !item.isDamaged && contextSource(item) === 'sentences';
   // Each tab would otherwise learn the same model, and all but one in vain.
   await navigator.locks.request(RENEWING_LOCK, async () => {
     await library.refresh();

@@ -67,7 +67,7 @@
   {/if}
 {/snippet}
 
-<section class="card stack" aria-label="Trees">
+<section class="stack" aria-label="Trees">
   <Tree
     label="Source tree"
     nodes={sources}
@@ -87,16 +87,6 @@
 </section>
 
 <style>
-  @media (min-width: 1100px) {
-    section {
-      margin-inline: -11rem;
-    }
-    .alternatives {
-      width: 40rem;
-      margin-inline: auto;
-    }
-  }
-
   .alternatives {
     padding-top: 0.75rem;
     border-top: 1px solid var(--rule);

@@ -10,6 +10,9 @@ const LONGEST_PHRASE = 8;
 export interface Token {
   readonly text: string;
   readonly isSpaced: boolean;
+  /** Where a pack has given it, no other form of the word is tried. */
+  readonly lemma?: string;
+  readonly wordClass?: string;
 }
 
 export interface Phrase {
@@ -17,6 +20,7 @@ export interface Phrase {
   readonly source: string;
   /** As the dictionary has it. */
   readonly word: string;
+  readonly lexicon: Lexicon;
   /** In tokens. */
   readonly length: number;
 }
@@ -31,19 +35,25 @@ export async function phraseAt(
   let source = tokens[start].text;
   let open = lexicons;
   for (let end = start + 1; end < Math.min(tokens.length, start + LONGEST_PHRASE); end++) {
-    const { text, isSpaced } = tokens[end];
+    const { text, isSpaced, lemma, wordClass } = tokens[end];
     if (!isSpaced && !HAS_UNSPACED.test(text) && !/['-]/.test(source.slice(-1) + text[0])) break;
     source += isSpaced ? ' ' : '';
     const key = searchKey(source);
     const next = await Promise.all(open.map((lexicon) => wordsFrom(lexicon, source, 2)));
     open = open.filter((_, i) => next[i].some((word) => searchKey(word).startsWith(key)));
     if (open.length === 0) break;
+    const asLemma = wordClass && lemma !== text ? source + lemma : undefined;
     source += text;
     for (const lexicon of open) {
       const word =
-        (await findMatches(lexicon, source)).at(0)?.word ?? (await findInflected(lexicon, source));
+        (await findMatches(lexicon, source)).at(0)?.word ??
+        (asLemma
+          ? (await findMatches(lexicon, asLemma)).at(0)?.word
+          : wordClass
+            ? undefined
+            : await findInflected(lexicon, source));
       if (!word) continue;
-      found = { source, word, length: end - start + 1 };
+      found = { source, word, lexicon, length: end - start + 1 };
       break;
     }
   }

@@ -22,14 +22,24 @@
     </p>
   {/if}
   {#each sentences as nodes, i (`${i} ${nodes.map(({ lemmas }) => lemmas.source)}`)}
-    <TreePair
-      name="tree {i}"
-      {nodes}
-      languages={origin}
-      linkTo={(word) => lookupHref(word, turned(viewOf(origin, view)))}
-    />
+    <div class="card">
+      <TreePair
+        name="tree {i}"
+        {nodes}
+        languages={origin}
+        linkTo={(word) => lookupHref(word, turned(viewOf(origin, view)))}
+      />
+    </div>
   {/each}
   {#if isCut}<p class="note">
       Only the first {sentences.length} sentences are drawn; ptd gloss takes any number.
     </p>{/if}
 {/if}
+
+<style>
+  @media (min-width: 1100px) {
+    .card {
+      margin-inline: -11rem;
+    }
+  }
+</style>

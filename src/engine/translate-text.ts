@@ -1,0 +1,83 @@
+/** Translates text, straight or through English. */
+import { sentenceSplitter } from '../language/split-sentences';
+import type { TranslatedSentence } from '../translate/show-sentence';
+import { sentenceTranslator } from '../translate/translate';
+import { directionOf } from './direction';
+import type { OpenSide } from './open-item';
+import { sourceOf, type ItemSource } from './sources';
+import type { Assembly } from './translators';
+
+export interface ShownSentence extends TranslatedSentence {
+  /** Where it went through English, its words' sources are English and this is the first step. */
+  readonly first?: TranslatedSentence;
+}
+
+export interface TextTranslator {
+  /** It has phrases or trees, so its sentences are more than word for word. */
+  readonly knowsSentences: boolean;
+  sentencesIn(line: string): string[];
+  /** `choices` is from a word of the source, in lower case, to the reader's own translation of it. */
+  translate(sentence: string, choices?: ReadonlyMap<string, string>): Promise<ShownSentence>;
+}
+
+async function straight(
+  sources: readonly ItemSource[],
+  assembly: Assembly,
+): Promise<TextTranslator> {
+  const direction = await directionOf(sources, assembly);
+  return {
+    knowsSentences:
+      direction.dictionaries.some(({ phrases }) => phrases) || direction.deep !== undefined,
+    sentencesIn: sentenceSplitter(direction.tags.from, direction.languages[0].grammar),
+    translate: sentenceTranslator(direction),
+  };
+}
+
+/** The user's glossaries are for the two ends, so a term is settled before English can lose it. */
+async function throughEnglish(
+  legs: readonly OpenSide[],
+  sources: readonly ItemSource[],
+  assembly: Assembly,
+): Promise<TextTranslator | undefined> {
+  const [there, onward] = await Promise.all(
+    legs.map((leg) => straight([sourceOf(leg)], { ...assembly, glossaries: [] })),
+  );
+  if (!there.knowsSentences && !onward.knowsSentences) return undefined;
+  const whole = await straight(sources, { ...assembly, use: ['static'] });
+  return {
+    knowsSentences: there.knowsSentences && onward.knowsSentences,
+    sentencesIn: there.sentencesIn,
+    async translate(sentence, choices = new Map()) {
+      const [first, plain] = [await there.translate(sentence), await whole.translate(sentence)];
+      const terms = plain.gloss.flatMap(({ source, term }) => {
+        const english = first.words.findLast(
+          (word) => source.split(' ').includes(word.source) && word.headword,
+        );
+        return english && term ? [[english.text.toLowerCase(), term] as const] : [];
+      });
+      const second = await onward.translate(first.text, new Map([...terms, ...choices]));
+      const unknown = new Set(
+        first.words.flatMap(({ text, mark }) => (mark === 'unknown' ? text : [])),
+      );
+      const words = second.words.map((word) =>
+        unknown.has(word.source) ? { ...word, mark: 'unknown' as const } : word,
+      );
+      return { ...second, words, source: sentence, first };
+    },
+  };
+}
+
+/** `sources` are of one direction, in the order that they are to be trusted. */
+export async function textTranslator(
+  sources: readonly ItemSource[],
+  assembly: Assembly = {},
+): Promise<TextTranslator> {
+  const whole = await straight(sources, assembly);
+  const joined = sources.find(({ item }) => item.legs);
+  if (!joined?.item.legs || whole.knowsSentences) return whole;
+  const { item, origin } = joined;
+  const legs = origin.side
+    ? item.legs?.map((leg) => ({ ...leg, side: 1 - leg.side })).reverse()
+    : item.legs;
+  return (await throughEnglish(legs ?? [], sources, assembly)) ?? whole;
+}

@@ -1,0 +1,48 @@
+/** Languages differ in how many words say one negation: “I saw nothing” is “não vi nada”. */
+import { isNegative, type Negations } from '../../language/negation';
+import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { baseLanguage, type LanguageTag } from '../../ptd/languages';
+
+/** In these, a negative word stands in for the verb's negation. */
+const SINGLE = ['en', 'de'];
+/** In these it does so only before the verb. In the rest, never. */
+const SINGLE_BEFORE = ['pt', 'es', 'it'];
+
+const saysNot = (lemma: string, negations: Negations): boolean =>
+  lemma.split(/[ _]/).some((word) => isNegative(negations(word)));
+
+function clauseOf(nodes: readonly FullNode[], i: number): number {
+  const { parent } = nodes[i];
+  return parent < 0 || isClause(nodes[parent].formeme) ? parent : clauseOf(nodes, parent);
+}
+
+/** Whether a node may become `lemma`. “Anything” may be “nada” only where its clause is negated. */
+export function keepsPolarity(
+  nodes: readonly FullNode[],
+  i: number,
+  lemma: string,
+  [source, target]: readonly Negations[],
+): boolean {
+  return (
+    nodes[clauseOf(nodes, i)]?.isNegated === true ||
+    saysNot(nodes[i].lemma, source) === saysNot(lemma, target)
+  );
+}
+
+/** `nodes` are the translation's, in its order. */
+export function withConcord(
+  nodes: readonly FullNode[],
+  language: LanguageTag,
+  negations: Negations,
+): FullNode[] {
+  const base = baseLanguage(language) ?? '';
+  const changed = [...nodes];
+  nodes.forEach(({ lemma, formeme }, i) => {
+    const clause = clauseOf(nodes, i);
+    // “No” as an answer negates nothing.
+    if (clause < 0 || formeme.startsWith('x:') || !saysNot(lemma, negations)) return;
+    const isSingle = SINGLE.includes(base) || (SINGLE_BEFORE.includes(base) && i < clause);
+    changed[clause] = { ...nodes[clause], isNegated: !isSingle };
+  });
+  return changed;
+}

@@ -1,0 +1,179 @@
+/** What transfer changes besides lemmas and formemes: grammatemes, the order of nodes, and pronouns that one language lacks. */
+import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
+import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { NONE, type Translation } from '../../ptd/dictionary';
+import { chanceOf, NO, YES, type Chooser, type Question, type Teacher } from './choices';
+import { kindOf } from './frames';
+
+/** A label cannot be empty. */
+const NOTHING = '-';
+/** The chance of a change of order, for a pair of a kind that was never met. */
+const UNMET_SWAP = 0.1;
+const SURE = 0.8;
+
+const childrenOf = (nodes: readonly FullNode[], i: number): number[] =>
+  [...nodes.keys()].filter((each) => nodes[each].parent === i);
+
+/** `target` has the node's new lemma and formeme. */
+function categoryQuestions(source: readonly FullNode[], i: number, target: FullNode): Question[] {
+  const { lemma, formeme, nominal, clausal, parent, modality, isNegated, isDropped } = source[i];
+  const above = parent < 0 ? undefined : source[parent];
+  const children = childrenOf(source, i).flatMap((each) => [
+    `child=${source[each].formeme}`,
+    `child=${source[each].lemma}`,
+  ]);
+  const features = [
+    ...new Set([
+      `lemma=${lemma}`,
+      `becomes=${target.formeme}`,
+      `was=${formeme}`,
+      `above=${above?.lemma}`,
+      ...children,
+    ]),
+  ];
+  const kind =
+    lemma === PERSONAL_PRONOUN ? `pronoun ${isDropped ?? ''}` : kindOf(target.formeme).kind;
+  return [
+    [`nominal ${kind} ${nominal}`, features],
+    [
+      `clausal ${clausal}`,
+      [...features, `modality=${modality}`, `negated=${isNegated}`, `above=${above?.clausal}`],
+    ],
+  ];
+}
+
+/** Whether the later of two nodes under `head`, or `head` itself, comes first in the translation. */
+function swapQuestions(
+  target: readonly FullNode[],
+  head: number,
+  first: number,
+  second: number,
+): Question[] {
+  const nameOf = (i: number): string =>
+    i === head
+      ? 'head'
+      : target[i].formeme.replace(/:.*\+.*/, ':+') +
+        (target[i].lemma === PERSONAL_PRONOUN
+          ? '#'
+          : target[i].formeme.endsWith('attr')
+            ? target[i].wordClass
+            : '');
+  const { formeme, clausal, modality, isQuestion, parent } = target[head];
+  const { kind, form, markers } = kindOf(formeme);
+  const clause = `${kind}:${form} ${markers.length > 0} ${modality !== undefined || /perfect|passive|Fut|Cnd/.test(clausal)}`;
+  const rank = childrenOf(target, head).filter(
+    (each) => each < first && target[each].formeme !== 'x:link',
+  ).length;
+  const features = [
+    `clause=${clause}`,
+    `rank=${Math.min(rank, 2)} ${clause}`,
+    `question=${isQuestion} ${rank}`,
+    `root=${parent < 0}`,
+    `opens=${parent >= 0 && target[childrenOf(target, head)[0]].lemma}`,
+    `command=${clausal.includes('command')}`,
+    `first=${target[first].lemma}`,
+    `second=${target[second].lemma}`,
+  ];
+  return [[`swap ${nameOf(first)} ${nameOf(second)}`, features]];
+}
+
+function pairsUnder(nodes: readonly FullNode[], head: number): [number, number][] {
+  const family = [...childrenOf(nodes, head), head].sort((a, b) => a - b);
+  return family.flatMap((first, at) =>
+    family.slice(at + 1).map((second): [number, number] => [first, second]),
+  );
+}
+
+/** `partners` has each source node's in the target tree, or -1. */
+export function teachRestructuring(
+  source: readonly FullNode[],
+  target: readonly FullNode[],
+  partners: readonly number[],
+  teach: Teacher,
+): void {
+  const relabelled = source.map((node, i) =>
+    partners[i] < 0
+      ? node
+      : { ...target[partners[i]], parent: node.parent, wordClass: node.wordClass },
+  );
+  source.forEach((node, i) => {
+    const [nominal, clausal] = categoryQuestions(source, i, relabelled[i]);
+    const isPronoun = node.lemma === PERSONAL_PRONOUN;
+    if (partners[i] < 0)
+      return isPronoun && partners[node.parent] >= 0 ? teach(nominal, NONE) : undefined;
+    const partner = target[partners[i]];
+    if (partner.formeme.startsWith('n:') && isPronoun === (partner.lemma === PERSONAL_PRONOUN))
+      teach(nominal, partner.nominal || NOTHING);
+    if (isClause(node.formeme) && isClause(partner.formeme))
+      teach(clausal, partner.clausal || NOTHING);
+    const isKept = (each: number): boolean =>
+      each === i ||
+      (partners[each] >= 0 &&
+        target[partners[each]].parent === partners[i] &&
+        !target[partners[each]].isDropped);
+    for (const [first, second] of pairsUnder(source, i).filter((pair) => pair.every(isKept)))
+      teach(
+        swapQuestions(relabelled, i, first, second)[0],
+        partners[first] > partners[second] ? YES : NO,
+      );
+  });
+}
+
+/** A command stays one, which some languages say with a subjunctive. A passive nearly always stays too, but “was born” is “nasceu”. */
+function clausalFor(source: string, answers: readonly Translation[]): string {
+  const best = answers.find(({ word }) =>
+    source.includes('command') ? /command|Sub/.test(word) : !word.includes('command'),
+  );
+  const clausal = best?.word.replace(NOTHING, '') ?? source;
+  const losesVoice =
+    source.includes('passive') && !/passive|expletive/.test(clausal) && (best?.p ?? 1) < SURE;
+  return losesVoice ? `${clausal} passive`.trim() : clausal;
+}
+
+/** `transferred` has the source's shape, with new lemmas and formemes. The result is in the translation's order. */
+export function restructure(
+  source: readonly FullNode[],
+  transferred: readonly FullNode[],
+  choose: Chooser,
+): FullNode[] {
+  const nodes = transferred.map((node, i) => {
+    const [nominals, clausals] = categoryQuestions(source, i, node).map((question) =>
+      choose(...question),
+    );
+    const nominal = nominals.at(0)?.word.replace(NOTHING, '');
+    const isNoun =
+      node.formeme.startsWith('n:') && (source[i].nominal !== '' || node.formeme !== 'n:poss');
+    // Only an object or a subject that was never said may go.
+    const mayGo = nominal !== NONE || source[i].isDropped || source[i].nominal.includes('self');
+    const own = isNoun && mayGo ? (nominal ?? node.nominal) : node.nominal;
+    return {
+      ...node,
+      nominal: node.formeme === 'n:attr' ? own.replace(/(Def|Ind) ?/, '') : own,
+      clausal: isClause(node.formeme) ? clausalFor(node.clausal, clausals) : '',
+    };
+  });
+  function inOrder(head: number): number[] {
+    const later = new Map(
+      [...childrenOf(nodes, head), head].sort((a, b) => a - b).map((each) => [each, 0]),
+    );
+    for (const [first, second] of pairsUnder(nodes, head)) {
+      // A list keeps its order, and so do the parts of a name.
+      const isName = [first, second].every(
+        (each) =>
+          nodes[each].wordClass === 'PROPN' && (each === head || source[each].formeme === 'n:attr'),
+      );
+      const isFixed = isName || nodes[second].isConjunct || nodes[first].formeme === 'x:link';
+      const p = isFixed
+        ? 0
+        : chanceOf(choose, swapQuestions(nodes, head, first, second), UNMET_SWAP);
+      later.set(first, (later.get(first) ?? 0) + p).set(second, (later.get(second) ?? 0) + 1 - p);
+    }
+    return [...later]
+      .sort((a, b) => a[1] - b[1])
+      .flatMap(([each]) => (each === head ? head : inOrder(each)));
+  }
+  const order = childrenOf(nodes, -1)
+    .flatMap(inOrder)
+    .filter((i) => nodes[i].nominal !== NONE || childrenOf(nodes, i).length > 0);
+  return order.map((i) => ({ ...nodes[i], parent: order.indexOf(nodes[i].parent) }));
+}

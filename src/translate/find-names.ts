@@ -1,0 +1,61 @@
+/** Which tokens are names. A name stays as it is, unless it has a form of its own in the other language: Lisboa, Lisbon. */
+import { capitalisesNouns } from '../language/capitals';
+import type { Languages } from '../ptd/languages';
+import { sharedStart } from '../text/shared-start';
+import type { PhraseModel } from './phrases/phrase-model';
+import type { Meanings } from './meanings';
+import type { ReadToken } from './read-sentence';
+
+export interface Name {
+  /** Its dictionary form in the other language, where that can be trusted. */
+  readonly translation?: string;
+}
+
+/** In letters. Bill and Rose are people, where a Commission or a Governo is what its word says. */
+const LONG_WORD = 6;
+/** In letters, that a name's forms have in common. */
+const STEM = 3;
+/** A name that translators leave alone this often needs no translation. */
+const OFTEN = Math.log(0.15);
+const PLAIN_NAME = /^\p{Lu}\P{Lu}+([ -].*)?$/u;
+
+export function namesIn(
+  tokens: readonly ReadToken[],
+  { words }: Meanings,
+  { to }: Languages,
+  models: readonly PhraseModel[],
+): (Name | undefined)[] {
+  const isName: boolean[] = [];
+  tokens.forEach(({ mayBeName, needsCapital, wordClass, text }, i) => {
+    const [meaning, isAcronym] = [words[i], text === text.toUpperCase()];
+    if (!mayBeName || !meaning) return void isName.push(mayBeName);
+    const before = i > 0 ? tokens[i - 1] : undefined;
+    const followsTitle =
+      before?.text === '.' || (before?.wordClass === 'NOUN' && /^\p{Lu}/u.test(before.text));
+    const isSurname = wordClass !== 'NOUN' && (isName[i - 1] || followsTitle);
+    const isOrdinary =
+      /^\p{Ll}/u.test(meaning.translations[0].word) ||
+      (capitalisesNouns(to) && wordClass !== 'PROPN');
+    const isShort =
+      text.length < LONG_WORD && (isAcronym || (!needsCapital && wordClass !== 'NOUN'));
+    // A dictionary has Monday and English with their capitals.
+    isName.push(isSurname || (meaning.isAsWritten && !isAcronym ? !isOrdinary : isShort));
+  });
+  return tokens.map(({ text, lower }, i) => {
+    if (!isName[i]) return undefined;
+    const met = models.flatMap((model) => model.phrasesAt([lower], 0));
+    if (met.some((each) => each.words.join(' ') === text && each.forward > OFTEN))
+      return { translation: text };
+    const listed = (words[i]?.isAsWritten ? words[i].translations : [])
+      .map(({ word }) => word)
+      .filter((word) => PLAIN_NAME.test(word));
+    const isMet = (word: string): boolean =>
+      met.some((each) =>
+        each.words.some((form) => sharedStart(form, word) >= Math.min(word.length, STEM)),
+      );
+    // Word lists alone would turn Guillermo into Will, so they are trusted only with what stands as a place does.
+    const isPlace =
+      text.length >= LONG_WORD && !isName[i + 1] && /ADP|DET/.test(tokens[i - 1]?.wordClass ?? '');
+    return { translation: listed.find(isMet) ?? (isPlace ? listed.at(0) : undefined) };
+  });
+}

@@ -1,0 +1,164 @@
+/** What the dictionaries say of a sentence's words and phrases, by their dictionary forms. */
+import { isOpenClass } from '../language/closed-classes';
+import { findCompoundParts } from '../lookup/compound';
+import { findForbidden } from '../lookup/forbidden';
+import { findInflected } from '../lookup/inflected';
+import type { Lexicon } from '../lookup/lexicon';
+import { findMatches } from '../lookup/matches';
+import { NONE, type Translation } from '../ptd/dictionary';
+import type { Dictionaries } from './dictionaries';
+import { phraseAt } from './headword-at';
+import type { ReadToken } from './read-sentence';
+import { staticTranslator } from './static';
+
+/** The tokens from `start` up to `end`, as a headword. */
+export interface Meaning {
+  readonly start: number;
+  readonly end: number;
+  readonly headword: string;
+  readonly translations: readonly Translation[];
+  /** The headword has the very capitals that the sentence has. */
+  readonly isAsWritten?: boolean;
+}
+
+const MOST_TRANSLATIONS = 6;
+
+async function translationsOf(
+  lexicon: Lexicon,
+  word: string,
+  wordClass: string,
+): Promise<Translation[]> {
+  const candidates = await staticTranslator(lexicon)({ word, features: [], wordClass });
+  return candidates.filter((each) => each.word !== NONE).slice(0, MOST_TRANSLATIONS);
+}
+
+/** From the first lexicon that has its lemma, or else the word itself, or else any word that it may be a form of. */
+async function wordMeaning(
+  lexicons: readonly Lexicon[],
+  { text, lemma, wordClass }: ReadToken,
+  start: number,
+  isExact: boolean,
+): Promise<Meaning | undefined> {
+  if (!/\p{L}/u.test(text)) return undefined;
+  const isInflecting = isOpenClass(wordClass) || wordClass === 'AUX';
+  const ways: ((lexicon: Lexicon) => Promise<string | undefined> | string)[] = [
+    () => (isInflecting ? lemma : text),
+    () => (isInflecting ? text : lemma),
+    async (lexicon) => (isExact && wordClass ? undefined : findInflected(lexicon, text)),
+    async (lexicon) => (isExact ? undefined : (await findMatches(lexicon, text)).at(0)?.word),
+  ];
+  for (const way of ways) {
+    for (const lexicon of lexicons) {
+      const headword = await way(lexicon);
+      const translations = headword ? await translationsOf(lexicon, headword, wordClass) : [];
+      if (!headword || translations.length === 0) continue;
+      const isAsWritten = /^\p{Lu}/u.test(headword) && (await lexicon.entry(headword, 1)) !== null;
+      return { start, end: start + 1, headword, translations, isAsWritten };
+    }
+  }
+}
+
+async function phraseMeaning(
+  lexicons: readonly Lexicon[],
+  tokens: readonly ReadToken[],
+  start: number,
+): Promise<Meaning | undefined> {
+  const asLemma =
+    tokens[start].lemma.toLowerCase() !== tokens[start].lower &&
+    isOpenClass(tokens[start].wordClass);
+  const phrase =
+    (await phraseAt(lexicons, tokens, start)) ??
+    (asLemma
+      ? await phraseAt(
+          lexicons,
+          tokens.with(start, { ...tokens[start], text: tokens[start].lemma }),
+          start,
+        )
+      : undefined);
+  if (!phrase) return undefined;
+  const translations = await translationsOf(phrase.lexicon, phrase.word, '');
+  return translations.length
+    ? { start, end: start + phrase.length, headword: phrase.word, translations }
+    : undefined;
+}
+
+/** A compound as its parts' translations, which serves in English. */
+async function compoundMeaning(
+  [lexicon]: readonly Lexicon[],
+  { text }: ReadToken,
+  start: number,
+): Promise<Meaning | undefined> {
+  const parts = await findCompoundParts(lexicon, text);
+  const words = await Promise.all(
+    parts.map(
+      async ({ headword, lemma }) =>
+        (headword && (await translationsOf(lexicon, headword, '')).at(0)?.word) ??
+        lemma.toLowerCase(),
+    ),
+  );
+  const isWhole = parts.length > 1 && parts.every(({ headword }) => headword);
+  return isWhole
+    ? { start, end: start + 1, headword: text, translations: [{ word: words.join(' '), p: 1 / 4 }] }
+    : undefined;
+}
+
+export interface Meanings {
+  /** For each token. */
+  readonly words: readonly (Meaning | undefined)[];
+  readonly phrases: readonly Meaning[];
+  /** From glossaries, or the reader's own choice. None overlaps another. */
+  readonly terms: readonly Meaning[];
+  /** What each word or phrase must not be translated by. */
+  readonly forbidden: readonly Meaning[];
+}
+
+/** `choices` is from a word as it is written to the translation that the reader chose for it. */
+export async function meaningsIn(
+  tokens: readonly ReadToken[],
+  all: readonly Dictionaries[],
+  choices: ReadonlyMap<string, string>,
+): Promise<Meanings> {
+  const [glossaries, lexicons] = [all.filter(({ isGlossary }) => isGlossary), all].map((some) =>
+    some.map(({ lexicon }) => lexicon),
+  );
+  const [words, phrases] = await Promise.all([
+    Promise.all(
+      tokens.map(
+        async (token, i) =>
+          (await wordMeaning(lexicons, token, i, false)) ??
+          (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}/u).test(token.text)
+            ? undefined
+            : compoundMeaning(lexicons.slice(-1), token, i)),
+      ),
+    ),
+    Promise.all(tokens.map((_, i) => phraseMeaning(lexicons, tokens, i))),
+  ]);
+  const terms: Meaning[] = [];
+  for (let i = 0; i < tokens.length; i = Math.max(i + 1, terms.at(-1)?.end ?? 0)) {
+    const [token, chosen] = [tokens[i], choices.get(tokens[i].lower)];
+    const isContent = !token.wordClass || isOpenClass(token.wordClass) || token.wordClass === 'X';
+    const term = chosen
+      ? { start: i, end: i + 1, headword: token.lemma, translations: [{ word: chosen, p: 1 }] }
+      : ((await phraseMeaning(glossaries, tokens, i)) ??
+        (isContent ? await wordMeaning(glossaries, token, i, true) : undefined));
+    if (term) terms.push(term);
+  }
+  const spans = [
+    ...tokens.map(({ lemma }, i) => ({ start: i, end: i + 1, headword: lemma })),
+    ...phrases.flatMap((each) => each ?? []),
+  ];
+  const forbidden = all.flatMap(({ forbids }) =>
+    (forbids ? spans : []).map(async (span) => {
+      const found = (await findForbidden(forbids?.notes, span.headword)).filter(
+        ({ side }) => side !== forbids?.side,
+      );
+      return { ...span, translations: found.map(({ word }) => ({ word, p: 0 })) };
+    }),
+  );
+  return {
+    words,
+    phrases: phrases.flatMap((each) => each ?? []),
+    terms,
+    forbidden: (await Promise.all(forbidden)).filter(({ translations }) => translations.length),
+  };
+}

@@ -1,0 +1,109 @@
+/** What is known of each token of a sentence before any translation is chosen. */
+import { capitalisesNouns } from '../language/capitals';
+import { parseFeats, type Feats } from '../language/feats';
+import type { Language, ParsedWord } from '../language/language';
+import { partedLemma } from '../language/trees/regularise';
+import type { LanguageTag } from '../ptd/languages';
+import { lowerCase } from '../text/fold';
+import type { Token } from './headword-at';
+import { isOpeningMark, isVerbatim, parseTokens, tokensIn, type ParsedTokens } from './sentence';
+
+export interface ReadToken extends Token {
+  readonly lower: string;
+  readonly lemma: string;
+  /** Empty in a language without a pack. */
+  readonly wordClass: string;
+  readonly feats: Feats;
+  /** Its capital says that it is a name, unless a dictionary knows better. */
+  readonly mayBeName: boolean;
+  /** It would have a capital whatever it was. */
+  readonly needsCapital: boolean;
+  /** It is the same in any language: a number, a unit after one, initials or an address. */
+  readonly isVerbatim: boolean;
+  /** The token of the verb that it belongs to. */
+  readonly verb?: number;
+  /** It is a verb whose particle stands apart, at this token. Its lemma is the whole verb's. */
+  readonly particle?: number;
+}
+
+export interface ReadSentence {
+  readonly tokens: readonly ReadToken[];
+  readonly parsed?: ParsedTokens;
+}
+
+const OPENS = /^[.!?:…"“„«(–—•*-]/;
+
+const UNIT = /^([kcm]?m|[km]?g|[cdm]l|km\/h|[kMGT]B)$/;
+
+function verbAbove({ words, tokenOf }: ParsedTokens, token: number): number | undefined {
+  let at = words[tokenOf.indexOf(token)].head;
+  while (at >= 0 && words[at].wordClass !== 'VERB') at = words[at].head;
+  return tokenOf[at];
+}
+
+export function sentenceReader(
+  tag: LanguageTag,
+  { grammar, readTokens }: Language,
+  parse?: (words: readonly string[]) => ParsedWord[],
+): (text: string) => ReadSentence {
+  return (text) => {
+    const given = tokensIn(text, tag).filter((token) => !isOpeningMark(token.text));
+    const words = given.filter((token) => /^\p{L}{4}/u.test(token.text));
+    // On a sign or in a title, capitals say nothing.
+    const isTitle =
+      words.length > 0 &&
+      (text === text.toUpperCase() ||
+        (words.length > 2 &&
+          words.every((token) => /^\p{Lu}/u.test(token.text)) &&
+          !capitalisesNouns(tag)));
+    const isCommon = (word: string): boolean =>
+      grammar?.readings(word).some(({ wordClass }) => wordClass !== 'PROPN') ?? false;
+    const texts = given.map((token) =>
+      isTitle && isCommon(token.text) && token.text !== 'I'
+        ? lowerCase(token.text, tag)
+        : token.text,
+    );
+    const parsed = grammar && parse && parseTokens(texts, grammar, parse);
+    const readings = parsed
+      ? texts
+          .map((_, i) => parsed.words[parsed.tokenOf.indexOf(i)])
+          .map((word) => ({ ...word, feats: word.features }))
+      : (readTokens?.(texts) ?? texts.map((word) => grammar?.readings(word).at(0)));
+    const tokens = given.map((token, i): ReadToken => {
+      const { lemma = texts[i], wordClass = '', feats = '' } = readings[i] ?? {};
+      const hasReason = i === 0 || OPENS.test(texts[i - 1]) || capitalisesNouns(tag) || isTitle;
+      const isProper =
+        wordClass === 'PROPN' || (!grammar?.readings(texts[i]).length && !capitalisesNouns(tag));
+      const followsTitle =
+        wordClass === 'PROPN' &&
+        readings[i - 1]?.wordClass === 'NOUN' &&
+        /^\p{Lu}/u.test(texts[i - 1]);
+      const isAcronym = !isTitle && /^\p{Lu}{2,5}s?$/u.test(texts[i]);
+      const mayBeName =
+        isAcronym ||
+        (/^\p{Lu}/u.test(texts[i]) &&
+          texts[i] !== 'I' &&
+          (hasReason && !followsTitle
+            ? isProper && (grammar?.readings(texts[i]).at(0)?.wordClass ?? 'PROPN') === 'PROPN'
+            : isProper || wordClass === 'NOUN'));
+      return {
+        ...token,
+        lower: lowerCase(token.text, tag),
+        lemma,
+        wordClass,
+        feats: parseFeats(feats),
+        mayBeName,
+        needsCapital: hasReason,
+        isVerbatim:
+          isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),
+        verb: parsed && verbAbove(parsed, i),
+      };
+    });
+    parsed?.words.forEach((word, i) => {
+      const lemma = grammar && partedLemma(word, parsed.words, tag, grammar);
+      const verb = parsed.tokenOf[word.head];
+      if (lemma) tokens[verb] = { ...tokens[verb], lemma, particle: parsed.tokenOf[i] };
+    });
+    return { tokens, parsed };
+  };
+}

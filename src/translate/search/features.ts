@@ -1,0 +1,52 @@
+/** What the search weighs. A translation's score is the sum of each feature times its weight. */
+
+/** For a model that has no tuned weights of its own: about the mean of those that ship. */
+export const USUAL_WEIGHTS = {
+  /** A phrase's log probabilities: of the target, of the source, and word by word. */
+  forward: 0.25,
+  backward: 0.3,
+  lexical: 0.3,
+  phrase: 0,
+  rarity: -0.1,
+  /** It comes from the first of several models, which is the user's own. */
+  own: 0.5,
+  /** It comes from a dictionary, with this log probability. */
+  entry: -2.5,
+  entryLog: 0.6,
+  /** It leaves a word out. */
+  gap: -0.5,
+  /** The context dictionary's log probability for its words. */
+  context: 0.35,
+  /** It comes from the deep route, and covers this many tokens. */
+  deep: -1.5,
+  deepTokens: -1.2,
+  /** How many of its words the deep route has there too. */
+  agreement: 0.5,
+  /** How many words fewer it has than the deep route has there, and how many more than one more. */
+  short: -0.6,
+  long: -0.5,
+  /** How many of its words are inflected otherwise than the deep route's. */
+  clash: -0.8,
+  /** How many untranslated tokens nearby the deep route puts before one of its own. */
+  disorder: -0.15,
+  /** How many of its content words it has no dictionary translation of, and how many fewer it has than its source. */
+  unlisted: -0.3,
+  lost: -1.5,
+  words: 1.1,
+  fluency: 0.5,
+  tags: 0.25,
+  distortion: -0.2,
+  before: 0.3,
+  after: 0.3,
+};
+
+export type FeatureName = keyof typeof USUAL_WEIGHTS;
+export type Features = Partial<Record<FeatureName, number>>;
+export type Weights = Readonly<Record<FeatureName, number>>;
+
+export function weigh(features: Features, weights: Weights): number {
+  let sum = 0;
+  for (const name in features)
+    sum += weights[name as FeatureName] * (features[name as FeatureName] ?? 0);
+  return sum;
+}

@@ -1,0 +1,250 @@
+/** One sentence, from text to text. A search picks among phrases, words and the deep route's pieces. */
+import type { Language, ParsedWord } from '../language/language';
+import { isNegative, negationsOf } from '../language/negation';
+import { capitalised } from '../language/pack/morphology';
+import { sentenceFeaturesBy } from '../language/sentence-features';
+import { baseLanguage, type Languages } from '../ptd/languages';
+import { clashCounter } from './clashes';
+import { backOff, weighingGaps } from './combine';
+import { contextTranslator } from './context/context';
+import { deepTranslator, type DeepResult, type DeepRoute, type Settled } from './deep/route';
+import type { DeepToken } from './deep/spell';
+import { sureOnly } from './derive/derived';
+import { sharedAnalyser, type Dictionaries } from './dictionaries';
+import { namesIn, type Name } from './find-names';
+import { guard } from './guards';
+import { meaningsIn, type Meanings } from './meanings';
+import {
+  copyOption,
+  deepOptions,
+  judge,
+  meaningOptions,
+  phraseOptions,
+  wordOptions,
+} from './options';
+import { sentenceReader, type ReadToken } from './read-sentence';
+import { optionsOf, search, type Search } from './search/beam';
+import { fluencyOf, weightsOf } from './search/models';
+import type { Option } from './search/option';
+import { showSentence, type TranslatedSentence } from './show-sentence';
+import { staticTranslator } from './static';
+
+/** All that translates in one direction. */
+export interface Direction {
+  readonly tags: Languages;
+  /** The source, with its tagger if that can be had, and the target. */
+  readonly languages: readonly Language[];
+  readonly dictionaries: readonly Dictionaries[];
+  readonly deep?: DeepRoute & { readonly parse: (words: readonly string[]) => ParsedWord[] };
+  /** Without them, the deep route's sentence stands as it is. */
+  readonly usesPhrases: boolean;
+}
+
+export interface Prepared {
+  readonly tokens: readonly ReadToken[];
+  readonly meanings: Meanings;
+  readonly names: readonly (Name | undefined)[];
+  readonly deep?: DeepResult;
+  readonly search: Search;
+}
+
+/** How many tokens a phrase may jump over. */
+const REACH = 7;
+const WALL = /^[,;:.!?…"“”„«»()]/;
+const NO_CHOICES = new Map<string, string>();
+
+/** For the deep route, which takes each as one node. */
+function settledIn(
+  tokens: readonly ReadToken[],
+  { terms, phrases }: Meanings,
+  names: Prepared['names'],
+  inflectsNames: boolean,
+): Settled[] {
+  const isNominal = ({ start, end }: Settled | Meanings['phrases'][number]): boolean =>
+    tokens[end - 1].wordClass !== 'ADP' &&
+    tokens.slice(start, end).every(({ wordClass }) => /NOUN|PROPN|ADJ|ADP/.test(wordClass));
+  const spans = [
+    ...[...terms, ...phrases.filter(isNominal)].map(({ start, end, translations }) => ({
+      start,
+      end,
+      lemma: translations[0].word,
+    })),
+    ...tokens.flatMap(({ text, lemma, feats, isVerbatim }, i) => {
+      const bare = feats.Case && !isVerbatim && /^\p{Lu}/u.test(lemma) ? lemma : text;
+      const isFixed = isVerbatim || !inflectsNames;
+      return names[i] || (isVerbatim && /[\p{L}\d]/u.test(text))
+        ? { start: i, end: i + 1, lemma: names[i]?.translation ?? bare, isFixed }
+        : [];
+    }),
+  ];
+  return spans.filter(
+    (span, i) => !spans.slice(0, i).some(({ start, end }) => start < span.end && end > span.start),
+  );
+}
+
+/** A lemma may lack its capital: “english”. */
+function withListedCapital(
+  token: DeepToken,
+  { words }: Meanings,
+  tokens: readonly ReadToken[],
+): DeepToken {
+  const listed = token.sources.flatMap((i) =>
+    tokens[i].wordClass === 'PROPN' && tokens[i].lower === token.text
+      ? tokens[i].text
+      : (words[i]?.translations.map(({ word }) => word) ?? []),
+  );
+  const isCapitalised = !listed.includes(token.text) && listed.includes(capitalised(token.text));
+  return isCapitalised ? { ...token, text: capitalised(token.text) } : token;
+}
+
+export function sentencePreparer(
+  direction: Direction,
+): (text: string, choices?: ReadonlyMap<string, string>) => Promise<Prepared> {
+  const { tags, languages, dictionaries, usesPhrases } = direction;
+  const target = languages[1];
+  const read = sentenceReader(tags.from, languages[0], direction.deep?.parse);
+
+  const { analyser, usable } = sharedAnalyser(dictionaries);
+  const featuresIn = analyser && sentenceFeaturesBy(analyser);
+  const inContext = backOff(
+    ...usable.flatMap(({ context }) => (context ? contextTranslator(context) : [])),
+  );
+  const asForm = weighingGaps(
+    backOff(
+      ...usable.flatMap(({ lexicon, isByLemma }) => (isByLemma ? [] : staticTranslator(lexicon))),
+    ),
+    1,
+  );
+  const guess = sureOnly(backOff(...usable.flatMap(({ derived }) => derived ?? [])));
+  const models = dictionaries.flatMap(({ phrases }) => phrases ?? []);
+  const known = [
+    negationsOf(tags.from, languages[0].grammar),
+    negationsOf(tags.to, target.grammar),
+  ];
+  const negations = known[0] && known[1] && [known[0], known[1]];
+  const translateDeep = direction.deep && deepTranslator({ ...direction.deep, negations });
+  const inflectsNames = baseLanguage(tags.to) === 'cs';
+  const clashesIn = clashCounter(target.grammar);
+  const fluency = fluencyOf(dictionaries);
+
+  return async (text, choices = NO_CHOICES) => {
+    const { tokens, parsed } = read(text);
+    const features = featuresIn?.(tokens.map((token) => token.text));
+    const occurrences = tokens.map((token, i) => ({
+      word: token.text,
+      features: features?.(i) ?? [],
+    }));
+    const [meanings, contextual, plain] = await Promise.all([
+      meaningsIn(tokens, dictionaries, choices),
+      ...[inContext, asForm].map((each) => Promise.all(occurrences.map(each))),
+    ] as const);
+    const names = namesIn(
+      tokens,
+      meanings,
+      tags,
+      dictionaries.flatMap(({ fluent }) => fluent ?? []),
+    );
+    const routed =
+      parsed &&
+      (await translateDeep?.(parsed, settledIn(tokens, meanings, names, inflectsNames), meanings));
+    const deep = routed && {
+      ...routed,
+      tokens: routed.tokens.map((each) => withListedCapital(each, meanings, tokens)),
+    };
+
+    const offered = [
+      ...(usesPhrases ? phraseOptions(tokens, models) : []),
+      ...tokens.flatMap((_, i) => wordOptions(contextual[i].length ? contextual[i] : plain[i], i)),
+      ...[...meanings.words, ...meanings.phrases].flatMap((each) =>
+        each ? meaningOptions(each, tokens, 'word', target.grammar) : [],
+      ),
+      ...meanings.terms.flatMap((each) => meaningOptions(each, tokens, 'term', target.grammar)),
+      ...(deep ? deepOptions(deep.tokens, tokens.length) : []),
+    ];
+    const check = guard({
+      tokens,
+      meanings,
+      names,
+      target,
+      negations,
+      inflectsNames,
+    });
+    const options = offered.flatMap((each) => check(each) ?? []);
+    for (const [i, token] of tokens.entries()) {
+      if (
+        meanings.terms.some(
+          ({ start, end }) =>
+            start <= i &&
+            i < end &&
+            options.some((each) => each.kind === 'term' && each.start === start),
+        )
+      )
+        continue;
+      const isKnown = options.some(
+        ({ start, end, kind }) => start === i && end === i + 1 && kind !== 'deep',
+      );
+      const isKept = names[i] !== undefined || token.isVerbatim || !/\p{L}/u.test(token.text);
+      const guesses = isKnown || isKept ? [] : await guess({ word: token.lemma, features: [] });
+      options.push(...wordOptions(guesses, i).flatMap((each) => check(each) ?? []));
+      if (isKept || !isKnown) options.push(copyOption(token, i, isKept));
+    }
+    return {
+      tokens,
+      meanings,
+      names,
+      deep,
+      search: {
+        length: tokens.length,
+        options: options.map(
+          judge({
+            tokens,
+            meanings,
+            inContext: contextual,
+            deep: deep?.tokens ?? [],
+            target,
+            clashesIn,
+          }),
+        ),
+        fluency,
+        weights: weightsOf(dictionaries),
+        reach: fluency.length ? REACH : 0,
+        places: tokens.map(
+          (_, i) => deep?.tokens.findIndex(({ sources }) => sources.includes(i)) ?? -1,
+        ),
+        walls: tokens.map((token) => WALL.test(token.text)),
+        waitsFor: tokens.map((token, i) =>
+          isNegative(negations?.[0](token.text) ?? null)
+            ? tokens
+                .slice(0, i)
+                .findLastIndex(
+                  ({ wordClass }, at) => wordClass === 'VERB' && at !== (token.verb ?? at),
+                )
+            : -1,
+        ),
+        needsNegative: tokens.some((token) => isNegative(negations?.[0](token.text) ?? null)),
+      },
+    };
+  };
+}
+
+/** The deep route's sentence, a token at a time. */
+function asOptions({ tokens }: DeepResult): Option[] {
+  return tokens.map(({ text, sources }) => {
+    const [start, last] = sources.length ? [Math.min(...sources), Math.max(...sources)] : [0, -1];
+    return { start, end: last + 1, words: [text], kind: 'deep', features: {} };
+  });
+}
+
+export function sentenceTranslator(
+  direction: Direction,
+): (text: string, choices?: ReadonlyMap<string, string>) => Promise<TranslatedSentence> {
+  const prepare = sentencePreparer(direction);
+  return async (text, choices) => {
+    const prepared = await prepare(text, choices);
+    const chosen =
+      prepared.deep && !direction.usesPhrases
+        ? asOptions(prepared.deep)
+        : optionsOf(search(prepared.search).at(0));
+    return showSentence(text, prepared, chosen, direction);
+  };
+}

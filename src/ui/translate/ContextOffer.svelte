@@ -1,0 +1,38 @@
+<!-- One item that can learn from its sentences, or the starters whose sentence models can be downloaded. -->
+<script lang="ts">
+  import { contextSource } from '../../engine/context-source';
+  import type { StoredItem } from '../../store/records';
+  import { formatBytes } from '../../text/numbers';
+  import { addContext } from '../state/context';
+  import { runningJobs } from '../state/jobs.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
+
+  const { items }: { items: readonly StoredItem[] } = $props();
+  const bytes = $derived(
+    items
+      .map(contextSource)
+      .reduce((sum, source) => sum + (typeof source === 'object' ? source.bytes : 0), 0),
+  );
+
+  async function add(): Promise<void> {
+    const all = [...items];
+    for (const item of all) await addContext(item);
+    notices.show({
+      text: `${all.map(({ about }) => `“${about.name}”`).join(' and ')} can now translate sentences.`,
+    });
+  }
+</script>
+
+<div class="advice row apart">
+  <p>
+    {#if bytes}Whole sentences come out far better with one more download.
+    {:else}<bdi>{items[0].about.name}</bdi> can learn to translate as its own sentences do.{/if}
+  </p>
+  <button
+    class={{ primary: bytes }}
+    disabled={runningJobs.list.length > 0}
+    onclick={() => add().catch(reportFailure)}
+  >
+    {bytes ? `Download sentences (${formatBytes(bytes)})` : 'Learn context'}
+  </button>
+</div>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { contextSource } from '../../engine/context-source';
+  import { library } from '../state/library.svelte';
+  import { searchedIn, type View } from '../state/view';
+  import ContextOffer from './ContextOffer.svelte';
+
+  const { view, knowsSentences }: { view: View; knowsSentences: boolean } = $props();
+  const items = $derived(
+    searchedIn(view, library.items).flatMap(({ item, onward }) =>
+      onward ? [item, onward.item] : item,
+    ),
+  );
+  const starters = $derived(items.filter((item) => typeof contextSource(item) === 'object'));
+  const learner = $derived(items.find((item) => contextSource(item) === 'sentences'));
+</script>
+
+{#if learner}
+  <ContextOffer items={[learner]} />
+{:else if starters.length}<ContextOffer items={starters} />
+{:else if !knowsSentences}
+  <p class="note">
+    For real sentences in these languages, add a translation memory in the Library.
+  </p>
+{/if}

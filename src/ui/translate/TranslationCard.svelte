@@ -1,0 +1,166 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import type { Passage } from '../../engine/interpret';
+  import type { LanguageTag } from '../../ptd/languages';
+  import { formatCount } from '../../text/numbers';
+  import Speaker from '../lookup/Speaker.svelte';
+  import { describeLanguages } from '../shared/describe';
+  import { library } from '../state/library.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
+  import { keep, kept } from '../state/router.svelte';
+  import { lookupHref, searchedIn, viewOf, type View } from '../state/view';
+  import ContextOffers from './ContextOffers.svelte';
+  import Sentence from './Sentence.svelte';
+  import { Translating } from './translating.svelte';
+
+  /** More would make a very long page of trees. */
+  const EXPLAINED = 5;
+
+  const { passage, view }: { passage: Passage; view: View } = $props();
+  const { origin, lines, knowsSentences, isCut } = $derived(passage);
+  const ownView = $derived(viewOf(origin, view));
+  const sources = $derived(lines.flat());
+  const lineStarts = $derived(new Set(lines.map((_, i) => lines.slice(0, i).flat().length)));
+  const choices = $derived(kept<Record<string, string | undefined>>('choices', {}));
+  const open = $derived(kept<{ at: number; source?: string }>('open word', { at: -1 }));
+  const isExplained = $derived(kept('workings', false));
+
+  const translating = new Translating();
+  const { done, total, isBusy, problem } = $derived(translating);
+  // By way of text, so that only a real change translates again.
+  const asked = $derived(JSON.stringify([sources, searchedIn(ownView, library.items), choices]));
+  const run = (): void => {
+    const [sentences, searched, chosen] = JSON.parse(asked) as [
+      string[],
+      ReturnType<typeof searchedIn>,
+      Record<string, string>,
+    ];
+    void translating.run(sentences, { searched, choices: chosen });
+  };
+  $effect(() => {
+    run();
+    return () => translating.stop();
+  });
+
+  const text = $derived(
+    done.map((each, i) => (i === 0 ? '' : lineStarts.has(i) ? '\n' : ' ') + each.text).join(''),
+  );
+  const marks = $derived(new Set(done.flatMap(({ words }) => words.map(({ mark }) => mark))));
+
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(text);
+    notices.show({ text: 'Copied.' });
+  }
+</script>
+
+{#snippet entry(headword: string, from: LanguageTag)}
+  · <a href={lookupHref(headword, from === origin.from ? ownView : { from, to: origin.to })}>
+    Entry for <bdi lang={from ?? ''}>{headword}</bdi>
+  </a>
+{/snippet}
+
+<section class="card stack" aria-label="Translation" aria-busy={isBusy}>
+  {#each done as sentence, at (at)}
+    <Sentence
+      {sentence}
+      languages={origin}
+      open={open.at === at ? open.source : undefined}
+      {choices}
+      {entry}
+      onopen={(source) => keep('open word', { at, source })}
+      onchoose={(source, translation) => keep('choices', { ...choices, [source]: translation })}
+    />
+  {:else}
+    {#if isBusy}<p class="note">Translating…</p>{/if}
+  {/each}
+  {#if problem}
+    <p class="problem" role="alert">The translation failed. {problem}</p>
+  {:else if done.length && done.length < total}
+    <div class="row progress">
+      <progress aria-label="Sentences translated" value={done.length} max={total}></progress>
+      {#if isBusy}<button onclick={() => translating.stop()}>Cancel</button>{:else}<button
+          onclick={run}
+        >
+          Translate the rest
+        </button>{/if}
+    </div>
+  {/if}
+  {#if isCut}<p class="note">
+      Only the first {formatCount(sources.length)} sentences are translated here.
+    </p>{/if}
+
+  {#if done.length}
+    <div class="footer">
+      <p class="note">
+        <strong>
+          {knowsSentences ? 'A rough translation' : 'Word for word only'}{origin.isThroughEnglish
+            ? ', through English'
+            : ''}.
+        </strong>
+        {#if origin.isOpposite && origin.from}{describeLanguages(origin)}.{/if}
+        Tap a word to check or change it.
+        {#if marks.has('doubtful')}Dotted words are doubtful.{/if}
+        {#if marks.has('unknown')}Dashed words are not known.{/if}
+      </p>
+      <Speaker {text} language={origin.to} />
+      <button
+        class="icon"
+        aria-label="Copy the translation"
+        title="Copy"
+        onclick={() => copy().catch(reportFailure)}
+      >
+        <Copy size={20} />
+      </button>
+    </div>
+    <details
+      bind:open={() => isExplained, (isOpen) => isOpen !== isExplained && keep('workings', isOpen)}
+    >
+      <summary>How it was translated</summary>
+      {#if isExplained}
+        {#await import('./Workings.svelte') then { default: Workings }}
+          <div class="stack">
+            {#each done.slice(0, EXPLAINED) as sentence, at (at)}
+              {#if sentence.first}<Workings
+                  name="first {at}"
+                  sentence={sentence.first}
+                  languages={{ from: origin.from, to: 'en' }}
+                />{/if}
+              <Workings
+                name="tree {at}"
+                {sentence}
+                languages={sentence.first ? { from: 'en', to: origin.to } : origin}
+              />
+            {/each}
+          </div>
+        {/await}
+      {/if}
+    </details>
+  {/if}
+</section>
+<ContextOffers view={ownView} {knowsSentences} />
+
+<style>
+  section {
+    gap: 0.4rem;
+    padding-bottom: 0;
+  }
+
+  details > div {
+    margin-bottom: 1rem;
+  }
+
+  .footer,
+  .progress {
+    display: flex;
+    flex-wrap: nowrap;
+    align-items: center;
+  }
+
+  .footer {
+    margin-right: -0.5rem;
+  }
+
+  .footer p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,27 @@
+// Writes the sentences of a treebank again from their deep trees, and prints each beside the original.
+import { readFileSync } from 'node:fs';
+import { packsIn } from '../../src/cli/packs';
+import { openAll } from '../../src/cli/files';
+import { openItem } from '../../src/engine/open-item';
+import { readPtd } from '../../src/formats/ptd/item-file';
+import { loadGrammar, readPacksWith } from '../../src/language/load';
+import { parseConllu } from '../../src/language/trees/conllu';
+import { fullTree } from '../../src/language/trees/full-tree';
+import { readChooser } from '../../src/translate/deep/choices';
+import { spell } from '../../src/translate/deep/spell';
+import { synthesise } from '../../src/translate/deep/synthesis';
+import { joinTokens, writeOut } from '../../src/translate/write-out';
+
+const [language, treebank] = process.argv.slice(2);
+readPacksWith(packsIn('public'));
+const file = `public/starters/context/en-${language === 'en' ? 'de' : language}.ptd.gz`;
+const item = openItem(await readPtd((await openAll([file]))[0]));
+const choose = await readChooser(item.model(`deep-choices/${language === 'en' ? 1 : 0}`));
+const grammar = await loadGrammar(language);
+const lines = readFileSync(treebank, 'utf8').split('\n');
+const texts = lines.flatMap((line) => /^# text = (.*)/.exec(line)?.[1] ?? []);
+for await (const { words } of parseConllu([lines])) {
+  const tree = fullTree(words, language, grammar);
+  const tokens = spell(synthesise(tree.nodes, grammar, choose), tree.nodes, tree, choose);
+  console.log(`${texts.shift()}\t${joinTokens(writeOut(tokens, language, true))}`);
+}

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openAll } from '../../src/cli/files';
+import { openItem } from '../../src/engine/open-item';
+import { sourceOf } from '../../src/engine/sources';
+import { textTranslator } from '../../src/engine/translate-text';
+import { readPtd } from '../../src/formats/ptd/item-file';
+import { loadGrammar } from '../../src/language/load';
+import { isNegative, negationsOf } from '../../src/language/negation';
+import { decodeColumns, encodeColumns } from '../../src/translate/phrases/columns';
+import { PhraseModel } from '../../src/translate/phrases/phrase-model';
+import { read } from '../support/files';
+
+const LANGUAGES = ['pt', 'es', 'fr', 'it', 'de', 'cs'];
+const DEEP = ['static', 'context', 'viterbi', 'deep'];
+
+const shipped = async (path) => readPtd((await openAll([`public/starters/${path}.ptd.gz`]))[0]);
+const starters = {};
+async function starter(language) {
+  const [words, { models }] = await Promise.all(
+    [`en-${language}`, `context/en-${language}`].map(shipped),
+  );
+  return openItem({ ...words, models: { ...words.models, ...models } });
+}
+
+async function translator(pair, assembly = {}) {
+  const [from, to] = pair.split('-');
+  const language = from === 'en' ? to : from;
+  const item = await (starters[language] ??= starter(language));
+  return textTranslator([sourceOf({ item, side: Number(from !== 'en') })], {
+    onUnlearned() {},
+    ...assembly,
+  });
+}
+const translated = async (pair, sentence, assembly) =>
+  (await (await translator(pair, assembly)).translate(sentence)).text;
+
+test.each([
+  ['pt-en', 'A loja está fechada aos domingos.', /^The (shop|store) is closed on Sundays?\.$/],
+  ['pt-en', 'Eu não como carne.', /^I do(n't| not) eat meat\.$/],
+  ['en-cs', 'Do not open the door.', /^Neot\p{L}+ (ty )?dveře\.$/u],
+  ['en-es', 'Where is the station?', /^¿Dónde está la estación\?$/],
+  ['en-fr', 'I need some water.', /^J'ai besoin d/],
+  ['it-en', 'Vorrei un caffè.', /^I(['’]d| would) like (a )?coffee\.$/],
+  ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
+])('%s: %s', async (pair, sentence, expected) => {
+  expect(await translated(pair, sentence)).toMatch(expected);
+});
+
+describe.each(LANGUAGES)('meaning survives from English to %s', (language) => {
+  const saysNot = async (text) => {
+    const negations = negationsOf(language, await loadGrammar(language));
+    return (text.match(/\p{L}+'?/gu) ?? []).some((word) => isNegative(negations(word)));
+  };
+
+  test.each([[undefined], [DEEP]])('with %s', async (use) => {
+    const { translate } = await translator(`en-${language}`, { use });
+    for (const [sentence, isNegated] of [
+      ["We don't sell tickets here.", true],
+      ['She has never seen the sea.', true],
+      ['Nobody called.', true],
+      ['You can leave at any time.', false],
+      ['We sell tickets here.', false],
+    ])
+      expect([sentence, await saysNot((await translate(sentence)).text)]).toEqual([
+        sentence,
+        isNegated,
+      ]);
+    const { text, words } = await translate('Did Okonkwo pay 1,250 euros for the snarfle?');
+    expect(text).toMatch(/Okonkw.*\?$/);
+    expect(text).toContain('1,250');
+    expect(words.find((word) => /snarfle/i.test(word.text)).mark).toBe('unknown');
+  });
+});
+
+test('the deep route alone makes words agree, and restores or drops a subject', async () => {
+  expect(await translated('en-pt', 'The new houses are white.', { use: DEEP })).toMatch(
+    /^As (novas casas|casas novas) são brancas\.$/,
+  );
+  expect(await translated('es-en', 'Tenemos dos perros.', { use: DEEP })).toBe('We have two dogs.');
+  expect(await translated('en-es', 'We have two dogs.', { use: DEEP })).toBe('Tenemos dos perros.');
+});
+
+test('a glossary wins and is inflected, and a forbidden term is avoided', async () => {
+  const glossaryOf = async (text) => [
+    { item: openItem((await read(text, { from: 'en', to: 'pt' })).item), side: 0 },
+  ];
+  const sentence = 'The cars are new.';
+  expect(await translated('en-pt', sentence)).toMatch(/carros/);
+  expect(
+    await translated('en-pt', sentence, { glossaries: await glossaryOf('car\tviatura\n') }),
+  ).toBe('As viaturas são novas.');
+  const forbidding = await glossaryOf('en,pt,status\ncar,carro,forbidden\nwheel,roda,\n');
+  expect(await translated('en-pt', sentence, { glossaries: forbidding })).not.toMatch(/carro/);
+});
+
+test('a reader’s choice replaces a word, and the sentence agrees with it', async () => {
+  const { translate } = await translator('en-pt');
+  const { text, words } = await translate('The house is small.', new Map([['house', 'lar']]));
+  expect(text).toBe('O lar é pequeno.');
+  expect(words[1]).toMatchObject({ source: 'house', headword: 'house' });
+});
+
+test('sentences stay apart, but not after an abbreviation', async () => {
+  const { sentencesIn } = await translator('en-de');
+  expect(sentencesIn('Mr. Lee is here. Is he? Yes!')).toEqual([
+    'Mr. Lee is here.',
+    'Is he?',
+    'Yes!',
+  ]);
+});
+
+test('any text is translated, and keeps its numbers', async () => {
+  const { translate } = await translator('en-de');
+  const token = fc.oneof(
+    fc.constantFrom(
+      'the',
+      'not',
+      'cut',
+      '?',
+      '"',
+      '__proto__',
+      "it's",
+      '(none)',
+      '<s>',
+      '#PersPron',
+    ),
+    fc.string(),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(token, { maxLength: 9 }), fc.nat(), async (tokens, number) => {
+      const { text } = await translate([...tokens, number].join(' '));
+      expect(text).toContain(String(number));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('columns of numbers read back, and a damaged model is named', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat()), fc.array(fc.nat(255)), (wide, narrow) => {
+      const { header, columns } = decodeColumns(encodeColumns({ a: 1 }, { wide, narrow }));
+      expect([header, [...columns.wide], [...columns.narrow]]).toEqual([{ a: 1 }, wide, narrow]);
+    }),
+  );
+  expect(() => new PhraseModel(new Uint8Array(40).fill(7))).toThrow(/damaged/);
+});
