@@ -36,6 +36,15 @@ const api = {
     'compareDirections',
     'listWordSets',
   ),
+  ...lazily(
+    () => import('./jobs/text'),
+    'openText',
+    'summarise',
+    'headwordsOfText',
+    'exportMatches',
+    'checkSegments',
+    'exportFindings',
+  ),
   ...lazily(() => import('./jobs/context'), 'trainContext', 'installContext'),
   ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
   ...lazily(
@@ -44,6 +53,7 @@ const api = {
     'checkPatterns',
     'listStoredTerms',
     'termsInGlossary',
+    'differingTerms',
     'exportGlossary',
     'saveGlossary',
   ),

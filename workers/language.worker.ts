@@ -1,6 +1,9 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
 import { entryDetails, type EntryDetails } from '../src/engine/entry-details';
 import { interpret, type Interpretation } from '../src/engine/interpret';
+import type { OpenSide } from '../src/engine/open-item';
+import type { Paragraphs, ShownSegment } from '../src/engine/read-text';
+import type { Assembly } from '../src/engine/translators';
 import { sourceOf } from '../src/engine/sources';
 import type { ShownSentence } from '../src/engine/translate-text';
 import { readPacksWith } from '../src/language/load';
@@ -17,6 +20,30 @@ export interface SentenceRequest {
   readonly choices: Readonly<Record<string, string>>;
 }
 
+interface Translated<T> {
+  readonly result: T;
+  /** Some word could be guessed, with `mayLearn`. */
+  readonly needsRules: boolean;
+}
+
+async function translating<T>(
+  { searched, choices }: SentenceRequest,
+  mayLearn: boolean,
+  work: (
+    sides: readonly OpenSide[],
+    choices: ReadonlyMap<string, string>,
+    assembly: Assembly,
+  ) => Promise<T>,
+): Promise<Translated<T>> {
+  let needsRules = false;
+  const onUnlearned = mayLearn ? undefined : (): void => void (needsRules = true);
+  const { result, failures } = await skippingUnreadable(searched, (readable) =>
+    work(readable, new Map(Object.entries(choices)), { onUnlearned }),
+  );
+  if (!result) throw new InputError(failures.join('; '));
+  return { result, needsRules };
+}
+
 const api = {
   installPacks,
   dropPacksExcept,
@@ -24,28 +51,30 @@ const api = {
   entryDetails: (word: string, searched: Searched): Promise<EntryDetails> =>
     entryDetails(word, openSide(searched)),
 
-  /** As with `interpret`, a guess waits for `mayLearn`. */
-  async translate(
+  translate: (
     sources: readonly string[],
-    { searched, choices }: SentenceRequest,
+    request: SentenceRequest,
     mayLearn: boolean,
-  ): Promise<{ sentences: ShownSentence[]; needsRules: boolean }> {
-    let needsRules = false;
-    const onUnlearned = mayLearn ? undefined : (): void => void (needsRules = true);
-    const { textTranslator } = await import('../src/engine/translate-text');
-    const { result, failures } = await skippingUnreadable(searched, async (readable) => {
+  ): Promise<Translated<ShownSentence[]>> =>
+    translating(request, mayLearn, async (sides, choices, assembly) => {
+      const { textTranslator } = await import('../src/engine/translate-text');
       const { translate } = await textTranslator(
-        readable.map((each) => sourceOf(each)),
-        { onUnlearned },
+        sides.map((each) => sourceOf(each)),
+        assembly,
       );
       const sentences: ShownSentence[] = [];
-      for (const source of sources)
-        sentences.push(await translate(source, new Map(Object.entries(choices))));
+      for (const source of sources) sentences.push(await translate(source, choices));
       return sentences;
-    });
-    if (!result) throw new InputError(failures.join('; '));
-    return { sentences: result, needsRules };
-  },
+    }),
+
+  showParagraphs: (
+    text: Paragraphs,
+    request: SentenceRequest,
+    mayLearn: boolean,
+  ): Promise<Translated<ShownSegment[][]>> =>
+    translating(request, mayLearn, async (...given) =>
+      (await import('../src/engine/read-text')).showParagraphs(text, ...given),
+    ),
 
   async flashCards(words: readonly SavedWord[], items: readonly StoredItem[]): Promise<string> {
     const { flashCards } = await import('../src/engine/flash-cards');

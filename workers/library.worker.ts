@@ -1,5 +1,6 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
 import { browse, findIn, prepare, search } from '../src/engine/look-up';
+import type { OwnWord } from '../src/item/my-words';
 import type { Answer, Hint } from '../src/lookup/answer';
 import {
   countExamples,
@@ -19,8 +20,10 @@ import {
   forgetWord,
   readDraft,
   readPersonal,
+  readText,
   restoreHistory,
   saveDraft,
+  saveText,
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
@@ -89,9 +92,16 @@ const api = {
     }));
   },
 
+  readMyWords: async (direction: Languages): Promise<OwnWord[]> =>
+    (await import('../src/store/my-words')).readMyWords(direction),
+  saveMyWords: async (direction: Languages, edits: readonly OwnWord[]): Promise<OwnWord[]> =>
+    (await import('../src/store/my-words')).saveMyWords(direction, edits),
+
   moveItem,
   deleteItem,
   sweep,
+  readText,
+  saveText,
   changeSettings,
   readDraft,
   saveDraft,

@@ -28,7 +28,7 @@ export interface AlignOptions extends ReadOptions, OutputOptions {
   readonly useLinks?: string;
 }
 
-async function openCorpus(paths: readonly string[], linksPath?: string): Promise<Corpus> {
+export async function openCorpus(paths: readonly string[], linksPath?: string): Promise<Corpus> {
   const { corpus, strays } = await corpusIn(await openAll(paths), { file: paths.join(', ') });
   noteInputs(corpus.parts.flatMap(({ files }) => files));
   for (const { path } of strays) tell(`${path}: Passed over.`);

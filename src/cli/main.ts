@@ -14,6 +14,7 @@ import { addGrammar } from './commands/grammar';
 import { addLanguages } from './commands/languages';
 import { addQuery } from './commands/query';
 import { addRun } from './commands/run';
+import { addSegments } from './commands/segments';
 import { addServe } from './commands/serve';
 import { addStats } from './commands/stats';
 import { addTerms } from './commands/terms';
@@ -44,6 +45,7 @@ for (const add of [
   addRun,
   addAlign,
   addTerms,
+  addSegments,
   addTranslate,
   addGrammar,
 ])

@@ -18,6 +18,7 @@ import { findNear } from '../lookup/near';
 import { showEntry } from '../lookup/show-entry';
 import { findHeadwords } from '../lookup/show-matches';
 import { hasWildcards, matchWildcards } from '../lookup/suggest';
+import type { LinkedPhrases } from '../memory/linked-phrases';
 import type { Entry } from '../ptd/dictionary';
 import { merged, normalized } from '../translate/combine';
 import type { WordExplanation } from './explain-word';
@@ -33,7 +34,9 @@ export interface WordAnswer extends Omit<WordExplanation, 'inflected' | 'guess' 
   /** Without translations when only the warnings, the parts or the notes answer. */
   readonly entry: Entry;
   /** Missing for a headword. */
-  readonly origin?: 'inflected' | 'compound' | 'derived' | 'forbidden';
+  readonly origin?: 'inflected' | 'compound' | 'derived' | 'forbidden' | 'memory';
+  /** The whole phrases that the item's sentences have for it. */
+  readonly phrases?: LinkedPhrases['phrases'];
   readonly warnings: readonly Warning[];
   /** A starter's further entries for a word that may be several, such as “fomos”. */
   readonly others?: readonly Entry[];
@@ -45,7 +48,10 @@ export interface WordAnswer extends Omit<WordExplanation, 'inflected' | 'guess' 
 
 /** The whole entry that `search` and `interpret` lead with in this direction. */
 export async function answerWord(typed: string, asked: OpenSide): Promise<WordAnswer | undefined> {
-  const [bare, warnings] = await Promise.all([findWord(typed, asked), warningsAbout(typed, asked)]);
+  const [bare, warnings] = await Promise.all([
+    withPhrases(typed, asked),
+    warningsAbout(typed, asked),
+  ]);
   const found =
     bare && !bare.paths
       ? { ...bare, shown: await show([bare.entry, ...(bare.others ?? [])], asked) }
@@ -56,6 +62,25 @@ export async function answerWord(typed: string, asked: OpenSide): Promise<WordAn
   // A word that the term base rules on is not for guessing.
   const entry = { word: cleanQuery(typed), count: null, translations: [] };
   return { entry, origin: 'forbidden', warnings, notes: [], readings: [], parts: [] };
+}
+
+async function withPhrases(typed: string, asked: OpenSide): ReturnType<typeof findWord> {
+  const [found, word] = [await findWord(typed, asked), cleanQuery(typed)];
+  const linked =
+    asked.item.memory &&
+    (await (await import('./find-matches')).findLinkedPhrases(word, [sourceOf(asked)])).at(0);
+  if (!linked) return found;
+  const { count, phrases } = linked;
+  if (found?.entry.translations.length && !found.paths) return { ...found, phrases };
+  const translations = phrases.map((each) => ({ word: each.text, p: each.count / count }));
+  return {
+    entry: { word, count, translations },
+    origin: 'memory',
+    phrases,
+    notes: [],
+    readings: [],
+    parts: [],
+  };
 }
 
 async function show(entries: readonly Entry[], asked: OpenSide): Promise<ShownEntry[]> {

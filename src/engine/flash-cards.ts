@@ -17,6 +17,8 @@ export interface Starred extends Languages {
   readonly word: string;
   /** As it was saved, for when its dictionary is gone. */
   readonly translation: string;
+  /** The one that it was starred in. */
+  readonly sentence?: string;
   readonly dictionary?: OpenSide;
   /** Those of its pair. */
   readonly memories: readonly OpenSide[];
@@ -26,7 +28,8 @@ const HEADER = '#separator:Tab\n#html:true\n#columns:Front\tBack\tTags\n#tags co
 
 const html = (text: string): string => escape(text).replace(/\s+/g, ' ');
 
-async function exampleOf({ word, memories }: Starred): Promise<string[]> {
+async function exampleOf({ word, sentence, memories }: Starred): Promise<string[]> {
+  if (sentence) return [`<i>${html(sentence)}</i>`];
   for (const { item, side } of memories) {
     const found =
       item.memory && (await findExamples(item.memory, { phrase: word, side, isExact: true }, 1));

@@ -5,6 +5,7 @@ import type { Origin } from '../lookup/answer';
 import { cleanQuery, findMatches } from '../lookup/matches';
 import { isSentence } from '../text/units';
 import { explainWord, UNEXPLAINED, type WordExplanation } from './explain-word';
+import type { ShownMatch, ShownPhrases } from './find-matches';
 import { byDirection, fittingDirection } from './fitting-direction';
 import type { OpenSide } from './open-item';
 import { sourcesOf } from './sources';
@@ -24,6 +25,9 @@ export interface Passage {
 
 /** What can be said of a query beyond its own entries. */
 export interface Interpretation extends WordExplanation {
+  /** What the memories have for it. */
+  readonly matches?: readonly ShownMatch[];
+  readonly phrases?: readonly ShownPhrases[];
   readonly passage?: Passage;
   readonly trees?: Trees;
 }
@@ -43,8 +47,8 @@ export async function interpret(
   });
   if (looksLikeConllu(text)) return asTrees(text);
   const query = cleanQuery(text.slice(0, LONGEST.query));
-  const matches = await Promise.all(sources.map(({ lexicon }) => findMatches(lexicon, query)));
-  const knowing = sources.filter((_, i) => matches[i].length);
+  const headwords = await Promise.all(sources.map(({ lexicon }) => findMatches(lexicon, query)));
+  const knowing = sources.filter((_, i) => headwords[i].length);
   // Once a direction has the word, that is its language, unless it is a stray there.
   const directions = byDirection(sources).filter(
     (direction, way) =>
@@ -55,7 +59,11 @@ export async function interpret(
     ...assembly,
     mayGuess: () => isWord && knowing.length === 0,
   });
-  if (isWord || knowing.length || explained.inflected.length) return explained;
+  const memories = sources.some(({ item }) => item.memory)
+    ? await import('./find-matches')
+    : undefined;
+  const phrases = await memories?.findLinkedPhrases(query, sources);
+  if (isWord || knowing.length || explained.inflected.length) return { ...explained, phrases };
 
   const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
   if (chosen.every(({ item }) => hasModel(item, 'tree-context')) && packId(chosen[0].origin.from))
@@ -71,5 +79,11 @@ export async function interpret(
     .filter(({ length }) => length);
   // The cut may have fallen inside the last sentence.
   if (isCut && lines.flat().length > 1) lines.at(-1)?.pop();
-  return { ...UNEXPLAINED, passage: { origin: chosen[0].origin, lines, knowsSentences, isCut } };
+  const matches = await memories?.showSegmentMatches(query, chosen);
+  return {
+    ...UNEXPLAINED,
+    matches,
+    phrases,
+    passage: { origin: chosen[0].origin, lines, knowsSentences, isCut },
+  };
 }

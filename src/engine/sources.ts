@@ -1,5 +1,6 @@
 import { languagesOfSide } from '../item/item';
 import type { Source } from '../lookup/answer';
+import type { LanguageTag } from '../ptd/languages';
 import type { OpenItem, OpenSide } from './open-item';
 
 export interface ItemSource extends Source {
@@ -31,3 +32,7 @@ export const oppositeOf = ({ item, side }: OpenSide): ItemSource =>
 export function sourcesOf(sides: readonly OpenSide[]): ItemSource[] {
   return sides.flatMap((each) => [sourceOf(each), oppositeOf(each)]);
 }
+
+/** The language that some sources of one direction translate from. */
+export const languageOf = (sources: readonly ItemSource[]): LanguageTag =>
+  sources.map(({ origin }) => origin.from).find(Boolean) ?? null;

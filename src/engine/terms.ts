@@ -1,3 +1,6 @@
+import { loadLanguage } from '../language/load';
+import { termFinderAmong } from './term-bases';
+import { matchedWords } from '../memory/match-index';
 import { inOtherVariety, Report } from '../formats/report';
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
@@ -64,6 +67,21 @@ export async function termsKnownTo(
     known.push(matches.flat().length > 0 || Boolean(await findInflected(lexicon, forms[0])));
   }
   return known;
+}
+
+/** For each candidate, given as its source and target: the glossaries' translations, if they have the term and not that one. */
+export async function termsDiffering(
+  pairs: readonly (readonly string[])[],
+  sides: readonly OpenSide[],
+  { from, to }: Languages,
+): Promise<(readonly string[])[]> {
+  const [findTerms, { root }] = await Promise.all([termFinderAmong(sides, from), loadLanguage(to)]);
+  const keyOf = (term: string): string => matchedWords(term).map(root).join(' ');
+  return pairs.map(([source, target]) => {
+    const { targets = [] } =
+      findTerms?.(source).find(({ start, end }) => end - start === source.length) ?? {};
+    return targets.some((each) => keyOf(each) === keyOf(target)) ? [] : targets;
+  });
 }
 
 /** The terms as a glossary, as far as they have been reviewed: without the rejected ones, and with the edits. */

@@ -3,7 +3,6 @@ import QuickLRU from 'quick-lru';
 import { hasModel, modelName, type ModelKind } from '../item/models';
 import { acceptedTerms } from '../item/term-work';
 import { loadAnalyser, loadLanguage } from '../language/load';
-import { wordsFrom } from '../lookup/browse';
 import { lexiconOf, type Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
 import { glossaryItem } from '../terminology/glossary';
@@ -13,6 +12,7 @@ import { PhraseModel } from '../translate/phrases/phrase-model';
 import type { Translator, TranslatorPart } from '../translate/translator';
 import type { OpenSide } from './open-item';
 import type { ItemSource } from './sources';
+import { isGlossary } from './term-bases';
 
 export interface Assembly {
   /** By default, all that the items have. */
@@ -53,15 +53,6 @@ export function guesserOf(
 async function acceptedIn({ item, origin }: ItemSource): Promise<Lexicon[]> {
   const entries = acceptedTerms(await item.termWork(), origin.side);
   return entries.length ? [lexiconOf(glossaryItem(entries, origin, '').dictionaries[0])] : [];
-}
-
-/** A list that people wrote, of a size that they could have checked. */
-const LARGEST_GLOSSARY = 50_000;
-
-async function isGlossary({ item, lexicon }: ItemSource): Promise<boolean> {
-  if (item.memory || lexicon.hasSenses || item.wordCount > LARGEST_GLOSSARY) return false;
-  const [word = ''] = await wordsFrom(lexicon, '', 1);
-  return (await lexicon.entry(word, 1))?.count === null;
 }
 
 /** Each takes a tenth of a second to read and some megabytes to hold. Enough for a pair through English. */
@@ -127,7 +118,7 @@ export async function dictionariesOf(
     return {
       lexicon,
       isByLemma: item.about.isByLemma,
-      isGlossary: await isGlossary(source),
+      isGlossary: await isGlossary({ item, side: origin.side }),
       forbids: item.notes && { notes: item.notes, side: origin.side },
       derived: uses(assembly, 'derived') ? guesserOf(source, direction, assembly) : undefined,
       ...(input === 'text' ? await forText(source, assembly) : forTrees(source, 'tree', assembly)),

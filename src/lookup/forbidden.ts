@@ -1,3 +1,4 @@
+import { isMyWords } from '../item/my-words';
 import { NONE } from '../ptd/dictionary';
 import { listedPairs, noteText, splitPairKey, statusesIn, termKey } from '../ptd/notes';
 import { readEntry, type PagedTable } from '../ptd/paged-table';
@@ -32,7 +33,8 @@ export async function findWarnings(
 ): Promise<Warning[]> {
   const warnings: Warning[] = [];
   for (const { origin, notes, lexicon } of sources) {
-    for (const each of await findForbidden(notes, query)) {
+    // What the reader has hidden is to be out of sight.
+    for (const each of isMyWords(origin.itemId) ? [] : await findForbidden(notes, query)) {
       if (each.side === origin.side) continue;
       const isShown = entries.some(
         (entry) =>

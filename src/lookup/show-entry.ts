@@ -1,4 +1,5 @@
-import { NONE, TOLERANCE, type Entry } from '../ptd/dictionary';
+import { isMyWords } from '../item/my-words';
+import { NONE, TOLERANCE, type Entry, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { noteText, pairKey, statusesIn } from '../ptd/notes';
 import { isFunctionWord } from '../language/function-words';
@@ -30,7 +31,8 @@ export async function showEntry(
   const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
   const isEstimate = source.origin.isEstimate || entry.isEstimate === true;
   const witness = isEstimate ? undefined : [own, ...opposite].find(isMeasured);
-  const [ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
+  const [hidden, ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
+    hiddenBy(sources, source, entry.word),
     rowsBack(entry, own),
     rowsBack(entry, witness),
     notesOn(entry, source),
@@ -38,6 +40,8 @@ export async function showEntry(
     source.lexicon.senses(entry.word),
   ]);
 
+  const isShown = ({ word }: Translation): boolean => !hidden.includes(word);
+  if (!entry.translations.some(isShown)) return null;
   const caseless = entry.word.toLowerCase();
   return {
     origin: isEstimate ? { ...source.origin, isEstimate } : source.origin,
@@ -62,13 +66,29 @@ export async function showEntry(
           (witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ??
             false),
       }))
+      .filter(isShown)
       .sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred)),
     forbidden: forbidden.filter(
-      ({ side, meaning }) => side !== source.origin.side && meaning === entry.word,
+      ({ side, meaning }) =>
+        !isMyWords(source.origin.itemId) && side !== source.origin.side && meaning === entry.word,
     ),
     hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
     related: relatedWords(entry, ownRows, source.origin.from),
   };
+}
+
+/** The translations of a word that the reader has hidden, in any dictionary of that direction. */
+async function hiddenBy(
+  sources: readonly Source[],
+  { origin: asked }: Source,
+  word: string,
+): Promise<string[]> {
+  const own = sources.find(
+    ({ origin }) => isMyWords(origin.itemId) && origin.isOpposite === asked.isOpposite,
+  );
+  return (await findForbidden(own?.notes, word)).flatMap((each) =>
+    each.side !== own?.origin.side && each.meaning === word ? each.word : [],
+  );
 }
 
 export function figuresOf({ count, translations }: Entry, senses?: Senses): Figures {

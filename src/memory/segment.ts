@@ -75,6 +75,9 @@ export function textWith({ text, codes }: Segment, fill: (standsFor: string) => 
   return filled + text.slice(done);
 }
 
+/** The text as a person would read it. */
+export const readable = (segment: Segment): string => textWith(segment, (standsFor) => standsFor);
+
 export function turnPair(pair: SegmentPair): SegmentPair {
   const { texts, links, written } = pair;
   return {

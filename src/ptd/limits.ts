@@ -11,6 +11,10 @@ export const LIMITS = {
   vocabularyBytes: 250_000_000,
   /** Characters on each side of a translation unit, with its inline codes. */
   segmentLength: 20_000,
+  /** Characters of text in a document, which is about 330,000 English words. */
+  documentLength: 2_000_000,
+  /** Characters of a document with its markup. */
+  markupLength: 40_000_000,
   nesting: 32,
   archiveDepth: 3,
   archiveMembers: 10_000,

@@ -24,6 +24,7 @@ const SavedWords = z.readonly(
       side: z.int(),
       word: z.string(),
       translation: z.string(),
+      sentence: z.optional(z.string()),
       time: z.number(),
     }),
   ),

@@ -1,3 +1,4 @@
+import type { TextDocument } from '../formats/documents/document';
 import { change, keysUnder, withDatabase, type Change } from './database';
 import {
   DEFAULT_SETTINGS,
@@ -10,6 +11,7 @@ import {
 
 const SETTINGS_KEY = ['settings'];
 const DRAFT_KEY = ['draft'];
+const TEXT_KEY = ['text'];
 const HISTORY_LENGTH = 500;
 
 function keyOf(list: WordListName, { itemId, side, word }: SavedWord): IDBValidKey {
@@ -91,6 +93,19 @@ export async function readDraft(): Promise<Draft | undefined> {
 
 export function saveDraft(draft: Draft): Promise<void> {
   return change((transaction) => transaction.objectStore('personal').put(draft, DRAFT_KEY));
+}
+
+export async function readText(): Promise<TextDocument | undefined> {
+  return (await withDatabase((database) => database.get('personal', TEXT_KEY))) as
+    TextDocument | undefined;
+}
+
+/** Without a text, the one that was kept is cleared. */
+export function saveText(text?: TextDocument): Promise<void> {
+  return change(async (transaction) => {
+    const store = transaction.objectStore('personal');
+    await (text ? store.put(text, TEXT_KEY) : store.delete(TEXT_KEY));
+  });
 }
 
 /** Takes in a backup's words, and its choices wherever this device has made none of its own. */

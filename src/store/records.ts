@@ -97,6 +97,8 @@ export interface SavedWord extends Languages {
   readonly side: number;
   readonly word: string;
   readonly translation: string;
+  /** For a word that was starred in a text. */
+  readonly sentence?: string;
   readonly time: number;
 }
 

@@ -21,3 +21,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function formatBytes(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
+
+/** Rounded down, so that only a whole match is 100%. */
+export function formatScore(score: number): string {
+  return `${Math.floor(score * 100 + 1e-9)}%`;
+}

@@ -147,18 +147,26 @@ export async function meaningsIn(
     ...tokens.map(({ lemma }, i) => ({ start: i, end: i + 1, headword: lemma })),
     ...phrases.flatMap((each) => each ?? []),
   ];
-  const forbidden = all.flatMap(({ forbids }) =>
-    (forbids ? spans : []).map(async (span) => {
+  const listed = all.flatMap(({ forbids }) =>
+    (forbids ? [...spans, ...terms] : []).map(async (span) => {
       const found = (await findForbidden(forbids?.notes, span.headword)).filter(
         ({ side }) => side !== forbids?.side,
       );
       return { ...span, translations: found.map(({ word }) => ({ word, p: 0 })) };
     }),
   );
+  const forbidden = (await Promise.all(listed)).filter(({ translations }) => translations.length);
+  function allowed(meaning?: Meaning): Meaning | undefined {
+    const banned = forbidden.flatMap(({ start, end, translations }) =>
+      start === meaning?.start && end === meaning.end ? translations.map(({ word }) => word) : [],
+    );
+    const translations = meaning?.translations.filter(({ word }) => !banned.includes(word));
+    return meaning && translations?.length ? { ...meaning, translations } : undefined;
+  }
   return {
-    words,
-    phrases: phrases.flatMap((each) => each ?? []),
-    terms,
-    forbidden: (await Promise.all(forbidden)).filter(({ translations }) => translations.length),
+    words: words.map(allowed),
+    phrases: phrases.flatMap((each) => allowed(each) ?? []),
+    terms: terms.flatMap((each) => allowed(each) ?? []),
+    forbidden,
   };
 }

@@ -13,8 +13,9 @@
   const screen = $derived(route.screen);
   const page = $derived(`${route.screen}/${route.detail}`);
   let main = $state<HTMLElement>();
-  const TITLES = { lookup: 'Look up', library: 'Library', build: 'Build' };
+  const TITLES = { lookup: 'Look up', text: 'Text', library: 'Library', build: 'Build' };
   const LATER_SCREENS = {
+    text: () => import('./text/TextScreen.svelte'),
     library: () => import('./library/LibraryScreen.svelte'),
     build: () => import('./build/BuildScreen.svelte'),
   };

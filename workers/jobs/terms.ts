@@ -1,5 +1,5 @@
 import { generalSide, STARTERS } from '../../src/engine/starters';
-import { listTerms, termsKnownTo } from '../../src/engine/terms';
+import { listTerms, termsDiffering, termsKnownTo } from '../../src/engine/terms';
 import { blobSource, readHead } from '../../src/io/input-file';
 import { languagesOfSide } from '../../src/item/item';
 import type { GlossaryEntry } from '../../src/item/term-work';
@@ -9,8 +9,8 @@ import type { Languages } from '../../src/ptd/languages';
 import { writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, listItems, newItem, publish, replace } from '../../src/store/items';
-import { openDirection, openStored } from '../../src/store/open-stored';
-import type { Direction } from '../../src/store/records';
+import { openDirection, openSide, openStored } from '../../src/store/open-stored';
+import type { Direction, Searched } from '../../src/store/records';
 import { loadTermList, saveTermList } from '../../src/store/term-lists';
 import { glossaryItem, writeGlossaryAs, type GlossaryFormat } from '../../src/terminology/glossary';
 import { readPatternFile } from '../../src/terminology/patterns/file';
@@ -90,6 +90,14 @@ export async function termsInGlossary(
   terms: readonly (readonly string[])[],
 ): Promise<boolean[]> {
   return termsKnownTo(await openDirection(glossary), terms);
+}
+
+export async function differingTerms(
+  pairs: readonly (readonly string[])[],
+  searched: readonly Searched[],
+  languages: Languages,
+): Promise<(readonly string[])[]> {
+  return termsDiffering(pairs, searched.map(openSide), languages);
 }
 
 export function exportGlossary(

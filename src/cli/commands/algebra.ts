@@ -17,8 +17,11 @@ import { withInputOptions } from '../input-options';
 import { probabilityOption, rankOption } from '../number-options';
 import { destinationOf, withOutputOptions, writeItems, type OutputOptions } from '../output';
 import { tell } from '../terminal';
+import { UsageError } from '../usage-error';
 
-type CommandOptions = ReadOptions & OutputOptions & Options & { readonly keepFirst?: boolean };
+type CommandOptions = ReadOptions &
+  OutputOptions &
+  Options & { readonly keepFirst?: boolean; readonly text?: boolean; readonly common?: number };
 
 export function addAlgebra(program: Command): void {
   function add(operation: OperationName, description: string, others?: string): Command {
@@ -39,7 +42,13 @@ export function addAlgebra(program: Command): void {
   add('compose', 'translate through other languages', '<next...>')
     .option('--top <k>', 'keep each word’s best k translations', rankOption)
     .option('--prob <p>', 'keep translations of at least this probability', probabilityOption);
-  add('restrict', 'keep only the words of a list or of another dictionary', '<words...>');
+  add('restrict', 'keep only the words of a list or of another dictionary', '<words...>')
+    .option('--text', 'the words are a document’s: keep its lemmas and phrases')
+    .option(
+      '--common <n>',
+      'with --text, leave out the dictionary’s n commonest words',
+      rankOption,
+    );
   add('subtract', 'remove the words of a list or of another dictionary', '<words...>');
   add('totalize', 'make each word’s probabilities add up to 1');
   add('lowercase', 'join words that differ only in case');
@@ -52,6 +61,7 @@ async function run(
   options: CommandOptions,
 ): Promise<void> {
   const destination = destinationOf(options);
+  if (options.common && !options.text) throw new UsageError('--common needs --text');
   const sources = new Map<string, Item | Words>();
   const inputs: Expression[] = [];
   let before: Languages = UNKNOWN_LANGUAGES;
@@ -69,9 +79,13 @@ async function run(
       from: isChain ? before.to : before.from,
       to: isChain || isWords ? null : before.to,
     };
-    const source = isWords
-      ? await readItemOrWords(file, own, preferred)
-      : await readArguments([file], own, preferred);
+    const [first] = sources.values();
+    const source =
+      isWords && options.text && 'about' in first
+        ? await (await import('../text-words')).wordsOfText(file, first, options)
+        : isWords
+          ? await readItemOrWords(file, own, preferred)
+          : await readArguments([file], own, preferred);
     if (!('about' in source)) {
       inputs.push({ kind: 'list', words: source.words });
       continue;

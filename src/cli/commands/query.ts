@@ -9,7 +9,7 @@ import { className } from '../../language/class-names';
 import { formOf } from '../../language/describe-form';
 import type { ShownEntry, ShownTranslation, Warning } from '../../lookup/answer';
 import type { Entry, Translation } from '../../ptd/dictionary';
-import { counted, formatPercent, formatWholePercent } from '../../text/numbers';
+import { counted, formatCount, formatPercent, formatWholePercent } from '../../text/numbers';
 import { openArgument } from '../input';
 import { withInputOptions } from '../input-options';
 import { printable } from '../terminal';
@@ -52,7 +52,7 @@ async function* typedWords(): AsyncIterable<string> {
 
 function detailsOf(
   asked: string,
-  { entry, origin, paths, readings, parts, warnings, shown, others }: WordAnswer,
+  { entry, origin, paths, readings, parts, warnings, shown, others, phrases }: WordAnswer,
 ): object {
   const forbidden = warnings
     .filter(({ meaning }) => meaning === entry.word)
@@ -65,6 +65,9 @@ function detailsOf(
     ...(readings.length && asked === entry.word && { word: entry.word }),
     ...(origin && { origin }),
     ...(paths && { paths }),
+    ...(phrases && {
+      phrases: Object.fromEntries(phrases.map(({ text, count }) => [text, count])),
+    }),
     ...(others?.length && { also: others.map(({ word }) => word) }),
     ...(shown?.at(0)?.origin.isThroughEnglish && { through: 'en' }),
     ...(forbidden.length && { forbidden }),
@@ -82,6 +85,9 @@ function describeAnswer(word: string, answer: WordAnswer): string {
   const { entry, origin, notes: forms, parts, warnings } = answer;
   if (origin === 'forbidden')
     return [word, ...warnings.map((each) => describeWarning(each))].join('\n');
+  const phrases = (answer.phrases ?? []).map(
+    ({ text, count }) => `${`${formatCount(count)}×`.padStart(8)}  ${text}`,
+  );
   const lack = parts.length ? [] : ['  not found'];
   const said = forms.map(
     ({ form, lemmas, hedge }) =>
@@ -96,6 +102,7 @@ function describeAnswer(word: string, answer: WordAnswer): string {
         )
       : lack),
     ...(isAside ? said : []),
+    ...(phrases.length ? [`${word}, as a whole phrase`, ...phrases] : []),
     ...(parts.length ? [`${word} = ${parts.map((part) => part.word).join(' + ')}`] : []),
     ...parts.map((part) => `  ${part.word}: ${part.gloss ?? 'not found'}`),
   ].join('\n');

@@ -1,4 +1,5 @@
 /** SRT and WebVTT. */
+import { decodeHTML } from 'entities/decode';
 import { baseName, plainName, type InputFile } from '../../io/input-file';
 import { InputError } from '../../ptd/errors';
 import { parseLanguage } from '../../text/language-tags';
@@ -12,6 +13,9 @@ const TIMING = new RegExp(`^[ \\t]*${TIME}[ \\t]*-->[ \\t]*${TIME}`, 'm');
 /** Styles, voices, karaoke times, ruby readings and positions. */
 const CODE =
   /<rt>[^<>]*(?:<\/rt>)?|<\/?(?:[bciuv]|font|lang|ruby)(?:[. ][^<>]*)?>|<[\d:.]{9,}>|\{\\[^{}]*\}|\{\/?[biu]\}/gi;
+
+/** In characters. Captions without punctuation would otherwise be one line. */
+const LONGEST_JOINED = 200;
 
 const seconds = (time: string): number =>
   time.split(':').reduce((sum, part) => 60 * sum + Number(part.replace(',', '.')), 0);
@@ -45,6 +49,19 @@ async function cuesOf(file: InputFile, { options, onProgress }: CorpusContext): 
   }
   add(held);
   return cues.filter(({ text }) => text).sort((a, b) => a.start - b.start);
+}
+
+/** One file's text. A sentence that runs over several cues is one line. */
+export async function spokenLines(file: InputFile, context: CorpusContext): Promise<string[]> {
+  const spoken: string[] = [];
+  for (const cue of await cuesOf(file, context)) {
+    const text = decodeHTML(takeCodes(cue.text, CODE).text).trim();
+    const last = spoken.at(-1) ?? '';
+    const goesOn = /[\p{L},]$/u.test(last) && /^\p{Ll}/u.test(text) && last.length < LONGEST_JOINED;
+    if (goesOn) spoken[spoken.length - 1] += ` ${text}`;
+    else if (text) spoken.push(text);
+  }
+  return spoken;
 }
 
 export const subtitlesReader: SignedCorpusReader = {

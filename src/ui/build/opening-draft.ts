@@ -6,7 +6,7 @@ import { library } from '../state/library.svelte';
 import { reportFailure } from '../state/notices.svelte';
 import { href, replace, route } from '../state/router.svelte';
 import { bindingsOf, catalogueOf, type Listed } from './catalogue';
-import { visit } from './visit.svelte';
+import { offered, visit } from './visit.svelte';
 
 function parses(text: string): boolean {
   try {
@@ -39,6 +39,9 @@ export async function openingDraft(): Promise<Opening> {
   const draft =
     saved && parses(saved.text) ? { ...saved, rebuilds: visit.rebuilds } : cleanUp(catalogue[0]);
 
+  const made = offered.draft;
+  offered.draft = undefined;
+  if (made) return { draft, asked: made };
   const built = library.items.find(({ id }) => id === recipeOf);
   if (built?.about.recipe && parses(built.about.recipe.text)) {
     const bindings = bindingsOf(built, library.items);

@@ -1,3 +1,4 @@
+import type { Draft } from '../../store/records';
 import { readLocal, writeLocal } from '../state/local';
 
 /** Text that its field could not take, and what the field stood for meanwhile. */
@@ -19,6 +20,9 @@ export const visit = $state({
   /** The item that the recipe was taken from, and may replace. A restart ends the rebuilding. */
   rebuilds: null as string | null,
 });
+
+/** A recipe that another screen has made, on its way to the bench. */
+export const offered: { draft?: Draft } = {};
 
 $effect.root(() => {
   $effect(() => writeLocal('bench', visit));

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { reportFailure } from '../state/notices.svelte';
+  import { route } from '../state/router.svelte';
   import { droppedFiles } from '../shared/dropped-files';
   import { importing } from './importing.svelte';
 
   let isOver = $state(false);
+  const isForText = $derived(route.screen === 'text');
 
   function ondragover(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -16,7 +18,11 @@
     isOver = false;
     if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    droppedFiles(event.dataTransfer).then((files) => importing.drop(files), reportFailure);
+    droppedFiles(event.dataTransfer).then(
+      async (files) =>
+        isForText ? (await import('../text/text.svelte')).text.open(files) : importing.drop(files),
+      reportFailure,
+    );
   }
 </script>
 
@@ -26,7 +32,9 @@
   ondragleave={(event) => (isOver &&= event.relatedTarget !== null)}
 />
 
-{#if isOver}<div aria-hidden="true"><span class="card">Drop to add to your library</span></div>{/if}
+{#if isOver}<div aria-hidden="true">
+    <span class="card">{isForText ? 'Drop to open this text' : 'Drop to add to your library'}</span>
+  </div>{/if}
 
 <style>
   div {

@@ -5,6 +5,8 @@
   import { STARTER_LICENCES, starterOf } from '../../engine/starters';
   import { languagesOfSide } from '../../item/item';
   import { hasModel, hasSentenceModels } from '../../item/models';
+  import { isMyWords } from '../../item/my-words';
+  import OwnWordList from '../my-words/OwnWordList.svelte';
   import { packId } from '../../language/pack/shipped';
   import type { TermWork } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
@@ -77,6 +79,12 @@
           Review terms
         </a>
       {/if}
+      {#if item.sentences}<a
+          class="button"
+          href={href(`library/${item.id}/check`, { side: side ? '1' : null })}
+        >
+          Check terms
+        </a>{/if}
       <a class="button" href={href('build', { item: item.id, side: side ? '1' : null })}>
         Build from it
       </a>
@@ -115,17 +123,22 @@
       {:else}<ContextOffer items={[item]} />{/if}
     </section>
   {/if}
-  <StatisticsSection statistics={item.directions[side].statistics} />
-  <WordList {item} {side} {view} />
+  {#if isMyWords(item.id)}
+    <section class="stack">
+      <h2>Words</h2>
+      <OwnWordList languages={languagesOfSide(item.languages, side)} />
+    </section>
+  {:else}<StatisticsSection statistics={item.directions[side].statistics} />
+    <WordList {item} {side} {view} />{/if}
   <ExportSection {item} {side} />
 
   <section class="stack">
     <h2>Name and languages</h2>
     <NameField name={about.name} onrename={(name) => library.change('editItem', id, { name })} />
-    <LanguageFields
-      languages={item.languages}
-      onchange={(languages) => library.change('editItem', id, { languages })}
-    />
+    {#if !isMyWords(item.id)}<LanguageFields
+        languages={item.languages}
+        onchange={(languages) => library.change('editItem', id, { languages })}
+      />{/if}
   </section>
 
   {#if about.credits}

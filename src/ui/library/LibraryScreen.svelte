@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { languagesOfSide } from '../../item/item';
+  import BackLink from '../shared/BackLink.svelte';
   import { importing } from '../import/importing.svelte';
   import ImportReview from '../import/ImportReview.svelte';
   import { library } from '../state/library.svelte';
   import { href, route } from '../state/router.svelte';
+  import CheckList from '../terms/CheckList.svelte';
   import TermsPage from '../terms/TermsPage.svelte';
   import AddSection from './AddSection.svelte';
   import ItemList from './ItemList.svelte';
@@ -13,11 +16,21 @@
 
   const [itemId, part] = $derived(route.detail.split('/'));
   const item = $derived(library.items.find(({ id }) => id === itemId));
+  const side = $derived(route.param('side') === '1' ? 1 : 0);
 </script>
 
 {#if item && part === 'terms'}
-  {const side = $derived(route.param('side') === '1' ? 1 : 0)}
   {#key `${item.contentId} ${side}`}<TermsPage {item} {side} />{/key}
+{:else if item?.sentences && part === 'check'}
+  <div class="stack">
+    <BackLink href={href(`library/${item.id}`)} label={item.about.name} />
+    <h1>Check terms</h1>
+    {#key `${item.contentId} ${side}`}<CheckList
+        name={item.about.name}
+        segments={{ item, side }}
+        languages={languagesOfSide(item.languages, side)}
+      />{/key}
+  </div>
 {:else if item}
   {#key item.id}<ItemPage {item} />{/key}
 {:else if route.detail}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Star from '@lucide/svelte/icons/star';
   import { languageWorker } from '../../../workers/client.svelte';
   import type { EntryDetails } from '../../engine/entry-details';
@@ -27,7 +28,15 @@
   /** An entry that is only passed while typing needs no details. */
   const PAUSE_MS = 60;
 
-  const { entry, view }: { entry: ShownEntry; view: View } = $props();
+  interface Props {
+    entry: ShownEntry;
+    view: View;
+    /** The one that the word was tapped in, which is starred with it. */
+    sentence?: string;
+    onedit?: () => void;
+  }
+
+  const { entry, view, sentence, onedit }: Props = $props();
   const { origin, word, count, translations, forbidden, related, kind, figures } = $derived(entry);
   const ownView = $derived(viewOf(origin, view));
   const isThin = $derived(!kind && count !== null && count < THIN_COUNT);
@@ -68,7 +77,11 @@
   const showsWeak = $derived(kept(weakName, false));
 
   function toggleStar(): void {
-    void library.change(star ? 'forgetWord' : 'saveWord', 'stars', star ?? toSavedWord(entry));
+    void library.change(
+      star ? 'forgetWord' : 'saveWord',
+      'stars',
+      star ?? { ...toSavedWord(entry), sentence },
+    );
   }
 </script>
 
@@ -103,6 +116,14 @@
       {#if entry.reading}<span class="reading">{entry.reading}</span>{/if}
     </div>
     <Speaker text={word} language={origin.from} />
+    {#if onedit}<button
+        class="icon"
+        aria-label="Add or correct a translation of {word}"
+        title="Add or correct"
+        onclick={onedit}
+      >
+        <Pencil size={18} />
+      </button>{/if}
     <button
       class={['icon', { starred: star }]}
       aria-label="Star {word}"
@@ -122,6 +143,10 @@
         {origin.itemName}
       </bdi>{/if}{origin.isEstimate ? ', estimated from its other direction' : ''}
   </p>
+
+  {#if star?.sentence}<p class="note">
+      Starred in “<Word word={star.sentence} language={origin.from} />”
+    </p>{/if}
 
   {#each byClass(strong) as [wordClass, own], i (i)}
     {#if kind && kind !== 'form'}

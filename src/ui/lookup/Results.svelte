@@ -1,5 +1,8 @@
 <script lang="ts">
   import type { Interpretation } from '../../engine/interpret';
+  import { myWordsFor } from '../../item/my-words';
+  import { NONE } from '../../ptd/dictionary';
+  import { edit, editedUnder } from '../my-words/editing';
   import { isEmptyAnswer, type Hint, type ShownEntry } from '../../lookup/answer';
   import { foldCase, searchKey } from '../../text/fold';
   import { counted } from '../../text/numbers';
@@ -15,7 +18,18 @@
   import WarningCard from './WarningCard.svelte';
   import type { Outcome } from './search.svelte';
 
-  const { outcome, onretry }: { outcome: Outcome; onretry: () => void } = $props();
+  interface Props {
+    outcome: Outcome;
+    onretry: () => void;
+    /** The one that the word was tapped in. */
+    sentence?: string;
+  }
+
+  const MOST_EDITED = 12;
+  /** In words. */
+  const LONGEST_OWN = 5;
+
+  const { outcome, onretry, sentence }: Props = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);
   const { entries, warnings, suggestions } = $derived(answer);
 
@@ -28,9 +42,13 @@
     lemmaLeads = false,
   } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
 
-  const { guess, passage, trees } = $derived(
-    outcome.interpretation ?? {},
-  ) as Partial<Interpretation>;
+  const {
+    guess,
+    passage,
+    trees,
+    matches = [],
+    phrases = [],
+  } = $derived(outcome.interpretation ?? {}) as Partial<Interpretation>;
   /** Nothing is known to be missing yet. */
   const isPending = $derived(outcome.isInterpreting ?? false);
   const isExplained = $derived(
@@ -46,6 +64,24 @@
     searchKey(word) === searchKey(query.trim()) &&
     foldCase(word, view.from) !== foldCase(query.trim().normalize(), view.from);
   const linkTo = ({ word, origin }: Hint): string => lookupHref(word, viewOf(origin, view));
+
+  const edited = $derived(editedUnder(query));
+  function editEntry({ word, origin, translations }: ShownEntry): void {
+    const offered = translations
+      .slice(0, MOST_EDITED)
+      .flatMap((each) => (each.word === NONE ? [] : each.word));
+    edit({ query, word, languages: viewOf(origin, view), offered });
+  }
+  const mayAdd = $derived(
+    myWordsFor(view) &&
+      !edited &&
+      !isPending &&
+      !entries.length &&
+      !inflected.length &&
+      !trees &&
+      !query.includes('*') &&
+      query.split(' ').length <= LONGEST_OWN,
+  );
 
   const lists = $derived([
     ['Spelled alike', answer.forms],
@@ -100,13 +136,37 @@
         <HintList hints={answer.likelier} {linkTo} />
       </section>
     {/if}
+    {#if edited}
+      {#await import('../my-words/WordEditor.svelte') then { default: WordEditor }}<WordEditor
+          {edited}
+          onclose={() => edit(null)}
+        />{/await}
+    {/if}
+    {#if matches.length && passage}
+      {#await import('../shared/Matches.svelte') then { default: Matches }}<Matches
+          {matches}
+          languages={passage.origin}
+        />{/await}
+    {/if}
+    {#each phrases as found, i (i)}
+      {#await import('./PhraseCard.svelte') then { default: PhraseCard }}<PhraseCard
+          query={query.trim()}
+          {found}
+          {view}
+        />{/await}
+    {/each}
     {#each warnings as warning, i (i)}<WarningCard {warning} {view} />{/each}
     {#if entries.length && !lemmaLeads && entries.every(({ word }) => isOtherSpelling(word))}
       <p class="note">
         No entry is spelled “<Word word={query.trim()} />”. With other accents:
       </p>{/if}
     {#snippet cards(list: readonly ShownEntry[])}
-      {#each list as entry, i (i)}<EntryCard {entry} {view} />{/each}
+      {#each list as entry, i (i)}<EntryCard
+          {entry}
+          {view}
+          {sentence}
+          onedit={myWordsFor(view) && (() => editEntry(entry))}
+        />{/each}
     {/snippet}
     {#if !lemmaLeads}{@render cards(entries)}{/if}
     {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
@@ -134,6 +194,14 @@
     {:else if !entries.length && !warnings.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
+    {#if mayAdd}<div class="row">
+        <button
+          class="quiet"
+          onclick={() => edit({ query, word: query.trim(), languages: view, offered: [] })}
+        >
+          Add your own translation
+        </button>
+      </div>{/if}
     {#if outcome.elsewhere?.length}
       <section>
         <h2 class="label">In your other dictionaries</h2>
@@ -170,6 +238,7 @@
           phrase={query}
           isOffered={entries.length === 0 &&
             suggestions.length === 0 &&
+            matches.length === 0 &&
             query.split(' ').length < 5}
         />
       {/await}

@@ -16,14 +16,15 @@ export function isEntryOf(saved: SavedWord, { origin, word }: ShownEntry): boole
 
 /** The byte order mark makes Excel read it as UTF-8. */
 export function savedWordsTsv(words: readonly SavedWord[]): Blob {
-  const header = ['word', 'translation', 'from', 'to', 'dictionary', 'saved'];
-  const rows = words.map(({ word, translation, from, to, itemName, time }) => [
+  const header = ['word', 'translation', 'from', 'to', 'dictionary', 'saved', 'sentence'];
+  const rows = words.map(({ word, translation, from, to, itemName, time, sentence }) => [
     word,
     translation,
     from ?? '',
     to ?? '',
     itemName,
     localDate(time),
+    sentence ?? '',
   ]);
   return new Blob(['\ufeff', ...[header, ...rows].map((row) => spreadsheetLine(row, '\t'))], {
     type: 'text/tab-separated-values',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Blocks from '@lucide/svelte/icons/blocks';
+  import FileText from '@lucide/svelte/icons/file-text';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Search from '@lucide/svelte/icons/search';
   import { route, tabHref } from '../state/router.svelte';
@@ -7,6 +8,7 @@
 
   const TABS = [
     { screen: 'lookup', label: 'Look up', Icon: Search },
+    { screen: 'text', label: 'Text', Icon: FileText },
     { screen: 'library', label: 'Library', Icon: LibraryBig },
     { screen: 'build', label: 'Build', Icon: Blocks },
   ] as const;

@@ -2,7 +2,7 @@
 import { library } from './library.svelte';
 import { readLocal, writeLocal } from './local';
 
-export type Screen = 'lookup' | 'library' | 'build';
+export type Screen = 'lookup' | 'text' | 'library' | 'build';
 
 export interface Place {
   readonly address: string;

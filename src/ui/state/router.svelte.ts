@@ -11,7 +11,7 @@ interface Route {
 /** Routes live in the hash: they work on any static host, and no query ever reaches a server. */
 function parse(address: string): Route {
   const [, name, detail = '', query = ''] = /^#\/([^/?]*)\/?([^?]*)\??(.*)/.exec(address) ?? [];
-  const screen = name === 'library' || name === 'build' ? name : 'lookup';
+  const screen = name === 'text' || name === 'library' || name === 'build' ? name : 'lookup';
   return { address, screen, detail, params: new URLSearchParams(query) };
 }
 
@@ -115,6 +115,12 @@ export function replace(hash: string, { isTyping = false } = {}): void {
   else if (hash !== current.address) [current, keptHere] = [next, {}];
   if (isTyping) writeAtPause();
   else write();
+}
+
+/** As `replace`, but from the top and with nothing kept, even at the same address. */
+export function restart(hash: string): void {
+  show({ address: hash, scroll: 0, kept: {} });
+  write();
 }
 
 /** What `keep` was given at this address. It returns with the place, and another address starts without it. */

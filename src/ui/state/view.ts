@@ -1,4 +1,5 @@
 import { routeFor, STARTERS, type Starter } from '../../engine/starters';
+import { isMyWords } from '../../item/my-words';
 import type { Origin } from '../../lookup/answer';
 import {
   baseLanguage,
@@ -73,9 +74,11 @@ export function currentView(): View {
   return { ...view, ...(fitting ?? (asked.from || asked.to ? asked : UNKNOWN_LANGUAGES)) };
 }
 
-/** In the user's order, and then through English. An item of unknown languages fits every pair. */
+/** The user's own words, the rest in their order, and then through English. An item of unknown languages fits every pair. */
 export function searchedIn(view: View, items: readonly StoredItem[]): Searched[] {
-  const used = items.filter((item) => (view.only ? item.id === view.only : item.enabled));
+  const used = items
+    .filter((item) => (view.only ? item.id === view.only : item.enabled))
+    .sort((a, b) => Number(isMyWords(b.id)) - Number(isMyWords(a.id)));
   return [...sidesFor(view, used, view.isBack), ...joinedFor(view, used)];
 }
 

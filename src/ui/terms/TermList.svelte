@@ -42,6 +42,7 @@
 <ol aria-label="Terms" onclickcapture={ignoreSecondClick}>
   {#each rows as row (row.review.key)}
     {const { review, term } = $derived(row)}
+    {const listed = $derived(term && desk.differing.get(term))}
     {const isCurrent = $derived(row === desk.current)}
     <li data-current={isCurrent || undefined}>
       <div class="line">
@@ -51,7 +52,12 @@
           onclick={(event) => open(row, event.currentTarget)}
         >
           <span class="source"><Word word={review.source} language={from} /></span>
-          <span class="target"><Word word={review.target} language={to} /></span>
+          <span class="target">
+            <Word word={review.target} language={to} />
+            {#if listed && !listed.includes(review.target)}<span class="listed">
+                Your glossary: <Word word={listed.join(', ')} language={to} />
+              </span>{/if}
+          </span>
           <span class="note">
             {#if term?.isContested}<strong>competing</strong>{/if}
             {#if term}<span class="figure">{formatCount(term.count)}×</span>{/if}
@@ -124,6 +130,14 @@
   .target {
     grid-area: target;
     font: 1.0625rem/1.35 var(--serif);
+  }
+
+  .listed {
+    display: block;
+    color: var(--danger);
+    font:
+      0.8125rem system-ui,
+      sans-serif;
   }
 
   .note {

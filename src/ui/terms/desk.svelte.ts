@@ -38,6 +38,8 @@ export class Desk {
   terms = $state.raw<readonly Term[]>([]);
   /** The terms that another glossary has. */
   hidden = $state.raw<ReadonlySet<Term>>(new Set());
+  /** The glossaries' translations of the terms that they have otherwise. */
+  differing = $state.raw<ReadonlyMap<Term, readonly string[]>>(new Map());
   status = $state<Status>('open');
   query = $state('');
   isContestedOnly = $state(false);

@@ -68,6 +68,20 @@ export class Finder {
           : [];
         [desk.terms, desk.hidden] = [terms, new Set(terms.filter((_, i) => known[i]))];
         this.remarks = remarks;
+        const switchedOn = this.glossaries.filter(
+          ({ item }) =>
+            !item.sentences && library.items.some(({ id, enabled }) => enabled && id === item.id),
+        );
+        const pairs = terms.map(({ renderings: [{ source, target }] }) => [source, target]);
+        const differing = await worker.call(
+          'differingTerms',
+          pairs,
+          switchedOn,
+          languagesOfSide(this.item.languages, desk.direction.side),
+        );
+        desk.differing = new Map(
+          terms.flatMap((term, i) => (differing[i].length ? [[term, differing[i]]] : [])),
+        );
       });
     } catch (error) {
       if (job !== this.job) return;

@@ -4,7 +4,7 @@
   import { searchedIn, type View } from '../state/view';
   import ContextOffer from './ContextOffer.svelte';
 
-  const { view, knowsSentences }: { view: View; knowsSentences: boolean } = $props();
+  const { view, knowsSentences = true }: { view: View; knowsSentences?: boolean } = $props();
   const items = $derived(
     searchedIn(view, library.items).flatMap(({ item, onward }) =>
       onward ? [item, onward.item] : item,

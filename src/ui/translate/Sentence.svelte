@@ -70,6 +70,7 @@
 <style>
   .sentence {
     font: var(--sentence-size, 1.375rem) / 1.7 var(--serif);
+    color: var(--sentence-colour, inherit);
   }
 
   .about {

@@ -33,7 +33,7 @@ export class Translating {
           false,
         );
         if (this.latest !== turn) return;
-        this.done = done = [...done, ...reply.sentences];
+        this.done = done = [...done, ...reply.result];
         if (reply.needsRules) unguessed.push(start);
       }
       this.isBusy = false;
@@ -46,7 +46,7 @@ export class Translating {
           true,
         );
         if (this.latest !== turn) return;
-        this.done = done = done.toSpliced(start, BATCH, ...reply.sentences);
+        this.done = done = done.toSpliced(start, BATCH, ...reply.result);
       }
     } catch (error) {
       if (this.latest === turn) [this.problem, this.isBusy] = [toFailure(error).message, false];

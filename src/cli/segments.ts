@@ -1,0 +1,100 @@
+import { checkTerms, findingsWorkbook, type Checked } from '../engine/check-terms';
+import { LEAST_SCORE } from '../engine/find-matches';
+import { openItem, type OpenSide } from '../engine/open-item';
+import { readSegments } from '../engine/read-segments';
+import { termFinderFor } from '../engine/term-bases';
+import type { ReadOptions } from '../formats/options';
+import { matcherFor } from '../memory/matches';
+import { readable } from '../memory/segment';
+import { InputError } from '../ptd/errors';
+import type { Finding } from '../terminology/check';
+import { counted, formatScore } from '../text/numbers';
+import { openCorpus } from './aligning';
+import { standardInputLines, writeFiles } from './files';
+import { glossaryIn, inFile } from './glossing';
+import { readArguments } from './input';
+import { planOutput } from './overwriting';
+import { printable, tell, withProgress } from './terminal';
+import { UsageError } from './usage-error';
+
+export interface MatchOptions extends ReadOptions {
+  readonly least?: number;
+  readonly json?: boolean;
+}
+
+export interface CheckOptions extends ReadOptions {
+  readonly glossary?: string;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+const MOST_MATCHES = 5;
+const HAS_FINDINGS = 3;
+
+async function segmentsIn(
+  paths: readonly string[],
+  options: ReadOptions,
+): Promise<Checked & { own?: OpenSide }> {
+  if (paths.length > 1 || !/\.ptd(\.gz)?(:[\w-]+)?$/i.test(paths[0]))
+    return readSegments(await openCorpus(paths), options);
+  const item = openItem(await readArguments(paths, options));
+  if (!item.memory)
+    throw new InputError('it has no sentences; give the translation memory itself', {
+      file: paths[0],
+    });
+  return { memory: item.memory, side: 0, languages: item.languages, own: { item, side: 0 } };
+}
+
+export async function runMatch(paths: readonly string[], options: MatchOptions): Promise<void> {
+  const { memory, side } = await segmentsIn(paths, options);
+  const match = await matcherFor(memory, side);
+  await inFile('standard input', async () => {
+    for await (const lines of standardInputLines()) {
+      for (const line of lines) {
+        const matches = (await match(line, options.least ?? LEAST_SCORE, MOST_MATCHES)).map(
+          ({ score, source, target }) => ({
+            score,
+            source: readable(source),
+            target: readable(target),
+          }),
+        );
+        const rows = matches.flatMap(({ score, source, target }) => [
+          `${formatScore(score).padStart(6)}  ${source}`,
+          `        ${target}`,
+        ]);
+        console.log(
+          options.json
+            ? JSON.stringify({ matches })
+            : printable([line, ...(rows.length ? rows : ['  no match'])].join('\n')),
+        );
+      }
+    }
+  });
+}
+
+function describe({ kind, term, source, target, expected }: Finding): string {
+  const wanted = expected.join(' or ');
+  const heading = {
+    missing: `missing: ${wanted}, for ${term}`,
+    forbidden: `forbidden: ${term}${wanted && `; use ${wanted}`}`,
+    inconsistent: `inconsistent: also translated as ${wanted}`,
+  }[kind];
+  return printable(`${heading}\n  ${source}\n  ${target}`);
+}
+
+export async function runCheck(paths: readonly string[], options: CheckOptions): Promise<void> {
+  const { glossary, output, json } = options;
+  if (output && !/\.xlsx$/i.test(output)) throw new UsageError('findings are written as .xlsx');
+  if (output) planOutput(output);
+  const { own, ...checked } = await segmentsIn(paths, options);
+  const glossaries = glossary
+    ? [await inFile(glossary, () => glossaryIn(glossary, checked.languages))]
+    : [];
+  const findTerms = await termFinderFor(glossaries, own ? [own] : [], checked.languages.from);
+  if (!findTerms) tell('Without --glossary, only sources with several translations are found.');
+  const findings = await withProgress((stage) => checkTerms(checked, findTerms, stage('Checking')));
+  if (output) await writeFiles([[output, findingsWorkbook(findings)]]);
+  for (const finding of findings) console.log(json ? JSON.stringify(finding) : describe(finding));
+  tell(`${counted(findings.length, 'finding')}.`);
+  if (findings.length) process.exitCode = HAS_FINDINGS;
+}

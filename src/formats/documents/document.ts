@@ -1,0 +1,51 @@
+import type { LanguageTag } from '../../ptd/languages';
+import { LIMITS, overLimit } from '../../ptd/limits';
+
+/** A text to read or to translate, without its markup. */
+export interface TextDocument {
+  readonly name: string;
+  readonly paragraphs: readonly string[];
+  /** Each paragraph is a translator's segment already, and is matched whole. */
+  readonly isSegmented: boolean;
+  /** As the file names it, or as its words suggest. */
+  readonly language: LanguageTag;
+  /** Of a bilingual file: the other language, and each paragraph's translation or else nothing. */
+  readonly translated?: { readonly language: LanguageTag; readonly paragraphs: readonly string[] };
+}
+
+/** A paragraph that runs on is parted after a sentence, so that a screen can take it in pieces. */
+const STRETCH = /[^]{1,2500}$|[^]{500,1500}[.!?。]["”»]?(?:\s|(?<=。))|[^]{1,1500}\s|[^]{1,1500}/gu;
+
+export const tidy = (text: string): string =>
+  text
+    .replace(/[\u00ad\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
+
+export const tooLong = (): Error => overLimit(LIMITS.documentLength, 'characters in a text');
+
+/** Collects text, and stops at the limit. */
+export class Paragraphs {
+  private readonly done: string[] = [];
+  private open = '';
+  private length = 0;
+
+  add(text: string): void {
+    // Markup is often indented.
+    const spaced = text.replace(/\s+/g, ' ');
+    if (!this.open && spaced === ' ') return;
+    if ((this.length += spaced.length) > LIMITS.documentLength) throw tooLong();
+    this.open += spaced;
+  }
+
+  end(): void {
+    this.done.push(...(tidy(this.open).match(STRETCH) ?? []).map((each) => each.trim()));
+    this.open = '';
+  }
+
+  finish(): string[] {
+    this.end();
+    return this.done;
+  }
+}

@@ -1,0 +1,97 @@
+/** Any file that has a text in it, told by its content and its name. */
+import { baseName, plainName, type InputFile } from '../../io/input-file';
+import { encodingDeclaredAs, headText, wholeText } from '../../io/text';
+import { guessTextLanguage } from '../../language/guess-language';
+import { readable } from '../../memory/segment';
+import { InputError, locate } from '../../ptd/errors';
+import { LIMITS, overLimit } from '../../ptd/limits';
+import { pick } from '../corpus/pairs';
+import { poReader } from '../corpus/po';
+import { readPart } from '../corpus/read-corpus';
+import { spokenLines, subtitlesReader } from '../corpus/subtitles';
+import { tmxReader } from '../corpus/tmx';
+import type { CorpusReader } from '../corpus/unit';
+import { xliffReader } from '../corpus/xliff';
+import { survey } from '../drop/survey';
+import type { ReadOptions } from '../options';
+import { Report } from '../report';
+import { tidy, tooLong, type TextDocument } from './document';
+import { plainParagraphs } from './plain';
+
+type Content = Pick<TextDocument, 'paragraphs'> & Partial<TextDocument>;
+
+const KINDS = 'plain text, Markdown, HTML, docx, odt, subtitles, XLIFF, PO or TMX';
+/** Enough paragraphs to tell a language by. */
+const SAMPLE = 500;
+
+function documentOf(name: string, content: Content): TextDocument {
+  if (!content.paragraphs.some((each) => /\p{L}/u.test(each)))
+    throw new InputError('there is no text in it');
+  if (content.paragraphs.reduce((sum, { length }) => sum + length, 0) > LIMITS.documentLength)
+    throw tooLong();
+  const language = content.language ?? guessTextLanguage(content.paragraphs.slice(0, SAMPLE));
+  return { name, isSegmented: false, ...content, language };
+}
+
+export function pastedDocument(text: string): TextDocument {
+  if (text.length > LIMITS.documentLength) throw tooLong();
+  return documentOf('Pasted text', { paragraphs: plainParagraphs(text) });
+}
+
+async function bilingual(
+  reader: CorpusReader,
+  file: InputFile,
+  options: ReadOptions,
+): Promise<Content> {
+  const part = { reader, files: [file] };
+  const { languages } = await survey({ parts: [part] }, options);
+  const [sources, targets]: string[][] = [[], []];
+  let length = 0;
+  await readPart(part, options, new Report(), ({ variants, fault }) => {
+    const [source, target] = pick(variants, languages).map((each) =>
+      each ? tidy(readable(each)) : '',
+    );
+    if ((length += source.length) > LIMITS.documentLength) throw tooLong();
+    if (source) [sources[sources.length], targets[targets.length]] = [source, fault ? '' : target];
+  });
+  return {
+    paragraphs: sources,
+    isSegmented: true,
+    language: languages.from,
+    translated: targets.some(Boolean) ? { language: languages.to, paragraphs: targets } : undefined,
+  };
+}
+
+async function contentOf(file: InputFile, options: ReadOptions): Promise<Content> {
+  const [head, name] = [headText(file, options.encoding), plainName(file.path)];
+  const office = file.parts && (await (await import('./office')).officeParagraphs(file.parts));
+  if (office) return { paragraphs: office };
+  if (file.parts || /^(%PDF|\{\\rtf)|\0/.test(head))
+    throw new InputError(`its text cannot be read; save it as ${KINDS}`);
+  const reader = [xliffReader, tmxReader, poReader].find((each) => each.recognises(file, head));
+  if (reader) return bilingual(reader, file, options);
+  if (subtitlesReader.recognises(file, head))
+    return { paragraphs: await spokenLines(file, { options, report: new Report() }) };
+
+  const isHtml = /\.x?html?$/i.test(name) || /^\s*(<\?xml[^>]*>\s*)?<(!doctype )?html/i.test(head);
+  const charset = isHtml ? /<meta[^>]+charset=["']?([\w-]+)/i.exec(head)?.[1] : undefined;
+  const limit = isHtml ? LIMITS.markupLength : LIMITS.documentLength;
+  const text = await wholeText(file, encodingDeclaredAs(charset, file, options.encoding), limit);
+  if (text.length > limit) throw isHtml ? overLimit(limit, 'characters of HTML') : tooLong();
+  if (!isHtml && !/\.(md|markdown)$/i.test(name)) return { paragraphs: plainParagraphs(text) };
+  const { htmlParagraphs, markdownParagraphs } = await import('./html');
+  return { paragraphs: (isHtml ? htmlParagraphs : markdownParagraphs)(text) };
+}
+
+export async function readDocument(
+  files: readonly InputFile[],
+  options: ReadOptions = {},
+): Promise<TextDocument> {
+  if (files.length !== 1) throw new InputError('A text is one file. Choose one of them.');
+  const [{ path }] = files;
+  try {
+    return documentOf(baseName(path), await contentOf(files[0], options));
+  } catch (error) {
+    throw locate(error, { file: path });
+  }
+}

@@ -1,0 +1,77 @@
+/** What a person's glossaries say together: for each term, what to use and what not to. */
+import type { Language } from '../language/language';
+import { isAcronym, termSpotter, type Spottable } from './spot-terms';
+
+export interface RuledPair {
+  readonly source: string;
+  readonly target: string;
+  readonly isForbidden: boolean;
+}
+
+/** A term where a text has it. */
+export interface TermUse {
+  /** As the glossary has it. */
+  readonly term: string;
+  readonly start: number;
+  readonly end: number;
+  readonly targets: readonly string[];
+  readonly forbidden: readonly string[];
+  readonly isCased: boolean;
+}
+
+export type TermFinder = (text: string) => TermUse[];
+
+/** A glossary with more of its terms in capitals than this has them from habit. */
+const BY_HABIT = 0.9;
+/** In letters, where a whole glossary is in capitals. */
+const LONGEST_ACRONYM = 3;
+
+function spottable(
+  glossary: readonly RuledPair[],
+  capitalisesNouns: boolean,
+): (RuledPair & Spottable)[] {
+  const plain = glossary.filter(({ source }) => !isAcronym(source));
+  const isHabit =
+    capitalisesNouns ||
+    plain.filter(({ source }) => /^\p{Lu}/u.test(source)).length > BY_HABIT * plain.length;
+  const isShouted = plain.length === 0;
+  return glossary.map((pair) => ({
+    ...pair,
+    text: pair.source,
+    isCased: isAcronym(pair.source)
+      ? !isShouted || pair.source.length <= LONGEST_ACRONYM
+      : !isHabit && /^\p{Lu}/u.test(pair.source),
+  }));
+}
+
+/** What one glossary forbids, another cannot offer. */
+export function termFinder(
+  glossaries: readonly (readonly RuledPair[])[],
+  language: Language,
+  capitalisesNouns: boolean,
+): TermFinder {
+  const spot = termSpotter(
+    glossaries.flatMap((each) => spottable(each, capitalisesNouns)),
+    language,
+  );
+  return (text) => {
+    const spotted = spot(text);
+    const places = spotted.filter(({ start }, i) => start !== spotted[i - 1]?.start);
+    return places.map(({ start, end }) => {
+      const pairs = spotted.flatMap((each) => (each.start === start ? each.term : []));
+      const [targets, forbidden] = [false, true].map((wanted) => [
+        ...new Set(
+          pairs.flatMap(({ target, isForbidden }) => (isForbidden === wanted ? target : [])),
+        ),
+      ]);
+      return {
+        term: (pairs.find(({ source }) => source === text.slice(start, end)) ?? pairs[0]).source,
+        start,
+        end,
+        targets: targets.filter((each) => !forbidden.includes(each)),
+        forbidden,
+        isCased: pairs.every(({ isCased }) => isCased),
+      };
+    });
+  };
+}

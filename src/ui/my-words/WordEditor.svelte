@@ -1,0 +1,156 @@
+<!-- Adds, corrects and hides a word's translations. The dictionaries stay as they are, and “My words” overrules them. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { OwnWord } from '../../item/my-words';
+  import type { Languages } from '../../ptd/languages';
+  import { languageName } from '../../text/language-tags';
+  import { ignoreSecondClick } from '../shared/double-click';
+  import Word from '../shared/Word.svelte';
+  import { keep, kept } from '../state/router.svelte';
+  import { LONGEST } from '../terms/desk.svelte';
+  import type { Edited } from './editing';
+  import { saveOwnWords, watchOwnWords } from './own-words.svelte';
+
+  const { edited, onclose }: { edited: Edited; onclose: () => void } = $props();
+  const { word, offered } = $derived(edited);
+  const languages = $derived<Languages>(edited.languages);
+  const words = watchOwnWords(() => languages);
+  const own = $derived(
+    new Map(words.all.flatMap((each) => (each.word === word ? [[each.translation, each]] : []))),
+  );
+  const rows = $derived(
+    [...new Set([...offered, ...own.keys()])].map(
+      (translation): OwnWord => own.get(translation) ?? { word, translation, note: '' },
+    ),
+  );
+
+  const EMPTY = { translation: '', note: '', corrects: '' };
+  const form = $derived(kept(`own ${word}`, EMPTY));
+  const change = (changed: Partial<typeof EMPTY>): void =>
+    keep(`own ${word}`, { ...form, ...changed });
+  let field = $state<HTMLInputElement>();
+
+  /** One's own word is removed, and a dictionary's is hidden. */
+  const without = (row: OwnWord): OwnWord => ({
+    ...row,
+    verdict: row.verdict ? undefined : 'hidden',
+  });
+  const labelOf = ({ verdict }: OwnWord): string =>
+    verdict === 'hidden' ? 'Show again' : verdict ? 'Remove' : 'Hide';
+
+  function toggle(row: OwnWord): void {
+    const now = row.verdict === 'hidden' ? 'shown again' : row.verdict ? 'removed' : 'hidden';
+    void saveOwnWords(languages, [without(row)], `“${row.translation}” is ${now}.`);
+  }
+
+  function correct({ translation, note }: OwnWord): void {
+    change({ translation, note, corrects: translation });
+    field?.focus();
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { translation, note, corrects } = form;
+    if (!translation.trim()) return;
+    const replaced = rows.filter(
+      (row) => row.translation === corrects && corrects !== translation.trim(),
+    );
+    const edits = [
+      ...replaced.map(without),
+      { word, translation, note, verdict: 'added' as const },
+    ];
+    if (!(await saveOwnWords(languages, edits, `“${translation.trim()}” is in My words.`))) return;
+    change(EMPTY);
+    onclose();
+  }
+
+  const reveal = (card: HTMLElement): void => card.scrollIntoView({ block: 'nearest' });
+</script>
+
+<section class="card stack" aria-label="Your words for {word}" {@attach reveal}>
+  <div class="row apart">
+    <h2>Your words for <Word {word} language={languages.from} /></h2>
+    <button class="icon" aria-label="Close" onclick={onclose}><X size={20} /></button>
+  </div>
+  <form class="stack" {onsubmit}>
+    <div class="fields">
+      <label class="field">
+        {form.corrects ? `In place of “${form.corrects}”` : `In ${languageName(languages.to)}`}
+        <input
+          bind:this={field}
+          bind:value={() => form.translation, (translation) => change({ translation })}
+          lang={languages.to}
+          dir="auto"
+          autocapitalize="off"
+          maxlength={LONGEST.term}
+        />
+      </label>
+      <label class="field">
+        Note <input
+          bind:value={() => form.note, (note) => change({ note })}
+          dir="auto"
+          maxlength={LONGEST.note}
+        />
+      </label>
+    </div>
+    <div class="row">
+      <button class="primary" disabled={!form.translation.trim()}>
+        {form.corrects ? 'Save' : 'Add'}
+      </button>
+      {#if form.corrects}<button type="button" onclick={() => change(EMPTY)}>Cancel</button>{/if}
+    </div>
+  </form>
+  {#if rows.length}
+    <ul onclickcapture={ignoreSecondClick}>
+      {#each rows as row (row.translation)}
+        <li class="row">
+          <svelte:element this={row.verdict === 'hidden' ? 's' : 'span'} class="text">
+            <Word word={row.translation} language={languages.to} />
+          </svelte:element>
+          {#if row.verdict !== 'hidden'}<button
+              class="quiet"
+              aria-label="Correct {row.translation}"
+              onclick={() => correct(row)}
+            >
+              Correct
+            </button>{/if}
+          <button
+            class="quiet"
+            aria-label="{labelOf(row)} {row.translation}"
+            onclick={() => toggle(row)}
+          >
+            {labelOf(row)}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding-block: 0.25rem 0.75rem;
+    border-color: var(--accent);
+  }
+
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  .icon {
+    margin-right: -0.5rem;
+  }
+
+  li {
+    border-top: 1px solid var(--rule);
+  }
+
+  li button {
+    flex: none;
+  }
+
+  .text {
+    flex: 1;
+    font-family: var(--serif);
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- What a check of terms finds in some segments. -->
+<script lang="ts">
+  import type { CheckedSegments } from '../../../workers/jobs/text';
+  import type { Languages } from '../../ptd/languages';
+  import type { Finding } from '../../terminology/check';
+  import { exportName } from '../../text/file-name';
+  import { counted, formatCount } from '../../text/numbers';
+  import Awaited from '../shared/Awaited.svelte';
+  import { download } from '../shared/download';
+  import Word from '../shared/Word.svelte';
+  import { JobResult } from '../state/job-result.svelte';
+  import { runJob, runningJobs } from '../state/jobs.svelte';
+  import { library } from '../state/library.svelte';
+  import { reportFailure } from '../state/notices.svelte';
+  import { href, keep, kept } from '../state/router.svelte';
+  import { searchedIn } from '../state/view';
+
+  const STEP = 50;
+  const KINDS = { forbidden: 'Forbidden', missing: 'Missing', inconsistent: 'Inconsistent' };
+
+  const {
+    name,
+    segments,
+    languages,
+  }: { name: string; segments: CheckedSegments; languages: Languages } = $props();
+  const { from, to } = $derived(languages);
+  const kind = $derived(kept('kind of finding', ''));
+  const size = $derived(kept('listed findings', STEP));
+  const result = new JobResult('Checking terms', (worker) =>
+    worker.call(
+      'checkSegments',
+      segments,
+      languages,
+      searchedIn({ ...languages, only: null, isBack: false }, library.items),
+    ),
+  );
+
+  async function exportAll(findings: readonly Finding[]): Promise<void> {
+    download(
+      await runJob('Exporting', (worker) => worker.call('exportFindings', findings)),
+      exportName(`${name} check`, languages, 'xlsx'),
+    );
+  }
+</script>
+
+<div class="stack">
+  <Awaited {result}>
+    {#snippet children({ findings, hasTerms })}
+      {const shown = $derived(findings.filter((each) => !kind || each.kind === kind))}
+      {#if !hasTerms}<p class="advice">
+          No glossary is switched on for these languages, so only inconsistent translations are
+          found. <a href={href('library')}>Add one in the Library.</a>
+        </p>{/if}
+      <div class="row apart">
+        <p role="status">
+          {findings.length ? counted(findings.length, 'finding') : 'Nothing was found.'}
+        </p>
+        {#if findings.length}<button
+            disabled={runningJobs.list.length > 0}
+            onclick={() => exportAll(findings).catch(reportFailure)}
+          >
+            Export as xlsx
+          </button>{/if}
+      </div>
+      <div class="row">
+        {#each Object.entries(KINDS) as [each, label] (each)}
+          {const count = $derived(findings.filter((finding) => finding.kind === each).length)}
+          {#if count && count < findings.length}<button
+              aria-pressed={kind === each}
+              onclick={() => keep('kind of finding', kind === each ? '' : each)}
+            >
+              {label} <span class="note">{formatCount(count)}</span>
+            </button>{/if}
+        {/each}
+      </div>
+      <ol aria-label="Findings">
+        {#each shown.slice(0, size) as { kind, term, expected, source, target }, i (i)}
+          <li>
+            <p>
+              {#if kind === 'missing'}<strong><Word word={term} language={from} /></strong> should
+                be <strong><Word word={expected.join(' or ')} language={to} /></strong>
+              {:else if kind === 'forbidden'}<span class="danger">Don’t use</span>
+                <strong><Word word={term} language={to} /></strong>{#if expected.length}; use <Word
+                    word={expected.join(' or ')}
+                    language={to}
+                  />{/if}
+              {:else}Also translated as “<Word
+                  word={expected.join('” and “')}
+                  language={to}
+                />”{/if}
+            </p>
+            <p class="note" lang={from ?? ''} dir="auto" translate="no">{source}</p>
+            <p class="target" lang={to ?? ''} dir="auto" translate="no">{target}</p>
+          </li>
+        {/each}
+      </ol>
+      {#if shown.length > size}<div class="row">
+          <button onclick={() => keep('listed findings', size + 4 * STEP)}>Show more</button>
+        </div>{/if}
+    {/snippet}
+  </Awaited>
+</div>
+
+<style>
+  li {
+    padding-block: 0.6rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  .target {
+    font-family: var(--serif);
+  }
+</style>

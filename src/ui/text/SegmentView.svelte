@@ -1,0 +1,107 @@
+<!-- One sentence of a text: its matches, its terms, then its translation. -->
+<script lang="ts">
+  import type { ShownSegment } from '../../engine/read-text';
+  import type { Languages, LanguageTag } from '../../ptd/languages';
+  import { HAS_UNSPACED } from '../../text/units';
+  import Matches from '../shared/Matches.svelte';
+  import Word from '../shared/Word.svelte';
+  import { keep, kept } from '../state/router.svelte';
+  import Sentence from '../translate/Sentence.svelte';
+  import type { Tapped } from './EntrySheet.svelte';
+
+  interface Props {
+    segment: ShownSegment;
+    /** Tells it from the text's other segments. */
+    name: string;
+    languages: Languages;
+    choices: Readonly<Record<string, string | undefined>>;
+    tapped: Tapped | null;
+  }
+
+  const { segment, name, languages, choices, tapped }: Props = $props();
+  const { source, matches, terms, sentences } = $derived(segment);
+  const { from, to } = $derived(languages);
+  const open = $derived(kept<{ at: string; source?: string }>('open word', { at: '' }));
+  /** Words, with what stands between them. */
+  const pieces = $derived(
+    HAS_UNSPACED.test(source)
+      ? Array.from(
+          new Intl.Segmenter(from ?? 'und', { granularity: 'word' }).segment(source),
+          (each) => each.segment,
+        )
+      : source.split(/(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*)/u),
+  );
+
+  const tap = (word: string, language = from): void =>
+    keep('tapped', { word, language, sentence: source });
+</script>
+
+{#snippet entry(headword: string, language: LanguageTag)}
+  · <button class="quiet" onclick={() => tap(headword, language)}>Its entry</button>
+{/snippet}
+
+<div class="segment stack">
+  <p class="source" lang={from ?? ''} dir="auto" translate="no">
+    {#each pieces as piece, i (i)}{#if /^\p{L}/u.test(piece)}<button
+          class="inline"
+          aria-pressed={tapped?.word === piece && tapped.sentence === source}
+          onclick={() => tap(piece)}
+        >
+          {piece}
+        </button>{:else}{piece}{/if}{/each}
+  </p>
+  {#if matches.length}<Matches {matches} {languages} />{/if}
+  {#if terms.length}
+    <ul class="terms note" aria-label="Terms">
+      {#each terms as { term, targets, forbidden } (term)}
+        <li>
+          <Word word={term} language={from} />{#if targets.length}&nbsp;→ <strong>
+              <Word word={targets.join(', ')} language={to} />
+            </strong>{/if}{#if forbidden.length}, not <s>
+              <Word word={forbidden.join(', ')} language={to} />
+            </s>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="rough stack">
+    {#each sentences as sentence, i (i)}
+      {const at = $derived(`${name} ${i}`)}
+      <Sentence
+        {sentence}
+        {languages}
+        open={open.at === at ? open.source : undefined}
+        {choices}
+        {entry}
+        onopen={(word) => keep('open word', { at, source: word })}
+        onchoose={(word, translation) => keep('choices', { ...choices, [word]: translation })}
+      />
+    {/each}
+  </div>
+</div>
+
+<style>
+  .segment,
+  .rough {
+    gap: 0.2rem;
+  }
+
+  .source {
+    font: 1.1875rem/1.7 var(--serif);
+  }
+
+  .terms {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+  }
+
+  strong {
+    color: var(--ink);
+  }
+
+  .rough {
+    --sentence-size: 1rem;
+    --sentence-colour: var(--accent);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { TextDocument } from '../../formats/documents/document';
+  import { baseLanguage } from '../../ptd/languages';
+  import { describeLanguages } from '../shared/describe';
+  import LanguageOffer from '../lookup/LanguageOffer.svelte';
+  import PairBar from '../lookup/PairBar.svelte';
+  import { library } from '../state/library.svelte';
+  import { href, replace, route } from '../state/router.svelte';
+  import { currentView, searchedIn, startersMissing, withLanguage, type View } from '../state/view';
+  import ContextOffers from '../translate/ContextOffers.svelte';
+  import { text } from './text.svelte';
+  import TextBody from './TextBody.svelte';
+  import TextTools from './TextTools.svelte';
+
+  const { document }: { document: TextDocument } = $props();
+
+  /** Until the reader chooses, the text's own languages lead. */
+  function fitting(view: View): View {
+    const [from, to] = [document.language, document.translated?.language ?? null].map(baseLanguage);
+    if (route.param('from') || !from) return view;
+    if (to && to !== from) return { ...view, from, to };
+    return from === baseLanguage(view.from) ? view : withLanguage(view, 'from', from);
+  }
+  // By way of text, so that only a real change counts as one.
+  const viewText = $derived(JSON.stringify(fitting(currentView())));
+  const view = $derived(JSON.parse(viewText) as View);
+  const searched = $derived(searchedIn(view, library.items));
+  const missing = $derived(startersMissing(view, library.items));
+</script>
+
+<div class="row apart">
+  <h1><bdi>{document.name}</bdi></h1>
+  <button class="quiet" onclick={() => text.clear()}>Clear</button>
+</div>
+<PairBar
+  {view}
+  onchange={({ from, to, only, isBack }) =>
+    replace(href('text', { from, to, in: only, back: isBack ? '1' : null }))}
+/>
+{#if missing.length}<LanguageOffer starters={missing} />
+{:else if searched.length === 0}
+  <p class="advice">
+    No dictionary is switched on for {describeLanguages(view)}.
+    <a href={href('library')}>Open the Library</a>
+  </p>
+{:else}<ContextOffers {view} />{/if}
+{#if searched.length || document.translated}{#key viewText}<TextTools
+      {document}
+      {view}
+      {searched}
+    />{/key}{/if}
+{#key viewText}<TextBody {document} {view} {searched} />{/key}
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  h1 {
+    font-size: 1.375rem;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,75 @@
+import { checkTerms, findingsWorkbook } from '../../src/engine/check-terms';
+import type { Paragraphs } from '../../src/engine/read-text';
+import { sourceOf } from '../../src/engine/sources';
+import { matchesAsTmx, summariseText, type TextSummary } from '../../src/engine/summarise-text';
+import { termFinderAmong } from '../../src/engine/term-bases';
+import { vocabularyOf, withoutCommonest } from '../../src/engine/vocabulary';
+import type { TextDocument } from '../../src/formats/documents/document';
+import { pastedDocument, readDocument } from '../../src/formats/documents/read-document';
+import { blobSource } from '../../src/io/input-file';
+import { unwrapAll } from '../../src/io/unwrap';
+import { unalignedMemory } from '../../src/memory/memory';
+import type { Languages } from '../../src/ptd/languages';
+import { openSide, storedMemory } from '../../src/store/open-stored';
+import type { Searched } from '../../src/store/records';
+import type { Finding } from '../../src/terminology/check';
+import type { GivenFile } from './importing';
+import { stage } from './progress';
+import { toBlob } from './to-blob';
+
+export async function openText(
+  given: string | readonly GivenFile[],
+  encoding?: string,
+): Promise<TextDocument> {
+  if (typeof given === 'string') return pastedDocument(given);
+  return readDocument(await unwrapAll(given.map(({ path, blob }) => blobSource(path, blob))), {
+    encoding,
+  });
+}
+
+export function summarise(text: Paragraphs, searched: readonly Searched[]): Promise<TextSummary> {
+  return summariseText(text, searched.map(openSide), stage);
+}
+
+export async function headwordsOfText(
+  { paragraphs }: Paragraphs,
+  searched: readonly Searched[],
+  commonest: number,
+): Promise<string[]> {
+  const sources = searched.map((each) => sourceOf(openSide(each)));
+  const { headwords } = await vocabularyOf(paragraphs, sources, stage('Looking words up'));
+  return withoutCommonest(headwords, sources, commonest);
+}
+
+export async function exportMatches(
+  text: Paragraphs,
+  searched: readonly Searched[],
+): Promise<Blob> {
+  return toBlob(await matchesAsTmx(text, searched.map(openSide), stage('Finding matches')));
+}
+
+/** A memory in the library, or a bilingual file's sources and targets. */
+export type CheckedSegments = Searched | { readonly pairs: readonly (readonly string[])[] };
+
+export async function checkSegments(
+  segments: CheckedSegments,
+  languages: Languages,
+  searched: readonly Searched[],
+): Promise<{ findings: Finding[]; hasTerms: boolean }> {
+  const checked =
+    'pairs' in segments
+      ? {
+          memory: unalignedMemory(segments.pairs.map((pair) => pair.map((text) => ({ text })))),
+          side: 0,
+        }
+      : { memory: storedMemory(segments.item), side: segments.side };
+  const findTerms = await termFinderAmong(searched.map(openSide), languages.from);
+  return {
+    findings: await checkTerms({ ...checked, languages }, findTerms, stage('Checking terms')),
+    hasTerms: findTerms !== undefined,
+  };
+}
+
+export function exportFindings(findings: readonly Finding[]): Promise<Blob> {
+  return toBlob(findingsWorkbook(findings));
+}
