@@ -15,8 +15,12 @@ const LIBRARIES = [
   { owner: 'cli', regex: '^node:', message: 'Only src/cli uses Node.' },
 ];
 
-/** The three adapters keep apart too. The page reaches the store through the workers, and knows only its records. */
-const ALSO_BARRED = { cli: ['store'], ui: ['cli', 'store(?!/records)'], workers: ['cli', 'ui'] };
+/** The three adapters keep apart too. The page reaches the store through the workers, and knows only its records and which of them to search. */
+const ALSO_BARRED = {
+  cli: ['store'],
+  ui: ['cli', 'store(?!/(records|searched))'],
+  workers: ['cli', 'ui'],
+};
 
 function layer(folder, files, later) {
   const barred = [...later, ...(ALSO_BARRED[folder] ?? [])].join('|');

@@ -25,4 +25,12 @@ await page.goto(`${url}#/library`);
 await page.getByRole('button', { name: 'Try a sample memory' }).click();
 await page.locator('blockquote').first().waitFor();
 await page.screenshot({ path: 'docs/images/terms.png' });
+await page.getByRole('button', { name: /^Accept brake lever/ }).click();
+
+await page.setViewportSize({ width: 760, height: 620 });
+await page.goto(`${url}#/text?from=en&to=pt`);
+await page.getByLabel('Text to read').fill(SAMPLE_TEXT);
+await page.getByRole('button', { name: 'Read it' }).click();
+await page.getByRole('list', { name: 'Matches' }).first().waitFor();
+await page.getByRole('region', { name: 'The text' }).screenshot({ path: 'docs/images/text.png' });
 await session.close();

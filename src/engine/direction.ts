@@ -9,7 +9,7 @@ import { inMemory } from '../ptd/paged-table';
 import { readChooser, type Chooser } from '../translate/deep/choices';
 import { sureOnly } from '../translate/derive/derived';
 import type { Dictionaries } from '../translate/dictionaries';
-import type { Direction } from '../translate/translate';
+import type { Direction } from '../translate/prepared';
 import type { ItemSource } from './sources';
 import { dictionariesOf, forTrees, modelOf, uses, type Assembly } from './translators';
 

@@ -12,7 +12,7 @@ export type Model = {
 export type Models = Readonly<Record<string, Model>>;
 
 /** A starter's classes and genders, and its forms where the language has no pack. They come and go with its entries. */
-const ENTRY_KINDS = ['senses', 'forms'] as const;
+type EntryKind = 'senses' | 'forms';
 export const NO_ANALYSER = 'none';
 
 /** The deep route's: its static, context and target models, and its decisions. */
@@ -20,7 +20,7 @@ type DeepKind = 'deep' | 'deep-context' | 'deep-target' | 'deep-choices';
 
 /** The `tree-` kinds are those of an item that was extracted from trees. */
 export type ModelKind =
-  'context' | 'phrases' | DeepKind | 'tree-context' | 'tree-target' | (typeof ENTRY_KINDS)[number];
+  'context' | 'phrases' | DeepKind | 'tree-context' | 'tree-target' | EntryKind;
 
 /** It is bytes that are read whole, where the others are tables. */
 export const isBytesModel = (name: string): boolean => name.startsWith('phrases/');

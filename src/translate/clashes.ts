@@ -8,6 +8,7 @@ const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
   VERB: ['VerbForm', 'Person', 'Number', 'Gender'],
   NOUN: ['Number', 'Case'],
   ADJ: ['Number', 'Gender', 'Case'],
+  DET: ['Number', 'Gender', 'Case'],
 };
 
 /** It counts the `expected` words for which `words` has one of the same class, and none that is inflected alike. */

@@ -22,6 +22,9 @@ const UNEXPECTED = 0.02;
 /** Against a word's best translation, for one to count as listed. */
 const LEAST_RATIO = 0.04;
 
+/** The n-grams may never have met a term, so within this many tokens of one, agreement counts this much more. */
+const [TERM_REACH, BESIDE_TERM] = [3, 4];
+
 /** Where the deep route follows on, and where it swaps. */
 const DEEP_ORIENTATIONS = [
   [0.88, 0.02, 0.1],
@@ -221,12 +224,18 @@ export function judge({
         lost,
         short: Math.max(0, expected.length - words.filter(isWord).length),
         long: expected.length && Math.max(0, words.filter(isWord).length - expected.length - 1),
-        clash: clashesIn(
-          words,
-          deep.flatMap(({ text, sources }) =>
-            sources.some((at) => at >= start && at < end) ? text : [],
+        clash:
+          (meanings.terms.some(
+            (term) => term.start - TERM_REACH < end && term.end + TERM_REACH > start,
+          )
+            ? BESIDE_TERM
+            : 1) *
+          clashesIn(
+            words,
+            deep.flatMap(({ text, sources }) =>
+              sources.some((at) => at >= start && at < end) ? text : [],
+            ),
           ),
-        ),
         agreement: Math.min(agreed.length, words.length),
       },
     };

@@ -1,7 +1,7 @@
 /** A translated sentence, with where each of its words came from. */
 import type { Language } from '../language/language';
 import type { Option } from './search/option';
-import type { Direction, Prepared } from './translate';
+import type { Direction, Prepared } from './prepared';
 import type { TransferredNode } from './trees/transfer';
 import { joinTokens, writeOut } from './write-out';
 

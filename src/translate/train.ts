@@ -4,7 +4,7 @@ import type { Item } from '../item/item';
 import { modelName, type Model, type ModelKind, type Models } from '../item/models';
 import { capitalisesNouns } from '../language/capitals';
 import type { Language } from '../language/language';
-import { loadLanguage } from '../language/load';
+import { requireLanguage } from '../language/load';
 import type { Word } from '../language/trees/conllu';
 import { alignedPairs } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
@@ -99,7 +99,7 @@ function tokenPairs(
   });
 }
 
-/** The deep route needs both languages' parsers. Without one the rest still works. */
+/** The deep route needs both languages' parsers. Without a pack for each, the rest still works. */
 async function deepTables(
   pairs: readonly AlignedPair[],
   dictionaries: readonly Dictionary[],
@@ -114,12 +114,7 @@ async function deepTables(
     pairs.slice(0, training.parsed).filter((pair) => lengthOf(pair) <= LONGEST_PARSED),
     MOST_TOKENS.deep,
   );
-  return trainDeep(parsed, sides, { ...training, thrift: training.thrift ?? 0 }).catch(
-    (error: unknown) => {
-      if (error instanceof InputError) return [];
-      throw error;
-    },
-  );
+  return trainDeep(parsed, sides, { ...training, thrift: training.thrift ?? 0 });
 }
 
 export async function trainModels(
@@ -131,7 +126,9 @@ export async function trainModels(
   if (about.isByLemma)
     throw new InputError('context is learned from forms, and this dictionary counts lemmas');
   const { settings = USUAL_SETTINGS, sizes = USUAL_SIZES, texts = [], onProgress } = training;
-  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from, 'tagger')));
+  const languages = await Promise.all(
+    dictionaries.map(({ from }) => requireLanguage(from, 'tagger')),
+  );
   const pairs = [...alignedPairs(memory)].flat();
   const models: Record<string, Model> = {};
   for (const [side, language] of languages.entries()) {

@@ -1,17 +1,16 @@
 /** One sentence, from text to text. A search picks among phrases, words and the deep route's pieces. */
-import type { Language, ParsedWord } from '../language/language';
 import { isNegative, negationsOf } from '../language/negation';
 import { capitalised } from '../language/pack/morphology';
 import { sentenceFeaturesBy } from '../language/sentence-features';
-import { baseLanguage, type Languages } from '../ptd/languages';
+import { baseLanguage } from '../ptd/languages';
 import { clashCounter } from './clashes';
 import { backOff, weighingGaps } from './combine';
 import { contextTranslator } from './context/context';
-import { deepTranslator, type DeepResult, type DeepRoute, type Settled } from './deep/route';
+import { deepTranslator, type DeepResult, type Settled } from './deep/route';
 import type { DeepToken } from './deep/spell';
 import { sureOnly } from './derive/derived';
-import { sharedAnalyser, type Dictionaries } from './dictionaries';
-import { namesIn, type Name } from './find-names';
+import { sharedAnalyser } from './dictionaries';
+import { namesIn } from './find-names';
 import { guard } from './guards';
 import { meaningsIn, type Meanings } from './meanings';
 import {
@@ -22,31 +21,13 @@ import {
   phraseOptions,
   wordOptions,
 } from './options';
+import type { Direction, Prepared } from './prepared';
 import { sentenceReader, type ReadToken } from './read-sentence';
-import { optionsOf, search, type Search } from './search/beam';
+import { optionsOf, search } from './search/beam';
 import { fluencyOf, weightsOf } from './search/models';
 import type { Option } from './search/option';
 import { showSentence, type TranslatedSentence } from './show-sentence';
 import { staticTranslator } from './static';
-
-/** All that translates in one direction. */
-export interface Direction {
-  readonly tags: Languages;
-  /** The source, with its tagger if that can be had, and the target. */
-  readonly languages: readonly Language[];
-  readonly dictionaries: readonly Dictionaries[];
-  readonly deep?: DeepRoute & { readonly parse: (words: readonly string[]) => ParsedWord[] };
-  /** Without them, the deep route's sentence stands as it is. */
-  readonly usesPhrases: boolean;
-}
-
-export interface Prepared {
-  readonly tokens: readonly ReadToken[];
-  readonly meanings: Meanings;
-  readonly names: readonly (Name | undefined)[];
-  readonly deep?: DeepResult;
-  readonly search: Search;
-}
 
 /** How many tokens a phrase may jump over. */
 const REACH = 7;

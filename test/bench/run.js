@@ -15,6 +15,7 @@ const SUITES = [
   'terms',
   'sentences',
   'context',
+  'texts',
   'trees',
   'scale',
   'kills',

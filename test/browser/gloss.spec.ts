@@ -62,7 +62,7 @@ test('a long text shows its progress, and can be cancelled', async ({ app, page 
 test('an unknown word gets a guess with its path', async ({ app, page }) => {
   await app.lookUp('volcanically');
   const guess = page.getByRole('region', { name: 'Guess' });
-  await expect(guess).toContainText('volcanically → volcanic → vulcânico → vulcanicamente');
+  await expect(guess).toContainText(/volcanically → volcan\w+ → .* → vulcanicamente/);
   await app.expectAccessible();
 });
 

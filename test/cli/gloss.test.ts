@@ -39,8 +39,8 @@ test('query labels a guess and shows its path', () => {
 
 test('translate gives a line for each line, by the user’s own memory', () => {
   expect(
-    ptd('translate full.ptd', 'We see the river bank today.\n\nthey see the new fish').stdout,
-  ).toBe('Vidíme říční břeh dnes.\n\nvidí novou rybu\n');
+    ptd('translate full.ptd', 'We see the river bank today.\n\nthey see the new house').stdout,
+  ).toBe('Vidíme říční břeh dnes.\n\nvidí nový dům\n');
   // The shipped sentences stand behind it.
   expect(ptd('translate full.ptd', 'Where is my dog?').stdout).toBe('Kde je můj pes?\n');
 });

@@ -51,7 +51,7 @@ test.each([
   ['de', 'gehen', 'VERB', 'present geht, past ging, participle gegangen'],
   ['de', 'Haus', 'NOUN', 'genitive Hauses, plural Häuser'],
   ['en', 'go', 'VERB', 'past went, participle gone'],
-  ['pt', 'fazer', 'VERB', 'present faço, past fez, participle feito'],
+  ['pt', 'fazer', 'VERB', 'present faço, past fiz, participle feito'],
   ['fr', 'aller', 'VERB', 'present vais, future irai, participle allé'],
   ['cs', 'žena', 'NOUN', 'genitive ženy, plural ženy'],
 ])('the key forms of %s %s', async (language, lemma, wordClass, expected) => {

@@ -42,7 +42,7 @@ export async function officeParagraphs(
   function edge(name: string, step: number): void {
     if (dialect?.unread.includes(name)) unread += step;
     if (dialect?.texts.includes(name)) inText += step;
-    if (!PARAGRAPHS.includes(name)) return;
+    if (unread || !PARAGRAPHS.includes(name)) return;
     if (step < 0) current().end();
     depth += step;
   }

@@ -29,19 +29,24 @@ export function keepsPolarity(
   );
 }
 
-/** `nodes` are the translation's, in its order. */
+/** `nodes` are the translation's, in its order, and `source` has those that they came from. */
 export function withConcord(
   nodes: readonly FullNode[],
+  source: readonly FullNode[],
   language: LanguageTag,
-  negations: Negations,
+  negations: readonly Negations[],
 ): FullNode[] {
   const base = baseLanguage(language) ?? '';
   const changed = [...nodes];
-  nodes.forEach(({ lemma, formeme }, i) => {
-    const clause = clauseOf(nodes, i);
+  const negative = source
+    .filter(({ lemma }) => saysNot(lemma, negations[0]))
+    .map(({ position }) => position);
+  nodes.forEach(({ lemma, formeme, position }, i) => {
+    const [clause, isStill] = [clauseOf(nodes, i), saysNot(lemma, negations[1])];
     // “No” as an answer negates nothing.
-    if (clause < 0 || formeme.startsWith('x:') || !saysNot(lemma, negations)) return;
-    const isSingle = SINGLE.includes(base) || (SINGLE_BEFORE.includes(base) && i < clause);
+    if (clause < 0 || formeme.startsWith('x:') || !(isStill || negative.includes(position))) return;
+    const isSingle =
+      isStill && (SINGLE.includes(base) || (SINGLE_BEFORE.includes(base) && i < clause));
     changed[clause] = { ...nodes[clause], isNegated: !isSingle };
   });
   return changed;

@@ -155,10 +155,23 @@ export function deepTranslator({
         ) ?? bare;
       const nominal =
         lemma === PERSONAL_PRONOUN && node.lemma !== lemma ? '3 Sing Neut' : node.nominal;
-      return { ...node, lemma, nominal, formeme };
+      // An unknown word stays as it was written.
+      const isUnknown =
+        nodes[i].lemmas.candidates.length === 0 &&
+        isOpenClass(node.wordClass) &&
+        !lemma.includes('_');
+      return {
+        ...node,
+        lemma,
+        nominal,
+        formeme,
+        ...(isUnknown && { lemma: words[node.position].form, isFixed: true }),
+      };
     });
     const ordered = restructure(tree.nodes, relabelled, choose);
-    const target = negations ? withConcord(ordered, targetLanguage, negations[1]) : ordered;
+    const target = negations
+      ? withConcord(ordered, tree.nodes, targetLanguage, negations)
+      : ordered;
     const written = withCliticsSecond(
       synthesise(target, grammars[1], choose),
       target,

@@ -121,7 +121,8 @@ class Synthesis {
   private inflected(i: number, slot: Slot, frame: readonly Slot[]): string[] {
     const { grammar, plan, choose } = this;
     const { lemma, formeme, isFixed } = this.nodes[i];
-    if (slot.role === OWN && isFixed) return [lemma];
+    if (slot.role === OWN && isFixed)
+      return slot.feats.includes('Polarity=Neg') ? ['ne', lemma] : [lemma];
     const wordClass = classOf(formeme, slot);
     const words = (slot.role === OWN ? lemma.split('_')[0] : slot.lemma).split(' ');
     const wanted = wantedOf(

@@ -27,7 +27,7 @@
   function hold(sheet: HTMLElement): () => void {
     const word = document.activeElement as HTMLElement | null;
     const hidden =
-      word?.matches('button') && tapped
+      word?.matches('button, [role=button]') && tapped
         ? word.getBoundingClientRect().bottom + 16 - sheet.getBoundingClientRect().top
         : 0;
     if (hidden > 0) scrollBy(0, hidden);

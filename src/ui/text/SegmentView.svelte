@@ -4,6 +4,7 @@
   import type { Languages, LanguageTag } from '../../ptd/languages';
   import { HAS_UNSPACED } from '../../text/units';
   import Matches from '../shared/Matches.svelte';
+  import TapWord from '../shared/TapWord.svelte';
   import Word from '../shared/Word.svelte';
   import { keep, kept } from '../state/router.svelte';
   import Sentence from '../translate/Sentence.svelte';
@@ -42,13 +43,11 @@
 
 <div class="segment stack">
   <p class="source" lang={from ?? ''} dir="auto" translate="no">
-    {#each pieces as piece, i (i)}{#if /^\p{L}/u.test(piece)}<button
-          class="inline"
-          aria-pressed={tapped?.word === piece && tapped.sentence === source}
-          onclick={() => tap(piece)}
-        >
-          {piece}
-        </button>{:else}{piece}{/if}{/each}
+    {#each pieces as piece, i (i)}{#if /^\p{L}/u.test(piece)}<TapWord
+          text={piece}
+          isPressed={tapped?.word === piece && tapped.sentence === source}
+          ontap={() => tap(piece)}
+        />{:else}{piece}{/if}{/each}
   </p>
   {#if matches.length}<Matches {matches} {languages} />{/if}
   {#if terms.length}

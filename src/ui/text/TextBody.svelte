@@ -35,7 +35,7 @@
     const numbers = new Map(elements.map((element, i) => [element, i]));
     // Blocks are taller once translated, so a place is a block and not a distance.
     const place = kept('block', 0);
-    if (place) restoreScroll(scrollY + (elements[place]?.getBoundingClientRect().top ?? 0));
+    if (place) restoreScroll(elements.at(place) ?? 0);
     const near = new IntersectionObserver(
       (changes) =>
         changes.forEach(({ target, isIntersecting }) =>
@@ -48,7 +48,7 @@
         const first = changes.find(({ isIntersecting }) => isIntersecting);
         if (first) keep('block', numbers.get(first.target));
       },
-      { rootMargin: '-2% 0px -98% 0px' },
+      { rootMargin: '-2% 0px -97% 0px' },
     );
     for (const element of elements) for (const observer of [near, top]) observer.observe(element);
     return () => [near, top].forEach((observer) => observer.disconnect());

@@ -43,6 +43,7 @@
     offered.draft = textRecipe(searched, words, library.items);
     visit.name = `Words of ${title}`;
     go(href('build'));
+    notices.show({ text: 'This recipe keeps the text’s words. Save it at the foot of the page.' });
   }
 
   async function exportMatches(): Promise<void> {

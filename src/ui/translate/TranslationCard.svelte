@@ -60,6 +60,18 @@
 {/snippet}
 
 <section class="card stack" aria-label="Translation" aria-busy={isBusy}>
+  {#if problem}
+    <p class="problem" role="alert">The translation failed. {problem}</p>
+  {:else if done.length && done.length < total}
+    <div class="row progress">
+      <progress aria-label="Sentences translated" value={done.length} max={total}></progress>
+      {#if isBusy}<button onclick={() => translating.stop()}>Cancel</button>{:else}<button
+          onclick={run}
+        >
+          Translate the rest
+        </button>{/if}
+    </div>
+  {/if}
   {#each done as sentence, at (at)}
     <Sentence
       {sentence}
@@ -73,18 +85,6 @@
   {:else}
     {#if isBusy}<p class="note">Translating…</p>{/if}
   {/each}
-  {#if problem}
-    <p class="problem" role="alert">The translation failed. {problem}</p>
-  {:else if done.length && done.length < total}
-    <div class="row progress">
-      <progress aria-label="Sentences translated" value={done.length} max={total}></progress>
-      {#if isBusy}<button onclick={() => translating.stop()}>Cancel</button>{:else}<button
-          onclick={run}
-        >
-          Translate the rest
-        </button>{/if}
-    </div>
-  {/if}
   {#if isCut}<p class="note">
       Only the first {formatCount(sources.length)} sentences are translated here.
     </p>{/if}
