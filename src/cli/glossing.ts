@@ -1,35 +1,29 @@
-import { borrowContext, fittingSide, learnContext } from '../engine/context';
+import { borrowContext, learnContext } from '../engine/context';
 import { glossLines, modelsFor } from '../engine/gloss-lines';
-import { openItem, type OpenSide } from '../engine/open-item';
+import { openItem } from '../engine/open-item';
 import { recogniseLines, type Recognised } from '../engine/recognise-lines';
-import type { ReadOptions } from '../formats/options';
 import { readPtd } from '../formats/ptd/item-file';
 import type { Item } from '../item/item';
-import { hasModel, hasSentenceModels, hasStaleContext, modelName } from '../item/models';
+import { hasModel, hasSentenceModels, modelName } from '../item/models';
 import { requireLanguage } from '../language/load';
 import { packId } from '../language/pack/shipped';
-import { InputError, locate } from '../ptd/errors';
-import { arrow, type Languages } from '../ptd/languages';
+import { InputError } from '../ptd/errors';
 import { counted } from '../text/numbers';
 import { glossLine } from '../translate/gloss';
 import { isGuess, type TranslatorPart } from '../translate/translator';
 import { openAll, standardInputLines } from './files';
 import { directionOf, readArguments } from './input';
+import {
+  doubtDirection,
+  glossariesIn,
+  inFile,
+  renewed,
+  type SentenceOptions,
+} from './sentence-input';
 import { loadShipped, pairNamedBy, readWithSentences } from './shipped';
 import { printable, tell, withProgress } from './terminal';
 
-export interface GlossOptions extends ReadOptions {
-  readonly use?: readonly TranslatorPart[];
-  readonly glossary?: string;
-  readonly model?: string;
-  readonly alone?: boolean;
-  readonly json?: boolean;
-}
-
-/** With this share of its words unknown, the text is likely in the other language. */
-const MANY_UNKNOWN = 1 / 3;
-
-export async function runGloss(file: string, options: GlossOptions): Promise<void> {
+export async function runGloss(file: string, options: SentenceOptions): Promise<void> {
   const { use, model, glossary, json } = options;
   const pair = pairNamedBy(file);
   let item = await (pair
@@ -39,10 +33,9 @@ export async function runGloss(file: string, options: GlossOptions): Promise<voi
     item = await inFile(model, async () =>
       borrowContext(item, await readPtd((await openAll([model]))[0])),
     );
-  const glossaries = glossary
-    ? [await inFile(glossary, () => glossaryIn(glossary, item.dictionaries[0]))]
-    : [];
+  const glossaries = await glossariesIn(glossary, item.dictionaries[0]);
   const text = await recogniseLines(standardInputLines(options.encoding));
+  if (text.input === 'text' && !model) item = await renewed(item, file, options);
   const open = openItem(await withContext(item, file, text.input, use));
   const { from } = open.languages;
   const needsPack = text.input === 'text' && (use?.includes('context') ?? true);
@@ -64,21 +57,7 @@ export async function runGloss(file: string, options: GlossOptions): Promise<voi
   });
   if (guessed && !json)
     tell(`${counted(guessed, 'word')} had to be guessed; --json shows which, and how.`);
-  if (unknown >= MANY_UNKNOWN * words && unknown > 1 && open.directionCount > 1)
-    tell(
-      `Many words are unknown. This was ${arrow(open.languages)}; --from chooses the other direction.`,
-    );
-}
-
-export function inFile<T>(file: string, work: () => Promise<T>): Promise<T> {
-  return work().catch((error: unknown) => {
-    throw locate(error, { file });
-  });
-}
-
-export async function glossaryIn(file: string, languages: Languages): Promise<OpenSide> {
-  const glossary = await readArguments([file], {}, languages);
-  return { item: openItem(glossary), side: fittingSide(languages, glossary) };
+  if (open.directionCount > 1) doubtDirection(unknown, words, open.languages);
 }
 
 /** Says when there is no context model, or learns one if `--use` asks for it. */
@@ -89,17 +68,7 @@ async function withContext(
   use?: readonly TranslatorPart[],
 ): Promise<Item> {
   const open = openItem(item);
-  if (
-    hasModel(open, modelsFor(open, input) === 'trees' ? 'tree-context' : 'context') &&
-    !(input === 'text' && item.memory && hasStaleContext(open))
-  )
-    return item;
-  if (input === 'text' && hasStaleContext(open) && item.memory) {
-    tell(
-      `${file}: Its context is from an earlier version, and is learned again. To keep the new one, run ptd convert --sentences.`,
-    );
-    return withProgress((stage) => learnContext(item, stage));
-  }
+  if (hasModel(open, modelsFor(open, input) === 'trees' ? 'tree-context' : 'context')) return item;
   const hasTrees = hasModel(open, 'tree-context');
   const remedy =
     input === 'trees'

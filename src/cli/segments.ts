@@ -11,7 +11,7 @@ import type { Finding } from '../terminology/check';
 import { counted, formatScore } from '../text/numbers';
 import { openCorpus } from './aligning';
 import { standardInputLines, writeFiles } from './files';
-import { glossaryIn, inFile } from './glossing';
+import { glossariesIn, inFile } from './sentence-input';
 import { readArguments } from './input';
 import { planOutput } from './overwriting';
 import { printable, tell, withProgress } from './terminal';
@@ -87,9 +87,7 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   if (output && !/\.xlsx$/i.test(output)) throw new UsageError('findings are written as .xlsx');
   if (output) planOutput(output);
   const { own, ...checked } = await segmentsIn(paths, options);
-  const glossaries = glossary
-    ? [await inFile(glossary, () => glossaryIn(glossary, checked.languages))]
-    : [];
+  const glossaries = await glossariesIn(glossary, checked.languages);
   const findTerms = await termFinderFor(glossaries, own ? [own] : [], checked.languages.from);
   if (!findTerms) tell('Without --glossary, only sources with several translations are found.');
   const findings = await withProgress((stage) => checkTerms(checked, findTerms, stage('Checking')));

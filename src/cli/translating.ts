@@ -1,32 +1,27 @@
-import { learnContext } from '../engine/context';
 import { openItem, type OpenSide } from '../engine/open-item';
 import { sourceOf } from '../engine/sources';
 import { routeFor } from '../engine/starters';
 import { textTranslator, type ShownSentence } from '../engine/translate-text';
-import { hasStaleContext } from '../item/models';
 import { arrow } from '../ptd/languages';
 import { counted } from '../text/numbers';
 import { standardInputLines } from './files';
-import { glossaryIn, inFile, type GlossOptions } from './glossing';
+import {
+  doubtDirection,
+  glossariesIn,
+  inFile,
+  renewed,
+  type SentenceOptions,
+} from './sentence-input';
 import { directionOf, readArguments } from './input';
 import { openShipped, pairNamedBy, readWithSentences } from './shipped';
 import { UsageError } from './usage-error';
-import { printable, tell, withProgress } from './terminal';
-
-/** With this share of its words unknown, the text is likely in the other language. */
-const MANY_UNKNOWN = 1 / 3;
+import { printable, tell } from './terminal';
 
 /** The user's own dictionary, and behind it whatever ships for its languages. */
-async function sidesOf(argument: string, options: GlossOptions): Promise<OpenSide[]> {
+async function sidesOf(argument: string, options: SentenceOptions): Promise<OpenSide[]> {
   const pair = pairNamedBy(argument);
   if (pair) return [await openShipped(directionOf(pair, options), readWithSentences)];
-  let item = await readArguments([argument], options);
-  if (item.memory && hasStaleContext(openItem(item))) {
-    tell(
-      `${argument}: Its context is from an earlier version, and is learned again. To keep the new one, run ptd convert --sentences.`,
-    );
-    item = await withProgress((stage) => learnContext(item, stage));
-  }
+  const item = await renewed(await readArguments([argument], options), argument, options);
   const own = { item: openItem(item), side: 0 };
   return !options.alone && routeFor(own.item.languages).length
     ? [own, await openShipped(own.item.languages, readWithSentences)]
@@ -42,11 +37,11 @@ function marked({ words, text }: ShownSentence): string {
     : text;
 }
 
-export async function runTranslate(argument: string, options: GlossOptions): Promise<void> {
+export async function runTranslate(argument: string, options: SentenceOptions): Promise<void> {
   const { use, glossary, json } = options;
   const sources = (await sidesOf(argument, options)).map((each) => sourceOf(each));
   const [{ origin }] = sources;
-  const glossaries = glossary ? [await inFile(glossary, () => glossaryIn(glossary, origin))] : [];
+  const glossaries = await glossariesIn(glossary, origin);
   const translator = await textTranslator(sources, { use, glossaries });
   if (!translator.knowsSentences && use?.some((part) => part === 'deep' || part === 'phrases'))
     throw new UsageError(
@@ -78,6 +73,5 @@ export async function runTranslate(argument: string, options: GlossOptions): Pro
   });
   if (unknown && !json)
     tell(`${counted(unknown, 'unknown word')} left as written; --json shows which.`);
-  if (unknown >= MANY_UNKNOWN * words && unknown > 1)
-    tell(`This was ${arrow(origin)}; --from chooses the other direction.`);
+  doubtDirection(unknown, words, origin);
 }

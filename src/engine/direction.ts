@@ -18,6 +18,7 @@ const choosers = new QuickLRU<string, Promise<Chooser>>({ maxSize: 2 });
 
 /** The last item's decisions come first. That is the starter, whose sentences are the most varied. */
 async function chooserOf(sources: readonly ItemSource[]): Promise<Chooser | undefined> {
+  choosers.resize(Math.max(2, sources.length));
   const all = await Promise.all(
     sources.toReversed().flatMap((source) => {
       const table = modelOf(source, 'deep-choices');

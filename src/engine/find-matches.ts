@@ -33,12 +33,13 @@ export const LEAST_SCORE = 0.7;
 const MOST_MATCHES = 3;
 
 /** One of 300,000 segments takes some seconds to make, and 60 MB to hold. */
-const matchers = new QuickLRU<string, Promise<Matcher>>({ maxSize: 8 });
+const matchers = new QuickLRU<string, Promise<Matcher>>({ maxSize: 2 });
 
 export async function findSegmentMatches(
   text: string,
   sources: readonly ItemSource[],
 ): Promise<NamedMatch[]> {
+  matchers.resize(Math.max(2, sources.filter(({ item }) => item.memory).length));
   const found = sources.map(async ({ item, origin }) => {
     if (!item.memory) return [];
     const key = `${item.contentId} ${origin.side}`;

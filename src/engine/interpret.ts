@@ -63,7 +63,13 @@ export async function interpret(
     ? await import('./find-matches')
     : undefined;
   const phrases = await memories?.findLinkedPhrases(query, sources);
-  if (isWord || knowing.length || explained.inflected.length) return { ...explained, phrases };
+  if (isWord) return { ...explained, phrases };
+  if (knowing.length || explained.inflected.length)
+    return {
+      ...explained,
+      phrases,
+      matches: await memories?.showSegmentMatches(query, directions[0]),
+    };
 
   const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
   if (chosen.every(({ item }) => hasModel(item, 'tree-context')) && packId(chosen[0].origin.from))

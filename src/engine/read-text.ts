@@ -1,5 +1,7 @@
 /** What is shown for each segment of a text: its matches, its terms and its translation. */
 import type { TextDocument } from '../formats/documents/document';
+import { loadLanguage } from '../language/load';
+import { sentenceSplitter } from '../language/split-sentences';
 import type { TermUse } from '../terminology/term-base';
 import { showSegmentMatches, type ShownMatch } from './find-matches';
 import type { OpenSide } from './open-item';
@@ -26,11 +28,13 @@ export async function showParagraphs(
 ): Promise<ShownSegment[][]> {
   const sources = sides.map((each) => sourceOf(each));
   const { sentencesIn, translate } = await textTranslator(sources, assembly);
-  const findTerms = await termFinderAmong(sides, languageOf(sources));
+  const tag = languageOf(sources);
+  const split = sentenceSplitter(tag, (await loadLanguage(tag)).grammar);
+  const findTerms = await termFinderAmong(sides, tag);
   const shown: ShownSegment[][] = [];
   for (const paragraph of paragraphs) {
     const segments: ShownSegment[] = [];
-    for (const source of isSegmented ? [paragraph] : sentencesIn(paragraph)) {
+    for (const source of isSegmented ? [paragraph] : split(paragraph)) {
       const sentences: ShownSentence[] = [];
       for (const sentence of sentencesIn(source))
         sentences.push(await translate(sentence, choices));

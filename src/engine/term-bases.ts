@@ -1,4 +1,5 @@
 /** Which of a direction's items are glossaries, and what they say together. */
+import { isMyWords } from '../item/my-words';
 import QuickLRU from 'quick-lru';
 import { acceptedTerms } from '../item/term-work';
 import { capitalisesNouns } from '../language/capitals';
@@ -39,12 +40,12 @@ async function ruledPairsOf({ item, side }: OpenSide): Promise<RuledPair[]> {
     ...pairsOf(dictionaries[0]).map((pair) => ({
       source: pair[side],
       target: pair[1 - side],
-      isForbidden: false,
+      status: 'allowed' as const,
     })),
     ...forbidden.map(({ word, translation }) => ({
       source: word,
       target: translation,
-      isForbidden: true,
+      status: isMyWords(item.id) ? ('hidden' as const) : ('forbidden' as const),
     })),
   ];
 }
@@ -62,7 +63,7 @@ export async function termFinderFor(
   );
   const accepted = work
     .flat()
-    .map(({ source, target }) => ({ source, target, isForbidden: false }));
+    .map(({ source, target }) => ({ source, target, status: 'allowed' as const }));
   if (glossaries.length + accepted.length === 0) return undefined;
   const language = await loadLanguage(tag);
   const key = JSON.stringify([

@@ -1,6 +1,6 @@
 /** Translates text, straight or through English. */
-import { sentenceSplitter } from '../language/split-sentences';
-import type { TranslatedSentence } from '../translate/show-sentence';
+import { cutShort, sentenceSplitter } from '../language/split-sentences';
+import type { TranslatedSentence, TranslatedWord } from '../translate/show-sentence';
 import { sentenceTranslator } from '../translate/translate';
 import { directionOf } from './direction';
 import type { OpenSide } from './open-item';
@@ -25,10 +25,11 @@ async function straight(
   assembly: Assembly,
 ): Promise<TextTranslator> {
   const direction = await directionOf(sources, assembly);
+  const split = sentenceSplitter(direction.tags.from, direction.languages[0].grammar);
   return {
     knowsSentences:
       direction.dictionaries.some(({ phrases }) => phrases) || direction.deep !== undefined,
-    sentencesIn: sentenceSplitter(direction.tags.from, direction.languages[0].grammar),
+    sentencesIn: (line) => split(line).flatMap(cutShort),
     translate: sentenceTranslator(direction),
   };
 }
@@ -49,11 +50,17 @@ async function throughEnglish(
     sentencesIn: there.sentencesIn,
     async translate(sentence, choices = new Map()) {
       const [first, plain] = [await there.translate(sentence), await whole.translate(sentence)];
-      const terms = plain.gloss.flatMap(({ source, term }) => {
-        const english = first.words.findLast(
-          (word) => source.split(' ').includes(word.source) && word.headword,
+      const terms = plain.terms.toReversed().flatMap(({ source, target }) => {
+        const isOwn = (word: TranslatedWord): boolean =>
+          word.headword !== undefined && source.split(' ').includes(word.source);
+        const english = first.words.slice(
+          first.words.findIndex(isOwn),
+          first.words.findLastIndex(isOwn) + 1,
         );
-        return english && term ? [[english.text.toLowerCase(), term] as const] : [];
+        const words = english.length > source.split(' ').length + 1 ? english.slice(-1) : english;
+        return words.length
+          ? [[words.map(({ text }) => text.toLowerCase()).join(' '), target] as const]
+          : [];
       });
       const second = await onward.translate(first.text, new Map([...terms, ...choices]));
       const unknown = new Set(

@@ -113,6 +113,7 @@ export async function dictionariesOf(
   input: 'text' | 'trees',
   assembly: Assembly = {},
 ): Promise<Dictionaries[]> {
+  phraseModels.resize(Math.max(2, direction.length));
   const own = direction.map(async (source): Promise<Dictionaries> => {
     const { item, origin, lexicon } = source;
     return {

@@ -68,3 +68,10 @@ export interface Language {
   /** Each token's reading in its sentence. It is there when the tagger was asked for. */
   readonly readTokens?: (tokens: readonly string[]) => Reading[];
 }
+
+const LIKELY_GUESSES = 2;
+
+export function readingsOrGuesses(grammar: Grammar | undefined, word: string): readonly Reading[] {
+  const known = grammar?.readings(word) ?? [];
+  return known.length || !grammar ? known : grammar.guesses(word).slice(0, LIKELY_GUESSES);
+}

@@ -14,6 +14,17 @@ export type Negations = (token: string) => Negation | null;
 export const isNegative = (kind: Negation | null): boolean =>
   kind === 'plain' || kind === 'negative';
 
+/** Whether a word is enough to negate its clause. French needs a second word beside its “ne”, and Czech a negated verb. */
+export function negatesClause(word: string, kind: Negation | null, language: string): boolean {
+  if (language === 'cs') return kind === 'plain' || word === 'nelze';
+  if (language === 'fr')
+    return /^(plus|personne)$/.test(word) || (isNegative(kind) && !/^n[e']$/.test(word));
+  return isNegative(kind);
+}
+
+/** In these, “nothing” stands in for the verb's negation, and two negations cancel out. */
+export const negatesOnce = (language: string): boolean => language === 'en' || language === 'de';
+
 // prettier-ignore
 const WORDS: Readonly<Record<string, Readonly<Record<Negation, string>> | undefined>> = {
   en: { plain: "not n't cannot", negative: 'no never nothing nobody none nowhere neither nor noone', near: 'without only hardly barely unless until except unable impossible  lack fail dislike' },

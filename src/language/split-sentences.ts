@@ -7,6 +7,11 @@ const LONG = 400;
 /** The segmenter's time grows with the square of a text's length. */
 const STRETCH = /[^]{1,5000}(?:[.!?。]\s*|$)|[^]{1,5000}/gu;
 
+export const cutShort = (sentence: string): string[] =>
+  sentence.length > LONG
+    ? (sentence.match(LONGEST) ?? []).flatMap((piece) => piece.trim() || [])
+    : [sentence];
+
 /** One line's sentences, by the pack's rules or else by Unicode's. */
 export function sentenceSplitter(tag: LanguageTag, grammar?: Grammar): (line: string) => string[] {
   const segmenter = grammar
@@ -23,7 +28,6 @@ export function sentenceSplitter(tag: LanguageTag, grammar?: Grammar): (line: st
     );
   return (line) =>
     split(line)
-      .flatMap((sentence) => (sentence.length > LONG ? (sentence.match(LONGEST) ?? []) : sentence))
       .map((sentence) => sentence.trim())
       .filter(Boolean);
 }

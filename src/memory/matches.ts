@@ -19,7 +19,7 @@ export interface Difference {
   readonly change?: 'added' | 'removed';
 }
 
-/** Among equal scores, this many are searched for the very same text. */
+/** Among equal scores, this many are read. */
 const MOST_READ = 12;
 const PIECE = new RegExp(`${UNIT.source}|\\s+|\\S`, 'gu');
 
@@ -44,7 +44,7 @@ export async function matcherFor(memory: Memory, side: number): Promise<Matcher>
   };
 }
 
-/** Each pair of texts once. Of equal scores, one with the very same text leads. */
+/** Each pair of texts once: the `most` best, and any further exact ones. Of equal scores, one with the very same text leads. */
 export function bestMatches<T extends SegmentMatch>(
   all: readonly T[],
   text: string,
@@ -55,7 +55,7 @@ export function bestMatches<T extends SegmentMatch>(
   return all
     .toSorted((a, b) => b.score - a.score || isSame(b) - isSame(a))
     .filter(({ source, target }) => seen.size < seen.add(`${source.text}\n${target.text}`).size)
-    .slice(0, most);
+    .filter(({ score }, i) => i < most || (score === 1 && i < MOST_READ));
 }
 
 /** How the memory's segment would have to change to be the new one. */

@@ -1,3 +1,5 @@
+import { mergeMyWords } from '../engine/edit-my-words';
+import { isMyWords } from '../item/my-words';
 import { starterOf } from '../engine/starters';
 import { readPtd } from '../formats/ptd/item-file';
 import { readWhole } from '../io/bytes';
@@ -8,7 +10,7 @@ import { InputError } from '../ptd/errors';
 import { arrow } from '../ptd/languages';
 import { decodeUtf8 } from '../ptd/utf8';
 import { BACKUP_VERSION, hashesOf, Manifest } from './backup';
-import { isIntact, type ContentWriter } from './content';
+import { isIntact, loadItem, type ContentWriter } from './content';
 import type { Change } from './database';
 import { arrange, listItems, newItem, publish, replace, type NewItem } from './items';
 import { mergePersonal, readPersonal } from './personal';
@@ -58,6 +60,16 @@ export interface Restoration {
   publish(transaction: Change): Promise<void>;
 }
 
+async function readable(file?: InputFile): Promise<Item | undefined> {
+  return (
+    file &&
+    readPtd(file).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      return undefined;
+    })
+  );
+}
+
 function isNamedAlike({ about, languages }: StoredItem, item: Item): boolean {
   return about.name === item.about.name && arrow(languages) === arrow(item.dictionaries[0]);
 }
@@ -93,6 +105,14 @@ export async function prepareRestore(
     { id, name, enabled, hashes, bindings, builtLanguages, models = [] },
   ] of manifest.items.entries()) {
     onProgress(i / files.length);
+    const myWords = isMyWords(id) ? stored.find((item) => item.id === id) : undefined;
+    if (myWords && files[i] && (await isIntact(myWords))) {
+      const saved = await readable(files[i]);
+      const merged = saved && mergeMyWords(await loadItem(myWords), saved);
+      if (merged) replaced.push({ ...myWords, ...(await write(merged)) });
+      if (!saved) lost.push(name);
+      continue;
+    }
     // An item rebuilt since the backup keeps its id, and the older one comes back beside it.
     // Another edition of a starter holds nothing of the user's, and would only answer twice.
     const isOtherEdition = !isFresh && starterOf({ id }) !== undefined;
@@ -107,12 +127,7 @@ export async function prepareRestore(
     const isWhole = present && hasModels && !(isDifferent && isFresh) && (await isIntact(present));
     if (isWhole && !present.isPreinstalled) continue;
 
-    const file = files[i];
-    const item =
-      file &&
-      (await readPtd(file).catch((error: unknown) => {
-        if (!(error instanceof InputError)) throw error;
-      }));
+    const item = await readable(files[i]);
     if (!item) {
       lost.push(name);
       continue;

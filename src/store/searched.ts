@@ -1,22 +1,25 @@
 /** Which of the library's items answer for a direction. */
 import { idsJoinedIn, intactStarterOf, routeFor } from '../engine/starters';
+import { isMyWords } from '../item/my-words';
 import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import type { Direction, Searched, StoredItem } from './records';
 
-/** An item of unknown languages fits every pair, and `isBack` then gives its side. */
+/** My words comes first. An item of unknown languages fits every pair, and `isBack` then gives its side. */
 export function sidesFor(
   wanted: Languages,
   items: readonly StoredItem[],
   isBack = false,
 ): Searched[] {
-  return items.flatMap((item) => {
-    const [forward, backward] = [item.languages, reversed(item.languages)].map((each) =>
-      languagesFit(each, wanted),
-    );
-    return forward || backward
-      ? { item, side: Number(forward && backward ? isBack : backward) }
-      : [];
-  });
+  return items
+    .toSorted((a, b) => Number(isMyWords(b.id)) - Number(isMyWords(a.id)))
+    .flatMap((item) => {
+      const [forward, backward] = [item.languages, reversed(item.languages)].map((each) =>
+        languagesFit(each, wanted),
+      );
+      return forward || backward
+        ? { item, side: Number(forward && backward ? isBack : backward) }
+        : [];
+    });
 }
 
 /** Two starters as one dictionary, if both are among the items. */

@@ -3,6 +3,7 @@ import type { Language } from '../language/language';
 import { lexicalClass } from '../language/pack/morphology';
 import { matchedWords } from '../memory/match-index';
 import { wordsIn } from '../memory/phrases';
+import { compareWords } from '../ptd/word-order';
 import { formKeys, isAcronym, termSpotter } from './spot-terms';
 import type { TermFinder, TermUse } from './term-base';
 
@@ -20,6 +21,8 @@ export interface Finding {
 /** In letters. A word this long may be found inside a compound, or be known by its start. */
 const TELLING = 5;
 const MOST_OTHERS = 5;
+/** The characters on either side of a term that tell what it is. */
+const CONTEXT = 80;
 const MINOR_CLASSES = /^(ADP|DET|[CS]CONJ|PART)$/;
 
 export class TermCheck {
@@ -63,18 +66,17 @@ export class TermCheck {
 
   finish(): Finding[] {
     const inconsistent = [...this.translations.values()].flatMap((group) => {
-      const pairs = group.size > 1 ? [...group.values()] : [];
-      return pairs.map(([source, target]): Finding => ({
-        kind: 'inconsistent',
-        term: source,
-        source,
-        target,
-        expected: pairs
-          .flatMap(([, other]) => (other === target ? [] : other))
-          .slice(0, MOST_OTHERS),
-      }));
+      const [[source, target], ...others] = group.values();
+      const expected = others.slice(0, MOST_OTHERS).map(([, other]) => other);
+      return expected.length
+        ? { kind: 'inconsistent' as const, term: source, source, target, expected }
+        : [];
     });
-    return [...this.findings, ...inconsistent];
+    // A term's findings are mended together.
+    return [
+      ...this.findings.sort((a, b) => compareWords(a.term.toLowerCase(), b.term.toLowerCase())),
+      ...inconsistent,
+    ];
   }
 
   /** Not where it is only a part of an allowed term. */
@@ -114,9 +116,9 @@ export class TermCheck {
   /** The words may be the term's and mean something else: a noun for its verb, or part of a longer name. */
   private isMeant(source: string, { start, end, targets, isCased }: TermUse): boolean {
     const [before, written, after] = [
-      source.slice(0, start),
+      source.slice(Math.max(0, start - CONTEXT), start),
       source.slice(start, end),
-      source.slice(end),
+      source.slice(end, end + CONTEXT),
     ];
     const isAlone = !/\p{L}/u.test(before + after);
     if (isAlone || isAcronym(written)) return true;

@@ -1,5 +1,5 @@
 /** Finds terms in running text, in any of their inflected forms. */
-import type { Language } from '../language/language';
+import { readingsOrGuesses, type Language } from '../language/language';
 import { remembered } from '../text/remembered';
 import { UNIT } from '../text/units';
 
@@ -22,9 +22,9 @@ const LEAST_SHARE = 0.05;
 /** What a word has in common with its other forms: itself, and its likely lemmas or its stem. */
 export function formKeys({ grammar, root }: Language): (word: string) => string[] {
   return remembered((word) => {
-    const readings = grammar?.readings(word) ?? [];
+    const readings = readingsOrGuesses(grammar, word);
     const likely = readings.filter(
-      ({ frequency }) => frequency >= LEAST_SHARE * readings[0].frequency,
+      ({ frequency, isGuess }) => isGuess || frequency >= LEAST_SHARE * readings[0].frequency,
     );
     return [
       ...new Set(
@@ -54,7 +54,13 @@ export function termSpotter<T extends Spottable>(
       (isAcronym(word) ? written !== word : isAcronym(word[0]) && !isAcronym(written[0]))
     )
       return false;
-    return keysOf(written).some((key) => keysOf(word).includes(key));
+    // A glossary that lists “requires” means that form, and not “required”.
+    const isVerbForm =
+      language.grammar?.readings(word).at(0)?.feats.includes('VerbForm=Fin') &&
+      language.root(word) !== word.toLowerCase();
+    return keysOf(written).some((key) =>
+      isVerbForm ? key === word.toLowerCase() : keysOf(word).includes(key),
+    );
   }
 
   return (text) => {

@@ -5,7 +5,8 @@ import { isAcronym, termSpotter, type Spottable } from './spot-terms';
 export interface RuledPair {
   readonly source: string;
   readonly target: string;
-  readonly isForbidden: boolean;
+  /** A hidden translation is only taken away, where a forbidden one is also warned of. */
+  readonly status: 'allowed' | 'forbidden' | 'hidden';
 }
 
 /** A term where a text has it. */
@@ -55,23 +56,21 @@ export function termFinder(
     language,
   );
   return (text) => {
-    const spotted = spot(text);
-    const places = spotted.filter(({ start }, i) => start !== spotted[i - 1]?.start);
-    return places.map(({ start, end }) => {
-      const pairs = spotted.flatMap((each) => (each.start === start ? each.term : []));
-      const [targets, forbidden] = [false, true].map((wanted) => [
-        ...new Set(
-          pairs.flatMap(({ target, isForbidden }) => (isForbidden === wanted ? target : [])),
-        ),
+    const places = new Map<number, { end: number; pairs: (RuledPair & Spottable)[] }>();
+    for (const { start, end, term } of spot(text))
+      places.set(start, { end, pairs: [...(places.get(start)?.pairs ?? []), term] });
+    return Array.from(places, ([start, { end, pairs }]) => {
+      const [targets, forbidden, hidden] = ['allowed', 'forbidden', 'hidden'].map((wanted) => [
+        ...new Set(pairs.flatMap(({ target, status }) => (status === wanted ? target : []))),
       ]);
       return {
         term: (pairs.find(({ source }) => source === text.slice(start, end)) ?? pairs[0]).source,
         start,
         end,
-        targets: targets.filter((each) => !forbidden.includes(each)),
+        targets: targets.filter((each) => !forbidden.includes(each) && !hidden.includes(each)),
         forbidden,
         isCased: pairs.every(({ isCased }) => isCased),
       };
-    });
+    }).filter(({ targets, forbidden }) => targets.length + forbidden.length);
   };
 }

@@ -1,3 +1,4 @@
+import { findForbidden } from '../lookup/forbidden';
 import type { Language } from '../language/language';
 import type { Lexicon } from '../lookup/lexicon';
 import type { PagedTable } from '../ptd/paged-table';
@@ -89,4 +90,17 @@ function forKnownWords({
     async (occurrence) =>
       (await test(occurrence)).length ? translate(occurrence) : [];
   return { attested: given(attested, sure), thin: given(any, thin) };
+}
+
+/** What a headword must not be translated by. */
+export async function forbiddenFor(
+  all: readonly Dictionaries[],
+  headword: string,
+): Promise<string[]> {
+  const found = all.map(async ({ forbids }) =>
+    (await findForbidden(forbids?.notes, headword)).flatMap(({ side, word }) =>
+      side === forbids?.side ? [] : word,
+    ),
+  );
+  return (await Promise.all(found)).flat();
 }

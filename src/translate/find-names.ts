@@ -19,6 +19,8 @@ const STEM = 3;
 const OFTEN = Math.log(0.15);
 const PLAIN_NAME = /^\p{Lu}\P{Lu}+([ -].*)?$/u;
 
+export const inflectsNames = (language: string): boolean => language === 'cs';
+
 export function namesIn(
   tokens: readonly ReadToken[],
   { words }: Meanings,
@@ -26,13 +28,10 @@ export function namesIn(
   models: readonly PhraseModel[],
 ): (Name | undefined)[] {
   const isName: boolean[] = [];
-  tokens.forEach(({ mayBeName, needsCapital, wordClass, text }, i) => {
+  tokens.forEach(({ mayBeName, isName: isSure, needsCapital, wordClass, text }, i) => {
     const [meaning, isAcronym] = [words[i], text === text.toUpperCase()];
-    if (!mayBeName || !meaning) return void isName.push(mayBeName);
-    const before = i > 0 ? tokens[i - 1] : undefined;
-    const followsTitle =
-      before?.text === '.' || (before?.wordClass === 'NOUN' && /^\p{Lu}/u.test(before.text));
-    const isSurname = wordClass !== 'NOUN' && (isName[i - 1] || followsTitle);
+    if (!mayBeName || !meaning || isSure) return void isName.push(mayBeName);
+    const isSurname = wordClass !== 'NOUN' && (isName[i - 1] || tokens[i - 1]?.text === '.');
     const isOrdinary =
       /^\p{Ll}/u.test(meaning.translations[0].word) ||
       (capitalisesNouns(to) && wordClass !== 'PROPN');
@@ -41,7 +40,7 @@ export function namesIn(
     // A dictionary has Monday and English with their capitals.
     isName.push(isSurname || (meaning.isAsWritten && !isAcronym ? !isOrdinary : isShort));
   });
-  return tokens.map(({ text, lower }, i) => {
+  return tokens.map(({ text, lower, lemma, isKnown, feats }, i) => {
     if (!isName[i]) return undefined;
     const met = models.flatMap((model) => model.phrasesAt([lower], 0));
     if (met.some((each) => each.words.join(' ') === text && each.forward > OFTEN))
@@ -56,6 +55,11 @@ export function namesIn(
     // Word lists alone would turn Guillermo into Will, so they are trusted only with what stands as a place does.
     const isPlace =
       text.length >= LONG_WORD && !isName[i + 1] && /ADP|DET/.test(tokens[i - 1]?.wordClass ?? '');
-    return { translation: listed.find(isMet) ?? (isPlace ? listed.at(0) : undefined) };
+    return {
+      translation:
+        listed.find(isMet) ??
+        (isPlace ? listed.at(0) : undefined) ??
+        (isKnown && feats.Case && PLAIN_NAME.test(lemma) ? lemma : undefined),
+    };
   });
 }

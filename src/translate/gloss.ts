@@ -5,8 +5,8 @@ import { NONE } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
 
-import { comparing, pruned, weighingGaps } from './combine';
-import { sharedAnalyser, translatorOf, type Dictionaries } from './dictionaries';
+import { comparing, normalized, pruned, weighingGaps } from './combine';
+import { forbiddenFor, sharedAnalyser, translatorOf, type Dictionaries } from './dictionaries';
 import { phraseAt } from './headword-at';
 import { optionsOf, search } from './search/beam';
 import { fluencyOf, weightsOf } from './search/models';
@@ -69,7 +69,10 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
           (isName &&
             (await Promise.all(lexicons.map((each) => findMatches(each, unit.word)))).flat()
               .length === 0);
-        return isCopied ? [] : translate(unit);
+        const forbidden = await forbiddenFor(all, unit.word);
+        return isCopied
+          ? []
+          : normalized((await translate(unit)).filter(({ word }) => !forbidden.includes(word)));
       }),
     );
     const searched = lists.map((list, i) =>
@@ -96,6 +99,7 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
       places: [],
       waitsFor: [],
       needsNegative: false,
+      allowsOneNegative: false,
     };
     const chosen = fluency.length ? optionsOf(search(task).at(0)) : [];
     return units.map(({ source }, i) => ({

@@ -1,10 +1,10 @@
 /** Meaning survives: an option may not drop or invent a negation, a number, a name or a question, or overrule a term. */
 import { isOpenClass } from '../language/closed-classes';
-import type { Language } from '../language/language';
-import { isNegative, type Negation, type Negations } from '../language/negation';
+import { readingsOrGuesses, type Language } from '../language/language';
+import { isNegative, negatesClause, type Negation, type Negations } from '../language/negation';
 import { searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
-import type { Name } from './find-names';
+import { inflectsNames, type Name } from './find-names';
 import type { Meaning, Meanings } from './meanings';
 import type { ReadToken } from './read-sentence';
 import type { Option } from './search/option';
@@ -14,10 +14,12 @@ export interface Guarded {
   readonly meanings: Meanings;
   readonly names: readonly (Name | undefined)[];
   readonly target: Language;
-  /** The target language puts names in cases. */
-  readonly inflectsNames: boolean;
-  /** The source's and the target's, if both are known. */
-  readonly negations?: readonly Negations[];
+  /** The target's, without a region. */
+  readonly language: string;
+  /** For each token; see `negationsIn`. */
+  readonly negations: readonly (Negation | null)[];
+  /** Missing unless both languages' are known. */
+  readonly targetNegations?: Negations;
 }
 
 /** How far from the source's negation the target's may come, in tokens. */
@@ -30,8 +32,6 @@ const NAME_ENDING = { lost: 1, gained: 3 };
 const SHORT_WORD = 4;
 const KEPT_SYMBOL = /^[\p{S}%?#&@/()]/u;
 
-/** These negate nothing else: an answer, or the first half of French “ne … pas”. */
-const ALONE = /^(no|non|nein|ne|n')$/;
 const QUOTE = /^["“”„«»]/;
 
 const overlaps = (a: Option, b: Meaning): boolean => a.start < b.end && a.end > b.start;
@@ -41,24 +41,14 @@ export function guard({
   meanings,
   names,
   target,
-  inflectsNames,
-  negations,
+  negations: kinds,
+  targetNegations,
+  language,
 }: Guarded): (option: Option) => Option | undefined {
-  const listed = tokens.map(({ text }) => negations?.[0](text) ?? null);
-  // In “não vi nada” the two words are one negation, and English needs only one of them.
-  const kinds = listed.map((kind, i) =>
-    kind === 'plain' &&
-    tokens.some(
-      ({ lower }, j) =>
-        Math.abs(i - j) <= NEGATION_REACH && listed[j] === 'negative' && !ALONE.test(lower),
-    )
-      ? 'negative'
-      : kind,
-  );
   const rootsOf = (word: string): string[] => [
     word.toLowerCase(),
     target.root(word),
-    ...(target.grammar?.readings(word).map(({ lemma }) => lemma.toLowerCase()) ?? []),
+    ...readingsOrGuesses(target.grammar, word).map(({ lemma }) => lemma.toLowerCase()),
   ];
   const hasTerm = (words: readonly string[], term: string): boolean =>
     term
@@ -76,7 +66,7 @@ export function guard({
     const isIt = (word: string): boolean => {
       const [key, shared] = [searchKey(word), sharedStart(searchKey(word), name)];
       const isForm =
-        (inflectsNames || tokens[i].feats.Case !== undefined) &&
+        (inflectsNames(language) || tokens[i].feats.Case !== undefined) &&
         shared > 2 &&
         Math.min(key.length, name.length) - shared <= NAME_ENDING.lost &&
         Math.max(key.length, name.length) - shared <= NAME_ENDING.gained;
@@ -132,16 +122,11 @@ export function guard({
   return (option) => {
     const { start, end, words, kind } = option;
     const own = tokens.slice(start, end);
-    const said = kind === 'copy' ? [] : words.map((word) => negations?.[1](word) ?? null);
+    const said = kind === 'copy' ? [] : words.map((word) => targetNegations?.(word) ?? null);
     const saysNot = said.some(isNegative);
     const near = kinds.slice(Math.max(0, start - NEGATION_REACH), end + NEGATION_REACH);
     const mayNegate =
       near.some(isNegative) || (kinds.slice(start, end).includes('near') && kind !== 'word');
-    // French needs a second word beside its “ne”.
-    const completes = (each: Negation | null, i: number): boolean =>
-      each === 'near'
-        ? /^(plus|personne)$/.test(words[i])
-        : isNegative(each) && !(each === 'negative' && /^n[e']$/.test(words[i]));
     const isWrong =
       (saysNot
         ? !mayNegate && kind !== 'term'
@@ -151,9 +136,13 @@ export function guard({
       meanings.terms.some(
         (term) =>
           overlaps(option, term) &&
-          (start > term.start || end < term.end || !hasTerm(words, term.translations[0].word)),
+          (start > term.start ||
+            end < term.end ||
+            (kind !== 'term' && !hasTerm(words, term.translations[0].word))),
       ) ||
       meanings.forbidden.some((each) => overlaps(option, each) && hasAny(words, each));
-    return isWrong ? undefined : { ...option, isNegative: said.some(completes) };
+    return isWrong
+      ? undefined
+      : { ...option, isNegative: said.some((each, i) => negatesClause(words[i], each, language)) };
   };
 }

@@ -1,12 +1,11 @@
 /** What the dictionaries say of a sentence's words and phrases, by their dictionary forms. */
 import { isOpenClass } from '../language/closed-classes';
 import { findCompoundParts } from '../lookup/compound';
-import { findForbidden } from '../lookup/forbidden';
 import { findInflected } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { findMatches } from '../lookup/matches';
 import { NONE, type Translation } from '../ptd/dictionary';
-import type { Dictionaries } from './dictionaries';
+import { forbiddenFor, type Dictionaries } from './dictionaries';
 import { phraseAt } from './headword-at';
 import type { ReadToken } from './read-sentence';
 import { staticTranslator } from './static';
@@ -22,6 +21,7 @@ export interface Meaning {
 }
 
 const MOST_TRANSLATIONS = 6;
+const LONGEST_TERM = 5;
 
 async function translationsOf(
   lexicon: Lexicon,
@@ -35,7 +35,7 @@ async function translationsOf(
 /** From the first lexicon that has its lemma, or else the word itself, or else any word that it may be a form of. */
 async function wordMeaning(
   lexicons: readonly Lexicon[],
-  { text, lemma, wordClass }: ReadToken,
+  { text, lemma, wordClass, isKnown }: ReadToken,
   start: number,
   isExact: boolean,
 ): Promise<Meaning | undefined> {
@@ -44,7 +44,7 @@ async function wordMeaning(
   const ways: ((lexicon: Lexicon) => Promise<string | undefined> | string)[] = [
     () => (isInflecting ? lemma : text),
     () => (isInflecting ? text : lemma),
-    async (lexicon) => (isExact && wordClass ? undefined : findInflected(lexicon, text)),
+    async (lexicon) => (isExact && isKnown ? undefined : findInflected(lexicon, text)),
     async (lexicon) => (isExact ? undefined : (await findMatches(lexicon, text)).at(0)?.word),
   ];
   for (const way of ways) {
@@ -80,6 +80,27 @@ async function phraseMeaning(
   return translations.length
     ? { start, end: start + phrase.length, headword: phrase.word, translations }
     : undefined;
+}
+
+/** A glossary's noun and adjective, when both are inflected: folhas ativas. */
+async function agreeingTerm(
+  glossaries: readonly Lexicon[],
+  tokens: readonly ReadToken[],
+  start: number,
+): Promise<Meaning | undefined> {
+  const pair = tokens.slice(start, start + 2);
+  if (
+    pair
+      .map(({ wordClass }) => wordClass)
+      .sort()
+      .join() !== 'ADJ,NOUN'
+  )
+    return undefined;
+  for (const lexicon of glossaries) {
+    const headword = await findInflected(lexicon, pair.map(({ text }) => text).join(' '));
+    const translations = headword?.includes(' ') ? await translationsOf(lexicon, headword, '') : [];
+    if (headword && translations.length) return { start, end: start + 2, headword, translations };
+  }
 }
 
 /** A compound as its parts' translations, which serves in English. */
@@ -126,7 +147,7 @@ export async function meaningsIn(
       tokens.map(
         async (token, i) =>
           (await wordMeaning(lexicons, token, i, false)) ??
-          (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}/u).test(token.text)
+          (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}|\p{L}'/u).test(token.text)
             ? undefined
             : compoundMeaning(lexicons.slice(-1), token, i)),
       ),
@@ -135,11 +156,25 @@ export async function meaningsIn(
   ]);
   const terms: Meaning[] = [];
   for (let i = 0; i < tokens.length; i = Math.max(i + 1, terms.at(-1)?.end ?? 0)) {
-    const [token, chosen] = [tokens[i], choices.get(tokens[i].lower)];
+    const token = tokens[i];
+    const runs = tokens.slice(i, i + LONGEST_TERM).map((_, at) =>
+      tokens
+        .slice(i, i + at + 1)
+        .map(({ lower }) => lower)
+        .join(' '),
+    );
+    const last = runs.findLastIndex((run) => choices.has(run));
+    const chosen = choices.get(runs[last]);
     const isContent = !token.wordClass || isOpenClass(token.wordClass) || token.wordClass === 'X';
     const term = chosen
-      ? { start: i, end: i + 1, headword: token.lemma, translations: [{ word: chosen, p: 1 }] }
+      ? {
+          start: i,
+          end: i + last + 1,
+          headword: token.lemma,
+          translations: [{ word: chosen, p: 1 }],
+        }
       : ((await phraseMeaning(glossaries, tokens, i)) ??
+        (await agreeingTerm(glossaries, tokens, i)) ??
         (isContent ? await wordMeaning(glossaries, token, i, true) : undefined));
     if (term) terms.push(term);
   }
@@ -147,14 +182,10 @@ export async function meaningsIn(
     ...tokens.map(({ lemma }, i) => ({ start: i, end: i + 1, headword: lemma })),
     ...phrases.flatMap((each) => each ?? []),
   ];
-  const listed = all.flatMap(({ forbids }) =>
-    (forbids ? [...spans, ...terms] : []).map(async (span) => {
-      const found = (await findForbidden(forbids?.notes, span.headword)).filter(
-        ({ side }) => side !== forbids?.side,
-      );
-      return { ...span, translations: found.map(({ word }) => ({ word, p: 0 })) };
-    }),
-  );
+  const listed = [...spans, ...terms].map(async (span) => ({
+    ...span,
+    translations: (await forbiddenFor(all, span.headword)).map((word) => ({ word, p: 0 })),
+  }));
   const forbidden = (await Promise.all(listed)).filter(({ translations }) => translations.length);
   function allowed(meaning?: Meaning): Meaning | undefined {
     const banned = forbidden.flatMap(({ start, end, translations }) =>

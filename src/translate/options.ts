@@ -101,7 +101,7 @@ export function meaningOptions(
   });
 }
 
-export const copyOption = ({ text }: ReadToken, start: number, isWanted: boolean): Option => ({
+export const copyOption = (text: string, start: number, isWanted: boolean): Option => ({
   start,
   end: start + 1,
   words: [text],

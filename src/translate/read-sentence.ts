@@ -6,6 +6,7 @@ import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
 import type { Token } from './headword-at';
+import { inPlainWords } from './plain-words';
 import { isOpeningMark, isVerbatim, parseTokens, tokensIn, type ParsedTokens } from './sentence';
 
 export interface ReadToken extends Token {
@@ -16,6 +17,10 @@ export interface ReadToken extends Token {
   readonly feats: Feats;
   /** Its capital says that it is a name, unless a dictionary knows better. */
   readonly mayBeName: boolean;
+  /** No dictionary knows better: it follows “Mr”, say. */
+  readonly isName: boolean;
+  /** The pack's lexicon has it, so its lemma is no guess. */
+  readonly isKnown: boolean;
   /** It would have a capital whatever it was. */
   readonly needsCapital: boolean;
   /** It is the same in any language: a number, a unit after one, initials or an address. */
@@ -33,7 +38,9 @@ export interface ReadSentence {
 
 const OPENS = /^[.!?:…"“„«(–—•*-]/;
 
-const UNIT = /^([kcm]?m|[km]?g|[cdm]l|km\/h|[kMGT]B)$/;
+const TITLE =
+  /^(mrs?|ms|dr|herrn?|frau|sra?|se(nh|ñ)ora?|monsieur|madame|mme|signor[ae]?|pan[aeíu]?|panem|panovi)$/i;
+const UNIT = /^(pm|[kcm]?m|[km]?g|[cdm]l|km\/h|[kMGT]B)$/;
 
 function verbAbove({ words, tokenOf }: ParsedTokens, token: number): number | undefined {
   let at = words[tokenOf.indexOf(token)].head;
@@ -45,9 +52,18 @@ export function sentenceReader(
   tag: LanguageTag,
   { grammar, readTokens }: Language,
   parse?: (words: readonly string[]) => ParsedWord[],
+  withAccents?: (word: string) => string | undefined,
 ): (text: string) => ReadSentence {
   return (text) => {
-    const given = tokensIn(text, tag).filter((token) => !isOpeningMark(token.text));
+    const given = tokensIn(inPlainWords(text, tag), tag)
+      .filter((token) => !isOpeningMark(token.text))
+      .map((token, i) => {
+        const word = i === 0 ? token.text.toLowerCase() : token.text;
+        return {
+          ...token,
+          text: (!grammar?.readings(word).length && withAccents?.(word)) || token.text,
+        };
+      });
     const words = given.filter((token) => /^\p{L}{4}/u.test(token.text));
     // On a sign or in a title, capitals say nothing.
     const isTitle =
@@ -74,17 +90,19 @@ export function sentenceReader(
       const hasReason = i === 0 || OPENS.test(texts[i - 1]) || capitalisesNouns(tag) || isTitle;
       const isProper =
         wordClass === 'PROPN' || (!grammar?.readings(texts[i]).length && !capitalisesNouns(tag));
+      const known = grammar?.readings(texts[i]).at(0);
       const followsTitle =
-        wordClass === 'PROPN' &&
-        readings[i - 1]?.wordClass === 'NOUN' &&
-        /^\p{Lu}/u.test(texts[i - 1]);
+        /^\p{Lu}/u.test(texts[i]) &&
+        TITLE.test(texts[texts[i - 1] === '.' ? i - 2 : i - 1] ?? '') &&
+        !TITLE.test(texts[i]);
       const isAcronym = !isTitle && /^\p{Lu}{2,5}s?$/u.test(texts[i]);
       const mayBeName =
         isAcronym ||
+        followsTitle ||
         (/^\p{Lu}/u.test(texts[i]) &&
           texts[i] !== 'I' &&
-          (hasReason && !followsTitle
-            ? isProper && (grammar?.readings(texts[i]).at(0)?.wordClass ?? 'PROPN') === 'PROPN'
+          (hasReason
+            ? isProper && (known?.wordClass ?? 'PROPN') === 'PROPN'
             : isProper || wordClass === 'NOUN'));
       return {
         ...token,
@@ -93,6 +111,14 @@ export function sentenceReader(
         wordClass,
         feats: parseFeats(feats),
         mayBeName,
+        isName:
+          followsTitle ||
+          (mayBeName &&
+            wordClass === 'PROPN' &&
+            known?.wordClass === 'PROPN' &&
+            feats.includes('Case=') &&
+            !capitalisesNouns(tag)),
+        isKnown: known !== undefined,
         needsCapital: hasReason,
         isVerbatim:
           isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),

@@ -8,12 +8,13 @@ import type { Token } from './headword-at';
 /** An address, a placeholder, or a name in a program. */
 const CODE =
   /^\W?(\w+:\/\/|www\.|[\w.+-]{1,64}@\w|%[\dsd]\b|\$?\{\w|\$\p{L}|\w{1,64}[_=\\]\w|\p{L}{1,64}\d{1,9}[.:]\p{L})/u;
+const TAG = /(<\/?\w{1,12}\/?>)/;
 const INITIALS = /^((?:\p{L}\.){2,})([,;:!?)]*)$/u;
 const TRAILING = /^(.*?)([.,;:!?)]*)$/s;
 
 /** It is the same in any language. */
 export const isVerbatim = (token: string): boolean =>
-  /\d/.test(token) || CODE.test(token) || INITIALS.test(token);
+  /\d/.test(token) || CODE.test(token) || TAG.test(token) || INITIALS.test(token);
 
 export function tokensIn(text: string, language: LanguageTag): Token[] {
   const tokenize = tokenizerFor(language);
@@ -21,11 +22,18 @@ export function tokensIn(text: string, language: LanguageTag): Token[] {
     .normalize()
     .replaceAll('’', "'")
     .split(/[\s\p{Cc}]+/u)
-    .flatMap((chunk) => {
+    .flatMap((spaced) =>
+      spaced
+        .split(TAG)
+        .filter(Boolean)
+        .map((chunk, i) => ({ chunk, isSpaced: i === 0 })),
+    )
+    .flatMap(({ chunk, isSpaced }) => {
+      if (TAG.test(chunk)) return { text: chunk, isSpaced };
       const [, address, marks] =
         INITIALS.exec(chunk) ?? ((CODE.test(chunk) && TRAILING.exec(chunk)) || []);
       const texts = address ? [address, ...marks] : tokenize(chunk);
-      return texts.map((each, i) => ({ text: each, isSpaced: i === 0 }));
+      return texts.map((each, i) => ({ text: each, isSpaced: isSpaced && i === 0 }));
     });
 }
 

@@ -26,8 +26,9 @@ export interface TranslatedSentence {
     readonly source: string;
     readonly target: string;
     readonly kind: Option['kind'];
-    readonly term?: string;
   }[];
+  /** What the user's glossaries settled. */
+  readonly terms: readonly { readonly source: string; readonly target: string }[];
   /** The deep route's trees, and its own sentence. */
   readonly deep?: { readonly nodes: readonly TransferredNode[]; readonly text: string };
 }
@@ -107,7 +108,7 @@ export function showSentence(
       before?.token === token - 1 &&
       !/^[;:!?]/.test(text) &&
       [[token, text] as const, [token - 1, before.text] as const].some(
-        ([at, word]) => isCopied(at, word) && !/[\p{L}.,]/u.test(word),
+        ([at, word]) => isCopied(at, word) && /^<|^[^\p{L}.,]*$/u.test(word),
       );
     return { text, isSpaced: isRun ? tokens[token].isSpaced : undefined };
   });
@@ -118,7 +119,9 @@ export function showSentence(
       ...written,
       source: sourceOf(token === undefined ? option : { start: token, end: token + 1 }),
       headword: meaning?.headword,
-      alternatives: meaning?.translations.map(({ word }) => word),
+      alternatives: meaning?.translations.flatMap(({ word }, rank) =>
+        rank > 0 && word === meaning.headword ? [] : word,
+      ),
       mark: markOf(option, text, prepared, token),
     };
   });
@@ -127,14 +130,26 @@ export function showSentence(
     .toSorted((a, b) => a.start - b.start)
     .map((option) => ({
       source: sourceOf(option),
-      target: option.words.join(' '),
+      target: joinTokens(
+        writeOut(
+          option.words.map((text) => ({ text })),
+          tags.to,
+          false,
+        ),
+      ).replace(/^[¿¡]/, ''),
       kind: option.kind,
-      term: meanings.terms.find(({ start }) => start >= option.start && start < option.end)
-        ?.translations[0].word,
     }));
+  // Where something is forbidden, the best word that is not takes its place.
+  const ruled = [
+    ...meanings.terms,
+    ...meanings.forbidden.flatMap(
+      ({ start, end }) => (end - start === 1 && meanings.words[start]) || [],
+    ),
+  ];
   return {
     source,
     text: joinTokens(words),
+    terms: ruled.map((each) => ({ source: sourceOf(each), target: each.translations[0].word })),
     words,
     gloss,
     deep: deep && {

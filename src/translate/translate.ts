@@ -1,5 +1,5 @@
 /** One sentence, from text to text. A search picks among phrases, words and the deep route's pieces. */
-import { isNegative, negationsOf } from '../language/negation';
+import { isNegative, negatesOnce, negationsOf } from '../language/negation';
 import { capitalised } from '../language/pack/morphology';
 import { sentenceFeaturesBy } from '../language/sentence-features';
 import { baseLanguage } from '../ptd/languages';
@@ -10,7 +10,8 @@ import { deepTranslator, type DeepResult, type Settled } from './deep/route';
 import type { DeepToken } from './deep/spell';
 import { sureOnly } from './derive/derived';
 import { sharedAnalyser } from './dictionaries';
-import { namesIn } from './find-names';
+import { inflectsNames, namesIn } from './find-names';
+import { negationsIn } from './find-negations';
 import { guard } from './guards';
 import { meaningsIn, type Meanings } from './meanings';
 import {
@@ -32,6 +33,7 @@ import { staticTranslator } from './static';
 /** How many tokens a phrase may jump over. */
 const REACH = 7;
 const WALL = /^[,;:.!?…"“”„«»()]/;
+const NOR = /^(nem|ni|né|ani|nor|noch)$/;
 const NO_CHOICES = new Map<string, string>();
 
 /** For the deep route, which takes each as one node. */
@@ -39,7 +41,7 @@ function settledIn(
   tokens: readonly ReadToken[],
   { terms, phrases }: Meanings,
   names: Prepared['names'],
-  inflectsNames: boolean,
+  language: string,
 ): Settled[] {
   const isNominal = ({ start, end }: Settled | Meanings['phrases'][number]): boolean =>
     tokens[end - 1].wordClass !== 'ADP' &&
@@ -50,11 +52,10 @@ function settledIn(
       end,
       lemma: translations[0].word,
     })),
-    ...tokens.flatMap(({ text, lemma, feats, isVerbatim }, i) => {
-      const bare = feats.Case && !isVerbatim && /^\p{Lu}/u.test(lemma) ? lemma : text;
-      const isFixed = isVerbatim || !inflectsNames;
+    ...tokens.flatMap(({ text, isVerbatim }, i) => {
+      const isFixed = isVerbatim || !inflectsNames(language);
       return names[i] || (isVerbatim && /[\p{L}\d]/u.test(text))
-        ? { start: i, end: i + 1, lemma: names[i]?.translation ?? bare, isFixed }
+        ? { start: i, end: i + 1, lemma: names[i]?.translation ?? text, isFixed }
         : [];
     }),
   ];
@@ -83,7 +84,10 @@ export function sentencePreparer(
 ): (text: string, choices?: ReadonlyMap<string, string>) => Promise<Prepared> {
   const { tags, languages, dictionaries, usesPhrases } = direction;
   const target = languages[1];
-  const read = sentenceReader(tags.from, languages[0], direction.deep?.parse);
+  const fluent = dictionaries.flatMap((each) => each.fluent ?? []);
+  const read = sentenceReader(tags.from, languages[0], direction.deep?.parse, (word) =>
+    fluent.at(-1)?.withAccents(word),
+  );
 
   const { analyser, usable } = sharedAnalyser(dictionaries);
   const featuresIn = analyser && sentenceFeaturesBy(analyser);
@@ -104,7 +108,7 @@ export function sentencePreparer(
   ];
   const negations = known[0] && known[1] && [known[0], known[1]];
   const translateDeep = direction.deep && deepTranslator({ ...direction.deep, negations });
-  const inflectsNames = baseLanguage(tags.to) === 'cs';
+  const language = baseLanguage(tags.to) ?? '';
   const clashesIn = clashCounter(target.grammar);
   const fluency = fluencyOf(dictionaries);
 
@@ -119,15 +123,10 @@ export function sentencePreparer(
       meaningsIn(tokens, dictionaries, choices),
       ...[inContext, asForm].map((each) => Promise.all(occurrences.map(each))),
     ] as const);
-    const names = namesIn(
-      tokens,
-      meanings,
-      tags,
-      dictionaries.flatMap(({ fluent }) => fluent ?? []),
-    );
+    const names = namesIn(tokens, meanings, tags, fluent);
     const routed =
       parsed &&
-      (await translateDeep?.(parsed, settledIn(tokens, meanings, names, inflectsNames), meanings));
+      (await translateDeep?.(parsed, settledIn(tokens, meanings, names, language), meanings));
     const deep = routed && {
       ...routed,
       tokens: routed.tokens.map((each) => withListedCapital(each, meanings, tokens)),
@@ -142,13 +141,15 @@ export function sentencePreparer(
       ...meanings.terms.flatMap((each) => meaningOptions(each, tokens, 'term', target.grammar)),
       ...(deep ? deepOptions(deep.tokens, tokens.length) : []),
     ];
+    const { kinds, count } = negationsIn(tokens, negations?.[0]);
     const check = guard({
       tokens,
       meanings,
       names,
       target,
-      negations,
-      inflectsNames,
+      language,
+      negations: kinds,
+      targetNegations: negations?.[1],
     });
     const options = offered.flatMap((each) => check(each) ?? []);
     for (const [i, token] of tokens.entries()) {
@@ -167,7 +168,8 @@ export function sentencePreparer(
       const isKept = names[i] !== undefined || token.isVerbatim || !/\p{L}/u.test(token.text);
       const guesses = isKnown || isKept ? [] : await guess({ word: token.lemma, features: [] });
       options.push(...wordOptions(guesses, i).flatMap((each) => check(each) ?? []));
-      if (isKept || !isKnown) options.push(copyOption(token, i, isKept));
+      if (isKept || !isKnown)
+        options.push(copyOption(names[i]?.translation ?? token.text, i, isKept));
     }
     return {
       tokens,
@@ -194,7 +196,7 @@ export function sentencePreparer(
         ),
         walls: tokens.map((token) => WALL.test(token.text)),
         waitsFor: tokens.map((token, i) =>
-          isNegative(negations?.[0](token.text) ?? null)
+          isNegative(kinds[i])
             ? tokens
                 .slice(0, i)
                 .findLastIndex(
@@ -202,7 +204,9 @@ export function sentencePreparer(
                 )
             : -1,
         ),
-        needsNegative: tokens.some((token) => isNegative(negations?.[0](token.text) ?? null)),
+        needsNegative: count > 0,
+        allowsOneNegative:
+          count === 1 && negatesOnce(language) && !tokens.some(({ lower }) => NOR.test(lower)),
       },
     };
   };

@@ -9,7 +9,7 @@ export interface OutToken {
   readonly isSpaced?: boolean;
 }
 
-const CLOSES = /^([.,;:!?…%)\]}”»、。！？]|['-]\p{L})/u;
+const CLOSES = /^(%$|[.,;:!?…)\]}”»、。！？]|['-]\p{L})/u;
 const OPENS = /(^[([{„«¿¡]|\p{L}')$/u;
 const VOWEL = /^[aeiouàâéèêîô]/i;
 

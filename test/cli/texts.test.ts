@@ -40,7 +40,6 @@ test('check lists its findings and exits 3, or exits 0', () => {
   expect(jsonLines(run).map(({ kind, term }) => [kind, term])).toEqual([
     ['missing', 'chain'],
     ['inconsistent', 'The wheels are new.'],
-    ['inconsistent', 'The wheels are new.'],
   ]);
   expect(get('found.xlsx').subarray(0, 2).toString()).toBe('PK');
   put('ok.txt', 'The wheels are new. ||| As rodas são novas.\n');

@@ -1,6 +1,7 @@
+import { withSideFirst } from '../../src/item/item';
 import { expect, test } from 'vitest';
 import { checkTerms } from '../../src/engine/check-terms';
-import { editMyWords, ownWordsIn } from '../../src/engine/edit-my-words';
+import { editMyWords, mergeMyWords, ownWordsIn } from '../../src/engine/edit-my-words';
 import { openItem } from '../../src/engine/open-item';
 import { termFinderAmong } from '../../src/engine/term-bases';
 import { myWordsFor } from '../../src/item/my-words';
@@ -23,7 +24,10 @@ View,Exibir,
 async function findings(pairs, items = [glossary]) {
   const memory = unalignedMemory(pairs.map((pair) => pair.map((text) => ({ text }))));
   const findTerms = await termFinderAmong(
-    items.map((item) => ({ item: openItem(item), side: 0 })),
+    items.map((item) => ({
+      item: { ...openItem(item), ...(item !== glossary && { id: myWordsFor(languages).id }) },
+      side: 0,
+    })),
     'en',
   );
   const found = await checkTerms({ memory, side: 0, languages }, findTerms);
@@ -52,7 +56,7 @@ test('a source with several translations is found, unless only punctuation diffe
       ['Open', 'Abrir'],
       ['Open', 'Aberto'],
     ]),
-  ).toEqual(['inconsistent Open', 'inconsistent Open']);
+  ).toEqual(['inconsistent Open']);
 });
 
 test('a correction in My words overrules the glossary, and can be undone', async () => {
@@ -65,7 +69,7 @@ test('a correction in My words overrules the glossary, and can be undone', async
     ['One sheet', 'Uma planilha'],
     ['Two sheets', 'Duas abas'],
   ];
-  expect(await findings(pairs, [item, glossary])).toEqual(['forbidden planilha']);
+  expect(await findings(pairs, [item, glossary])).toEqual(['missing sheet']);
 
   const back = editMyWords(item, myWordsFor({ from: 'pt-BR', to: 'en' }), [
     { word: 'roda', translation: 'wheel', verdict: 'added', note: '' },
@@ -79,4 +83,22 @@ test('a correction in My words overrules the glossary, and can be undone', async
   expect(ownWordsIn(editMyWords(back.item, place, undo).item)).toEqual([
     { word: 'wheel', translation: 'roda', verdict: 'added', note: '' },
   ]);
+});
+
+test('a hidden word stays hidden in its own direction, and a backup’s words are merged in', () => {
+  const [there, back] = [languages, { from: 'pt', to: 'en' }].map(myWordsFor);
+  const own = (word, translation, verdict) => ({ word, translation, verdict, note: '' });
+  const hiding = editMyWords(undefined, back, [own('cão', 'hound', 'hidden')]).item;
+  const saved = editMyWords(hiding, there, [
+    own('dog', 'cusco', 'added'),
+    own('cat', 'gato', 'added'),
+  ]).item;
+  const present = editMyWords(undefined, there, [own('cat', 'gato', 'hidden')]).item;
+  const merged = mergeMyWords(present, saved);
+  expect(ownWordsIn(merged)).toEqual([own('dog', 'cusco', 'added'), own('cat', 'gato', 'hidden')]);
+  expect(ownWordsIn(withSideFirst(merged, 1))).toEqual([
+    own('cusco', 'dog', 'added'),
+    own('cão', 'hound', 'hidden'),
+  ]);
+  expect(mergeMyWords(merged, saved)).toBeUndefined();
 });

@@ -42,6 +42,14 @@ test.each([
   ['en-es', 'Where is the station?', /^¿Dónde está la estación\?$/],
   ['en-fr', 'I need some water.', /^J'ai besoin d/],
   ['it-en', 'Vorrei un caffè.', /^I(['’]d| would) like (a )?coffee\.$/],
+  ['pt-en', 'Eu nao como carne', /^I do(n't| not) eat meat$/],
+  ['en-de', 'I dont know', /nicht/],
+  ['fr-en', 'Je ne mange que du poisson.', /^I (only eat|eat only|just eat) /],
+  ['it-en', 'Sei mai stato a Roma?', /^Have you ever been (to|in) Rome\?$/],
+  ['cs-en', 'Nikdo nic neví.', /^(Nobody|No one) knows( anything)?\.$/],
+  ['de-en', 'Ich habe kein Auto und kein Fahrrad.', /(no|n't).*car.*\bnot?\b.*bi/],
+  ['de-en', 'Herr Koch kommt um halb acht.', /^Mr\.? Koch .* 7:30\.$/],
+  ['en-pt', 'Click <b>here</b> to keep %s files.', /<b>aqui<\/b> .* %s/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
 ])('%s: %s', async (pair, sentence, expected) => {
   expect(await translated(pair, sentence)).toMatch(expected);

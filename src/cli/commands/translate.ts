@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { TRANSLATOR_PARTS, type TranslatorPart } from '../../translate/translator';
-import type { GlossOptions } from '../glossing';
+import type { SentenceOptions } from '../sentence-input';
 import { withInputOptions } from '../input-options';
 
 function parts(text: string): TranslatorPart[] {
@@ -30,7 +30,7 @@ export function addTranslate(program: Command): void {
     .description('translate each line of standard input')
     .option('--alone', 'use only this file, and not what ships for its languages')
     .option('--json', 'print a JSON object for each line, with where each word came from')
-    .action(async (file: string, options: GlossOptions) =>
+    .action(async (file: string, options: SentenceOptions) =>
       (await import('../translating')).runTranslate(file, options),
     );
 
@@ -43,7 +43,7 @@ export function addTranslate(program: Command): void {
     )
     .option('--model <file>', 'a .ptd file whose context model to use, such as a starter’s')
     .option('--json', 'print a JSON line for each sentence, with every word’s candidates')
-    .action(async (file: string, options: GlossOptions) =>
+    .action(async (file: string, options: SentenceOptions) =>
       (await import('../glossing')).runGloss(file, options),
     );
 }

@@ -4,23 +4,26 @@ import { marked } from 'marked';
 import { Paragraphs } from './document';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
-const UNREAD = names('script style template noscript svg math iframe object title rt');
+const UNREAD = names('script style template noscript svg math iframe object title rt nav');
 const INLINE = names(
-  'a abbr b bdi bdo cite code data del dfn em font i img ins kbd mark q ruby s samp small span strong sub sup time tt u var wbr',
+  'a abbr b bdi bdo cite code data del dfn em font i img ins kbd mark q rt ruby s samp script style svg small span strong sub sup time tt u var wbr',
 );
 const FRONT_MATTER = /^---\r?\n[^]*?\n---\r?\n/;
 
 export function htmlParagraphs(html: string): string[] {
   const paragraphs = new Paragraphs();
-  let unread = 0;
-  const edge = (name: string, step: number): void => {
-    if (UNREAD.has(name)) unread += step;
-    else if (!INLINE.has(name)) paragraphs.end();
-  };
+  /** For each open element, whether it is part of the text. */
+  const isRead = [true];
   new Parser({
-    onopentagname: (name) => edge(name, 1),
-    onclosetag: (name) => edge(name, -1),
-    ontext: (text) => unread === 0 && paragraphs.add(text),
+    onopentag(name, { hidden }) {
+      isRead.push(isRead[isRead.length - 1] && !UNREAD.has(name) && hidden === undefined);
+      if (!INLINE.has(name)) paragraphs.end();
+    },
+    onclosetag(name) {
+      if (isRead.length > 1) isRead.pop();
+      if (!INLINE.has(name)) paragraphs.end();
+    },
+    ontext: (text) => isRead.at(-1) && paragraphs.add(text),
   }).end(html);
   return paragraphs.finish();
 }

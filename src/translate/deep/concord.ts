@@ -1,11 +1,10 @@
 /** Languages differ in how many words say one negation: “I saw nothing” is “não vi nada”. */
-import { isNegative, type Negations } from '../../language/negation';
+import { isNegative, negatesOnce, type Negations } from '../../language/negation';
 import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { EVER } from '../find-negations';
 import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 
-/** In these, a negative word stands in for the verb's negation. */
-const SINGLE = ['en', 'de'];
-/** In these it does so only before the verb. In the rest, never. */
+/** In these, a negative word before the verb stands in for the verb's negation. */
 const SINGLE_BEFORE = ['pt', 'es', 'it'];
 
 const saysNot = (lemma: string, negations: Negations): boolean =>
@@ -45,8 +44,13 @@ export function withConcord(
     const [clause, isStill] = [clauseOf(nodes, i), saysNot(lemma, negations[1])];
     // “No” as an answer negates nothing.
     if (clause < 0 || formeme.startsWith('x:') || !(isStill || negative.includes(position))) return;
-    const isSingle =
-      isStill && (SINGLE.includes(base) || (SINGLE_BEFORE.includes(base) && i < clause));
+    if (
+      nodes[clause].isQuestion &&
+      !nodes[clause].isNegated &&
+      source.some((each) => each.position === position && EVER.test(each.lemma))
+    )
+      return;
+    const isSingle = isStill && (negatesOnce(base) || (SINGLE_BEFORE.includes(base) && i < clause));
     changed[clause] = { ...nodes[clause], isNegated: !isSingle };
   });
   return changed;

@@ -46,7 +46,7 @@ export interface DeepResult {
 
 /** For a noun that would become a verb, or a verb a noun. One lemma is often both in English. */
 const OTHER_CLASS = 0.15;
-const OTHER_POLARITY = 0.001;
+const LAST_RESORT = 1e-5;
 
 /** The nodes of a settled span become one, with its highest node's place in the tree. */
 function merged(
@@ -131,8 +131,13 @@ export function deepTranslator({
           classes.length > 0 &&
           !classes.includes(wordClass);
         const isMeant = !negations || keepsPolarity(tree.nodes, i, lemma, negations);
-        return (isOther ? OTHER_CLASS : 1) * (isMeant ? 1 : OTHER_POLARITY);
-        return isOther ? OTHER_CLASS : 1;
+        const token = tokenOf[tree.nodes[i].position];
+        const isForbidden = meanings.forbidden.some(
+          ({ start, translations }) =>
+            start === token &&
+            translations.some(({ word }) => word.toLowerCase() === lemma.toLowerCase()),
+        );
+        return (isOther ? OTHER_CLASS : 1) * (isMeant && !isForbidden ? 1 : LAST_RESORT);
       },
     });
     const relabelled = tree.nodes.map((node, i): FullNode => {

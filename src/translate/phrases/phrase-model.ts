@@ -1,6 +1,7 @@
 /** One direction's phrases, and the n-gram models of its target language. It is read whole, so that the search never waits. */
 import * as z from 'zod/mini';
 import type { Grammar } from '../../language/language';
+import { searchKey } from '../../text/fold';
 import { damagedModel, decodeColumns, fromSteps } from './columns';
 import { Ngrams, UNKNOWN, type NgramColumns } from './ngrams';
 import { orientationOf, type Orientation } from './orientation';
@@ -61,6 +62,7 @@ export class PhraseModel {
 
   private readonly firstOptions: Uint32Array;
   private readonly firstWords: Uint32Array;
+  private accented?: ReadonlyMap<string, string>;
 
   /** `grammar` is the target language's. */
   constructor(bytes: Uint8Array, grammar?: Grammar) {
@@ -99,6 +101,16 @@ export class PhraseModel {
     } catch {
       throw damagedModel();
     }
+  }
+
+  /** The commonest word that a word in lower case is without its accents, unless it is a word as it stands: nao is não. */
+  withAccents(word: string): string | undefined {
+    this.accented ??= new Map(
+      this.header.sourceWords
+        .toReversed()
+        .flatMap((each) => (/[^ -~]/.test(each) ? [[searchKey(each), each]] : [])),
+    );
+    return this.sourceIds.has(word) ? undefined : this.accented.get(word);
   }
 
   /** Those whose source starts here. `tokens` are in lower case. */

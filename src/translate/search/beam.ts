@@ -22,6 +22,8 @@ export interface Search {
   readonly waitsFor: readonly number[];
   /** One of the options taken must be negative. */
   readonly needsNegative: boolean;
+  /** A second would cancel it out. */
+  readonly allowsOneNegative: boolean;
 }
 
 interface Prepared {
@@ -53,6 +55,8 @@ const HOPE = 1.5;
 const MASK_BITS = 30;
 /** Outweighs any gain in fluency. */
 const LOST_NEGATION = -50;
+/** Less than that, since a clause may not have been told from the next. */
+const DOUBLE_NEGATION = -6;
 /** Mixes a hypothesis's state into one number; FNV's prime. */
 const MIXER = 0x01000193;
 
@@ -221,6 +225,8 @@ export function search(task: Search): Hypothesis[] {
         score +=
           factors[m] *
           advance(fluency[m][0], first === length ? [...ids[m], END] : ids[m], states, m);
+      if (task.allowsOneNegative && previous.isNegative && option.isNegative)
+        score += DOUBLE_NEGATION;
       const isNegative = previous.isNegative || option.isNegative === true;
       const total =
         score +

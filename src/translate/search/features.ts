@@ -9,7 +9,7 @@ export const USUAL_WEIGHTS = {
   phrase: 0,
   rarity: -0.1,
   /** It comes from the first of several models, which is the user's own. */
-  own: 0.5,
+  own: 1.2,
   /** It comes from a dictionary, with this log probability. */
   entry: -2.5,
   entryLog: 0.6,

@@ -3,13 +3,15 @@ import type { Dictionaries } from '../dictionaries';
 import type { Search } from './beam';
 import { USUAL_WEIGHTS, type Weights } from './features';
 
-/** A model that has seen more text has more say. */
+/** A model that has seen more text has more say. With several, a word may be new to one and the usual word of another. */
 export function fluencyOf(all: readonly Dictionaries[]): Search['fluency'] {
   const models = all.flatMap(({ fluent }) => fluent ?? []);
   const sizes = models.map(({ header }) => Math.sqrt(header.tokens));
   const total = sizes.reduce((sum, size) => sum + size, 0);
   return models.flatMap(({ fluency }, i) =>
-    fluency.map((each) => [each, sizes[i] / total] as const),
+    fluency.map(
+      (each) => [models.length > 1 ? { ...each, unknown: 0 } : each, sizes[i] / total] as const,
+    ),
   );
 }
 

@@ -142,10 +142,10 @@
           onclose={() => edit(null)}
         />{/await}
     {/if}
-    {#if matches.length && passage}
+    {#if matches.length}
       {#await import('../shared/Matches.svelte') then { default: Matches }}<Matches
           {matches}
-          languages={passage.origin}
+          languages={passage?.origin ?? view}
         />{/await}
     {/if}
     {#each phrases as found, i (i)}

@@ -1,5 +1,4 @@
 import { routeFor, STARTERS, type Starter } from '../../engine/starters';
-import { isMyWords } from '../../item/my-words';
 import type { Origin } from '../../lookup/answer';
 import {
   baseLanguage,
@@ -74,11 +73,9 @@ export function currentView(): View {
   return { ...view, ...(fitting ?? (asked.from || asked.to ? asked : UNKNOWN_LANGUAGES)) };
 }
 
-/** The user's own words, the rest in their order, and then through English. An item of unknown languages fits every pair. */
+/** In the user's order, and then through English. An item of unknown languages fits every pair. */
 export function searchedIn(view: View, items: readonly StoredItem[]): Searched[] {
-  const used = items
-    .filter((item) => (view.only ? item.id === view.only : item.enabled))
-    .sort((a, b) => Number(isMyWords(b.id)) - Number(isMyWords(a.id)));
+  const used = items.filter((item) => (view.only ? item.id === view.only : item.enabled));
   return [...sidesFor(view, used, view.isBack), ...joinedFor(view, used)];
 }
 

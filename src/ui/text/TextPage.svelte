@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { languageWorker } from '../../../workers/client.svelte';
   import type { TextDocument } from '../../formats/documents/document';
   import { baseLanguage } from '../../ptd/languages';
   import { describeLanguages } from '../shared/describe';
@@ -6,11 +8,20 @@
   import PairBar from '../lookup/PairBar.svelte';
   import { library } from '../state/library.svelte';
   import { href, replace, route } from '../state/router.svelte';
-  import { currentView, searchedIn, startersMissing, withLanguage, type View } from '../state/view';
+  import {
+    currentView,
+    searchedIn,
+    startersMissing,
+    turned,
+    withLanguage,
+    type View,
+  } from '../state/view';
   import ContextOffers from '../translate/ContextOffers.svelte';
   import { text } from './text.svelte';
   import TextBody from './TextBody.svelte';
   import TextTools from './TextTools.svelte';
+
+  const SAMPLE = { paragraphs: 20, characters: 600 };
 
   const { document }: { document: TextDocument } = $props();
 
@@ -26,17 +37,34 @@
   const view = $derived(JSON.parse(viewText) as View);
   const searched = $derived(searchedIn(view, library.items));
   const missing = $derived(startersMissing(view, library.items));
+
+  const choose = ({ from, to, only, isBack }: View): void =>
+    replace(href('text', { from, to, in: only, back: isBack ? '1' : null }));
+
+  // A short text does not tell its language, but the dictionaries can tell which of their two it is.
+  onMount(async () => {
+    if (document.language || route.param('from') || searched.length === 0) return;
+    const start = document.paragraphs
+      .slice(0, SAMPLE.paragraphs)
+      .join(' ')
+      .slice(0, SAMPLE.characters);
+    const reply = await languageWorker
+      .call('interpret', start, searched, false)
+      .catch(() => undefined);
+    if (
+      reply?.result?.passage?.origin.isOpposite &&
+      route.screen === 'text' &&
+      !route.param('from')
+    )
+      choose(turned(view));
+  });
 </script>
 
 <div class="row apart">
   <h1><bdi>{document.name}</bdi></h1>
   <button class="quiet" onclick={() => text.clear()}>Clear</button>
 </div>
-<PairBar
-  {view}
-  onchange={({ from, to, only, isBack }) =>
-    replace(href('text', { from, to, in: only, back: isBack ? '1' : null }))}
-/>
+<PairBar {view} onchange={choose} />
 {#if missing.length}<LanguageOffer starters={missing} />
 {:else if searched.length === 0}
   <p class="advice">

@@ -163,6 +163,8 @@
   }
 
   li button {
+    flex-wrap: wrap;
+    gap: 0 0.4rem;
     font-weight: normal;
   }
 </style>

@@ -27,7 +27,11 @@
   {/each}
 </div>
 {#if tool === 'Summary' && searched.length}
-  <TextSummary {document} {view} {searched} />
+  {#key searched.map(({ item }) => item.contentId).join()}<TextSummary
+      {document}
+      {view}
+      {searched}
+    />{/key}
 {:else if tool === 'Check terms' && translated}
   <div class="card">
     <CheckList

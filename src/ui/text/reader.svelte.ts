@@ -46,12 +46,12 @@ export class Reader {
   private async work(): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
-    try {
-      // The observer reports its blocks one after another, and the upper ones must all be in.
-      await Promise.resolve();
-      for (let next; this.request && !this.problem && (next = this.next());) {
-        const { request, isSegmented } = this;
-        const text = { paragraphs: this.blocks[next.block], isSegmented };
+    // The observer reports its blocks one after another, and the upper ones must all be in.
+    await Promise.resolve();
+    for (let next; this.request && !this.problem && (next = this.next());) {
+      const { request, isSegmented } = this;
+      const text = { paragraphs: this.blocks[next.block], isSegmented };
+      try {
         const { result, needsRules } = await languageWorker.call(
           'showParagraphs',
           text,
@@ -59,9 +59,9 @@ export class Reader {
           next.mayLearn,
         );
         this.done.set(next.block, { paragraphs: result, request, needsRules });
+      } catch (error) {
+        if (request === this.request) this.problem = toFailure(error).message;
       }
-    } catch (error) {
-      this.problem = toFailure(error).message;
     }
     this.isBusy = false;
   }

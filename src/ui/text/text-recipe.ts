@@ -1,5 +1,6 @@
 import { call, named, type Expression } from '../../algebra/recipe/expression';
 import { printRecipe } from '../../algebra/recipe/print';
+import { isMyWords } from '../../item/my-words';
 import type { Draft, Searched, StoredItem } from '../../store/records';
 import { catalogueOf } from '../build/catalogue';
 
@@ -21,8 +22,14 @@ export function textRecipe(
       ? call('compose', [own, expressionOf(onward)], { top: COMPOSED_TRANSLATIONS })
       : own;
   }
-  const inputs = searched.map(expressionOf);
-  const all = inputs.length > 1 ? call('union', inputs) : inputs[0];
+  const united = (inputs: readonly Expression[]): Expression =>
+    inputs.length > 1 ? call('union', inputs) : inputs[0];
+  const [first, ...rest] = searched.map(expressionOf);
+  // The user's own translations of a word are not averaged with the ones that they correct.
+  const all =
+    isMyWords(searched[0].item.id) && rest.length
+      ? call('union', [call('subtract', [united(rest), first]), first])
+      : united([first, ...rest]);
   return {
     text: printRecipe(call('restrict', [all, { kind: 'list', words: words.toSorted() }])),
     bindings,

@@ -5,6 +5,7 @@
   import { formatCount } from '../../text/numbers';
   import Speaker from '../lookup/Speaker.svelte';
   import { describeLanguages } from '../shared/describe';
+  import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
@@ -15,12 +16,14 @@
 
   /** More would make a very long page of trees. */
   const EXPLAINED = 5;
+  /** In characters, on a phone. A longer source is repeated under its translation. */
+  const FITS_THE_BOX = 24;
 
   const { passage, view }: { passage: Passage; view: View } = $props();
   const { origin, lines, knowsSentences, isCut } = $derived(passage);
   const ownView = $derived(viewOf(origin, view));
   const sources = $derived(lines.flat());
-  const lineStarts = $derived(new Set(lines.map((_, i) => lines.slice(0, i).flat().length)));
+  const lineStarts = $derived(lines.flatMap((line) => line.map((_, i) => i === 0)));
   const choices = $derived(kept<Record<string, string | undefined>>('choices', {}));
   const open = $derived(kept<{ at: number; source?: string }>('open word', { at: -1 }));
   const isExplained = $derived(kept('workings', false));
@@ -29,13 +32,13 @@
   const { done, total, isBusy, problem } = $derived(translating);
   // By way of text, so that only a real change translates again.
   const asked = $derived(JSON.stringify([sources, searchedIn(ownView, library.items), choices]));
-  const run = (): void => {
+  const run = (isResumed = false): void => {
     const [sentences, searched, chosen] = JSON.parse(asked) as [
       string[],
       ReturnType<typeof searchedIn>,
       Record<string, string>,
     ];
-    void translating.run(sentences, { searched, choices: chosen });
+    void translating.run(sentences, { searched, choices: chosen }, isResumed);
   };
   $effect(() => {
     run();
@@ -43,7 +46,7 @@
   });
 
   const text = $derived(
-    done.map((each, i) => (i === 0 ? '' : lineStarts.has(i) ? '\n' : ' ') + each.text).join(''),
+    done.map((each, i) => (i === 0 ? '' : lineStarts[i] ? '\n' : ' ') + each.text).join(''),
   );
   const marks = $derived(new Set(done.flatMap(({ words }) => words.map(({ mark }) => mark))));
 
@@ -66,7 +69,7 @@
     <div class="row progress">
       <progress aria-label="Sentences translated" value={done.length} max={total}></progress>
       {#if isBusy}<button onclick={() => translating.stop()}>Cancel</button>{:else}<button
-          onclick={run}
+          onclick={() => run(true)}
         >
           Translate the rest
         </button>{/if}
@@ -82,6 +85,9 @@
       onopen={(source) => keep('open word', { at, source })}
       onchoose={(source, translation) => keep('choices', { ...choices, [source]: translation })}
     />
+    {#if sources.length > 1 || sentence.source.length > FITS_THE_BOX}<p class="note">
+        <Word word={sentence.source} language={origin.from} />
+      </p>{/if}
   {:else}
     {#if isBusy}<p class="note">Translating…</p>{/if}
   {/each}

@@ -19,13 +19,17 @@ export class Translating {
     this.isBusy = false;
   }
 
-  async run(sentences: readonly string[], request: SentenceRequest): Promise<void> {
+  async run(
+    sentences: readonly string[],
+    request: SentenceRequest,
+    isResumed = false,
+  ): Promise<void> {
     const turn = (this.latest = {});
     [this.total, this.isBusy, this.problem] = [sentences.length, true, undefined];
-    let done: ShownSentence[] = [];
+    let done = isResumed ? this.done : [];
     const unguessed: number[] = [];
     try {
-      for (let start = 0; start < sentences.length; start += BATCH) {
+      for (let start = done.length; start < sentences.length; start += BATCH) {
         const reply = await languageWorker.call(
           'translate',
           sentences.slice(start, start + BATCH),

@@ -1,0 +1,51 @@
+/** Some things are typed or said in a way that would turn a sentence's meaning round. They are put plainly first. */
+import { baseLanguage, type LanguageTag } from '../ptd/languages';
+
+type Rewrite = (sentence: string) => string;
+
+/** `hours` are the words for one to twelve, and `shift` leads from the one named to the one that has begun. */
+function halfHours(before: string, hours: string, shift: number): Rewrite {
+  const words = hours.split(' ');
+  const pattern = new RegExp(`(?<!\\p{L})${before} (${words.join('|')})(?!\\p{L})`, 'giu');
+  return (sentence) =>
+    sentence.replace(
+      pattern,
+      (_, hour: string) => `${words.indexOf(hour.toLowerCase()) + 1 + shift || 12}:30`,
+    );
+}
+
+const REWRITES: Readonly<Record<string, readonly Rewrite[] | undefined>> = {
+  en: [
+    (sentence) =>
+      sentence.replace(
+        /\b(do|does|did|is|are|was|were|has|have|had|could|would|should|ca|wo)nt\b/gi,
+        "$1n't",
+      ),
+    halfHours('half past', 'one two three four five six seven eight nine ten eleven twelve', 0),
+  ],
+  de: [halfHours('halb', 'eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf', -1)],
+  cs: [
+    halfHours(
+      'půl',
+      'jedné druhé třetí čtvrté páté šesté sedmé osmé deváté desáté jedenácté dvanácté',
+      -1,
+    ),
+  ],
+  // “Ne … que” is “only”.
+  fr: [
+    (sentence) =>
+      /\b(pas|plus|jamais|rien|personne|aucune?|ni|guère)\b/i.test(sentence)
+        ? sentence
+        : sentence.replace(
+            /(?<!\p{L})n(?:e |['’])((?:[\p{L}'’-]+ ){1,3}?)qu(?:e |['’])/iu,
+            '$1seulement ',
+          ),
+  ],
+};
+
+export function inPlainWords(sentence: string, language: LanguageTag): string {
+  return (REWRITES[baseLanguage(language) ?? ''] ?? []).reduce(
+    (text, rewrite) => rewrite(text),
+    sentence,
+  );
+}
