@@ -1,3 +1,4 @@
+import { collectEarly } from './heap';
 import { openItem, type OpenSide } from '../engine/open-item';
 import { sourceOf } from '../engine/sources';
 import { routeFor } from '../engine/starters';
@@ -38,6 +39,7 @@ function marked({ words, text }: ShownSentence): string {
 }
 
 export async function runTranslate(argument: string, options: SentenceOptions): Promise<void> {
+  collectEarly();
   const { use, glossary, json } = options;
   const sources = (await sidesOf(argument, options)).map((each) => sourceOf(each));
   const [{ origin }] = sources;

@@ -25,6 +25,8 @@ export interface Assembly {
 
 /** Rules are learned from about this many pages, which is the whole of most dictionaries. */
 const SAMPLED_PAGES = 150;
+/** In a sentence, a starter lacks one word in 200, which is not worth seconds of learning. */
+const STARTER_PAGES = 10;
 /** Each costs the learning of its rules, and the largest guess best. */
 const GUESSING_ITEMS = 2;
 
@@ -36,15 +38,16 @@ export function guesserOf(
   source: ItemSource,
   direction: readonly ItemSource[],
   { onUnlearned }: Assembly,
+  pages = SAMPLED_PAGES,
 ): Translator {
   const { item, origin, lexicon } = source;
   const largest = direction.toSorted((a, b) => b.item.wordCount - a.item.wordCount);
-  const key = JSON.stringify([item.contentId, origin.side, item.languages]);
+  const key = JSON.stringify([item.contentId, origin.side, item.languages, pages]);
   return async (occurrence) => {
     if (largest.indexOf(source) >= GUESSING_ITEMS || !isGuessable(occurrence.word)) return [];
     let translate = ruleSets.get(key);
     if (!translate && onUnlearned) return (onUnlearned(), []);
-    translate ??= derivedTranslator(lexicon, () => item.dictionary(origin.side, SAMPLED_PAGES));
+    translate ??= derivedTranslator(lexicon, () => item.dictionary(origin.side, pages));
     ruleSets.set(key, translate);
     return translate(occurrence);
   };
@@ -121,7 +124,9 @@ export async function dictionariesOf(
       isByLemma: item.about.isByLemma,
       isGlossary: await isGlossary({ item, side: origin.side }),
       forbids: item.notes && { notes: item.notes, side: origin.side },
-      derived: uses(assembly, 'derived') ? guesserOf(source, direction, assembly) : undefined,
+      derived: uses(assembly, 'derived')
+        ? guesserOf(source, direction, assembly, lexicon.hasSenses ? STARTER_PAGES : undefined)
+        : undefined,
       ...(input === 'text' ? await forText(source, assembly) : forTrees(source, 'tree', assembly)),
     };
   });

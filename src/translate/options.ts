@@ -1,13 +1,10 @@
 /** The options that the search chooses among: phrases, words, and pieces of the deep route's sentence. */
-import { isOpenClass } from '../language/closed-classes';
-import type { Grammar, Language } from '../language/language';
+import type { Grammar } from '../language/language';
 import { NONE } from '../ptd/dictionary';
-import type { clashCounter } from './clashes';
 import type { DeepToken } from './deep/spell';
 import { termForms } from './inflect-term';
-import type { Meaning, Meanings } from './meanings';
+import type { Meaning } from './meanings';
 import { consistentSpans } from './phrases/consistent-spans';
-import type { Orientation } from './phrases/orientation';
 import type { PhraseModel } from './phrases/phrase-model';
 import type { ReadToken } from './read-sentence';
 import type { Option } from './search/option';
@@ -17,19 +14,7 @@ const MOST = { words: 4, lemmas: 3, forms: 4, termForms: 10, deepTokens: 9 };
 /** In nats: each later form of a word fits its source less well. */
 const LATER_FORM = 0.4;
 /** The context dictionary's probability for a translation that it does not know. */
-const UNEXPECTED = 0.02;
-
-/** Against a word's best translation, for one to count as listed. */
-const LEAST_RATIO = 0.04;
-
-/** The n-grams may never have met a term, so within this many tokens of one, agreement counts this much more. */
-const [TERM_REACH, BESIDE_TERM] = [3, 4];
-
-/** Where the deep route follows on, and where it swaps. */
-const DEEP_ORIENTATIONS = [
-  [0.88, 0.02, 0.1],
-  [0.1, 0.75, 0.15],
-].map((chances) => chances.map(Math.log));
+export const UNEXPECTED = 0.02;
 
 export function phraseOptions(
   tokens: readonly ReadToken[],
@@ -129,115 +114,4 @@ export function deepOptions(deep: readonly DeepToken[], length: number): Option[
     (...spans) => options.push(optionFor(...spans)),
   );
   return options;
-}
-
-export interface Judges {
-  readonly tokens: readonly ReadToken[];
-  readonly meanings: Meanings;
-  readonly inContext: readonly (readonly TranslationCandidate[])[];
-  readonly deep: readonly DeepToken[];
-  readonly target: Language;
-  readonly clashesIn: ReturnType<typeof clashCounter>;
-}
-
-/** An option's orientations, drawn halfway to those that its tokens have in the deep route's sentence. */
-function orientationsIn(
-  deep: readonly DeepToken[],
-  { start, end, before, after }: Option,
-): Pick<Option, 'before' | 'after'> {
-  const isOwn = ({ sources }: DeepToken): boolean => sources.some((at) => at >= start && at < end);
-  const [first, last] = [deep.findIndex(isOwn), deep.findLastIndex(isOwn)];
-  if (first < 0) return {};
-  function drawn(
-    own: Orientation | undefined,
-    neighbour: DeepToken | undefined,
-    following: number,
-    swapping: number,
-  ): Orientation | undefined {
-    const turn = neighbour?.sources.includes(following)
-      ? 0
-      : neighbour?.sources.includes(swapping)
-        ? 1
-        : undefined;
-    return turn === undefined
-      ? own
-      : DEEP_ORIENTATIONS[turn].map((log, i) => (own ? (own[i] + log) / 2 : log));
-  }
-  return {
-    before: drawn(before, deep[first - 1], start - 1, end),
-    after: drawn(after, deep[last + 1], end, start - 1),
-  };
-}
-
-/** Adds what the dictionaries and the deep route think of an option, wherever it comes from. */
-export function judge({
-  tokens,
-  meanings,
-  inContext,
-  deep,
-  target,
-  clashesIn,
-}: Judges): (option: Option) => Option {
-  const labels = inContext.map((all) =>
-    all.map(({ word, p }) => ({ word: word === NONE ? '' : ` ${word.toLowerCase()} `, p })),
-  );
-  const roots = meanings.words.map(
-    (meaning) =>
-      new Set(
-        meaning?.translations.flatMap(({ word, p }, _, [best]) =>
-          p < LEAST_RATIO * best.p ? [] : word.split(' ').map(target.root),
-        ),
-      ),
-  );
-  const carries = (word: string): boolean =>
-    /\p{L}/u.test(word) &&
-    !/^(ADP|DET|PRON|[CS]CONJ|PART)/.test(target.grammar?.readings(word).at(0)?.wordClass ?? '');
-  return (option) => {
-    const { start, end, words } = option;
-    const [text, own] = [` ${words.join(' ').toLowerCase()} `, words.map(target.root)];
-    let [context, unlisted, content] = [0, 0, 0];
-    for (let i = start; i < end; i++) {
-      if (labels[i].length)
-        context += Math.log(
-          labels[i].reduce((sum, { word, p }) => (text.includes(word) ? sum + p : sum), UNEXPECTED),
-        );
-      if (!isOpenClass(tokens[i].wordClass)) continue;
-      content++;
-      if (roots[i].size && !own.some((root) => roots[i].has(root))) unlisted++;
-    }
-    const agreed = deep.filter(
-      (token) => words.includes(token.text) && token.sources.some((at) => at >= start && at < end),
-    );
-    const isWord = (word: string): boolean => /\p{L}/u.test(word);
-    const expected = deep.filter(
-      ({ text, sources }) =>
-        isWord(text) && sources.length && sources.every((at) => at >= start && at < end),
-    );
-    const lost = Math.min(unlisted, Math.max(0, content - words.filter(carries).length));
-    return {
-      ...option,
-      ...orientationsIn(deep, option),
-      features: {
-        ...option.features,
-        context,
-        unlisted,
-        lost,
-        short: Math.max(0, expected.length - words.filter(isWord).length),
-        long: expected.length && Math.max(0, words.filter(isWord).length - expected.length - 1),
-        clash:
-          (meanings.terms.some(
-            (term) => term.start - TERM_REACH < end && term.end + TERM_REACH > start,
-          )
-            ? BESIDE_TERM
-            : 1) *
-          clashesIn(
-            words,
-            deep.flatMap(({ text, sources }) =>
-              sources.some((at) => at >= start && at < end) ? text : [],
-            ),
-          ),
-        agreement: Math.min(agreed.length, words.length),
-      },
-    };
-  };
 }

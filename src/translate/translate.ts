@@ -13,15 +13,9 @@ import { sharedAnalyser } from './dictionaries';
 import { inflectsNames, namesIn } from './find-names';
 import { negationsIn } from './find-negations';
 import { guard } from './guards';
+import { judge } from './judge';
 import { meaningsIn, type Meanings } from './meanings';
-import {
-  copyOption,
-  deepOptions,
-  judge,
-  meaningOptions,
-  phraseOptions,
-  wordOptions,
-} from './options';
+import { copyOption, deepOptions, meaningOptions, phraseOptions, wordOptions } from './options';
 import type { Direction, Prepared } from './prepared';
 import { sentenceReader, type ReadToken } from './read-sentence';
 import { optionsOf, search } from './search/beam';
