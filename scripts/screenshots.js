@@ -29,7 +29,9 @@ await page.getByRole('button', { name: /^Accept brake lever/ }).click();
 
 await page.setViewportSize({ width: 760, height: 620 });
 await page.goto(`${url}#/text?from=en&to=pt`);
-await page.getByLabel('Text to read').fill(SAMPLE_TEXT);
+await page
+  .getByLabel('Text to read')
+  .fill('Adjust the brake lever with the key. The bicycle is very old.');
 await page.getByRole('button', { name: 'Read it' }).click();
 await page.getByRole('list', { name: 'Matches' }).first().waitFor();
 await page.getByRole('region', { name: 'The text' }).screenshot({ path: 'docs/images/text.png' });

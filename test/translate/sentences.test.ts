@@ -44,6 +44,12 @@ test.each([
   ['it-en', 'Vorrei un caffè.', /^I(['’]d| would) like (a )?coffee\.$/],
   ['pt-en', 'Eu nao como carne', /^I do(n't| not) eat meat$/],
   ['en-de', 'I dont know', /nicht/],
+  // The parser puts one word of a set phrase far under the other.
+  [
+    'en-cs',
+    'They have concluded a new ten-year contract for local and express trains, whereas it was for one year.',
+    /smlouv/,
+  ],
   ['fr-en', 'Je ne mange que du poisson.', /^I (only eat|eat only|just eat) /],
   ['it-en', 'Sei mai stato a Roma?', /^Have you ever been (to|in) Rome\?$/],
   ['cs-en', 'Nikdo nic neví.', /^(Nobody|No one) knows( anything)?\.$/],

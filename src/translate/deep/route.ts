@@ -54,6 +54,7 @@ function merged(
   tokenOf: readonly number[],
   settled: readonly Settled[],
 ): { tree: FullTree; lemmas: Map<number, string> } {
+  const depthOf = (i: number): number => (i < 0 ? 0 : 1 + depthOf(nodes[i].parent));
   const tops = nodes.map((_, i) => i);
   const settledLemmas = new Map<number, string>();
   const changed = [...nodes];
@@ -64,7 +65,7 @@ function merged(
       (i) =>
         !nodes[i].isDropped && isInside(nodes[i].position) && nodes[i].lemma !== PERSONAL_PRONOUN,
     );
-    const top = inside.find((i) => !inside.includes(nodes[i].parent));
+    const top = inside.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0);
     if (top === undefined) continue;
     const others = inside.filter((i) => i !== top);
     for (const i of others) tops[i] = top;
