@@ -5,6 +5,7 @@ import {
   optionsOf,
   orientationBetween,
   search,
+  unknownLog,
   type Hypothesis,
   type Search,
 } from '../../src/translate/search/beam';
@@ -49,6 +50,7 @@ function featuresOf(options: readonly Option[], task: Search): number[] {
     if (last) sums.after += (last.after ?? USUAL_ORIENTATION)[orientationBetween(last, option)];
   });
   const words = options.flatMap((option) => option.words);
+  sums.fluency += unknownLog(task.fluency, words);
   for (const [model, share] of task.fluency)
     sums[model.kind] +=
       share * advance(model, [...words.map(model.idOf), END], [model.ngrams.start], 0);

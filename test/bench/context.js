@@ -70,15 +70,18 @@ function experiment(data, corpus, test, target) {
     '2 ×',
     ratio <= 2,
   );
-  for (const use of SYSTEMS) {
+  for (const use of [...SYSTEMS, undefined]) {
     const output = linesOf(
-      ptd(['translate', `${corpus}.ptd`, '--use', use, '--alone'], sources.join('\n')),
+      ptd(
+        ['translate', `${corpus}.ptd`, ...(use ? ['--use', use, '--alone'] : [])],
+        sources.join('\n'),
+      ),
     );
     const score = bleu(references, output);
     report(
-      `\`${test}\`, ${use}`,
+      `\`${test}\`, ${use ?? 'with the shipped model behind it'}`,
       `BLEU ${score.toFixed(1)}, NIST ${nist(references, output).toFixed(2)}`,
-      use === SYSTEMS.at(-1) ? target : undefined,
+      !use || use === SYSTEMS.at(-1) ? target : undefined,
       score >= target,
     );
   }

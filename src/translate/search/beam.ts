@@ -84,7 +84,7 @@ export function disorderOf(
 
 /** The log probability of some words after `states[at]`, which moves on past them. */
 export function advance(
-  { ngrams, unknown }: Fluency,
+  { ngrams }: Fluency,
   ids: readonly number[],
   states: number[],
   at: number,
@@ -92,9 +92,16 @@ export function advance(
   let log = 0;
   for (const id of ids) {
     states[at] = ngrams.next(states[at], id);
-    log += id === UNKNOWN ? ngrams.log + unknown : ngrams.log;
+    log += ngrams.log;
   }
   return log;
+}
+
+/** Each unknown word has only a share of all unknown words' probability. One that some model knows is spared, as the user's own term is. */
+export function unknownLog(fluency: Search['fluency'], words: readonly string[]): number {
+  const models = fluency.filter(([{ kind }]) => kind === 'fluency');
+  const strange = words.filter((word) => models.every(([{ idOf }]) => idOf(word) === UNKNOWN));
+  return strange.length * models.reduce((sum, [{ unknown }, share]) => sum + share * unknown, 0);
 }
 
 /** By start and then by length, the most promising first. */
@@ -104,6 +111,7 @@ function prepare({ length, options, fluency, weights }: Search): Prepared[][][] 
     const ids = fluency.map(([{ idOf }]) => option.words.map(idOf));
     const score =
       weigh(option.features, weights) +
+      weights.fluency * unknownLog(fluency, option.words) +
       weights.words * option.words.length * Math.sign(fluency.length);
     const estimate = fluency.reduce(
       (sum, [model, share], m) =>

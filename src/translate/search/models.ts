@@ -1,22 +1,32 @@
-/** What several items' sentence models give the search together. */
+/** What several items' sentence models give the search together. A model that has seen more text has more say. */
 import type { Dictionaries } from '../dictionaries';
+import type { PhraseModel } from '../phrases/phrase-model';
 import type { Search } from './beam';
-import { USUAL_WEIGHTS, type Weights } from './features';
+import { USUAL_WEIGHTS, type FeatureName, type Weights } from './features';
 
-/** A model that has seen more text has more say. With several, a word may be new to one and the usual word of another. */
-export function fluencyOf(all: readonly Dictionaries[]): Search['fluency'] {
+/** A memory's n-grams have seen little, so they count for less, and would otherwise leave words out. Chosen on UD's PUD sentences. */
+const UNTUNED: Weights = { ...USUAL_WEIGHTS, words: 1.6, fluency: 0.35, agreement: 0.8 };
+
+function withShares(all: readonly Dictionaries[]): [PhraseModel, number][] {
   const models = all.flatMap(({ fluent }) => fluent ?? []);
   const sizes = models.map(({ header }) => Math.sqrt(header.tokens));
   const total = sizes.reduce((sum, size) => sum + size, 0);
-  return models.flatMap(({ fluency }, i) =>
-    fluency.map(
-      (each) => [models.length > 1 ? { ...each, unknown: 0 } : each, sizes[i] / total] as const,
-    ),
+  return models.map((model, i) => [model, sizes[i] / total]);
+}
+
+export function fluencyOf(all: readonly Dictionaries[]): Search['fluency'] {
+  return withShares(all).flatMap(([{ fluency }, share]) =>
+    fluency.map((each) => [each, share] as const),
   );
 }
 
-/** Tuned weights are for one model alone. */
 export function weightsOf(all: readonly Dictionaries[]): Weights {
-  const models = all.flatMap(({ phrases, fluent }) => phrases ?? fluent ?? []);
-  return { ...USUAL_WEIGHTS, ...(models.length === 1 && models[0].header.weights) };
+  const models = withShares(all);
+  const weightOf = (name: FeatureName): number =>
+    models.reduce(
+      (sum, [{ header }, share]) => sum + share * (header.weights?.[name] ?? UNTUNED[name]),
+      0,
+    );
+  const names = models.length ? (Object.keys(USUAL_WEIGHTS) as FeatureName[]) : [];
+  return { ...USUAL_WEIGHTS, ...Object.fromEntries(names.map((name) => [name, weightOf(name)])) };
 }
