@@ -7,9 +7,12 @@ import { USUAL_WEIGHTS, type FeatureName, type Weights } from './features';
 /** A memory's n-grams have seen little, so they count for less, and would otherwise leave words out. Chosen on UD's PUD sentences. */
 const UNTUNED: Weights = { ...USUAL_WEIGHTS, words: 1.6, fluency: 0.35, agreement: 0.8 };
 
+/** The user's own sentences are the likelier to be like the next one. */
+const OWN_SAY = 3;
+
 function withShares(all: readonly Dictionaries[]): [PhraseModel, number][] {
   const models = all.flatMap(({ fluent }) => fluent ?? []);
-  const sizes = models.map(({ header }) => Math.sqrt(header.tokens));
+  const sizes = models.map(({ header }) => Math.sqrt(header.tokens) * (header.weights ? 1 : OWN_SAY));
   const total = sizes.reduce((sum, size) => sum + size, 0);
   return models.map((model, i) => [model, sizes[i] / total]);
 }
