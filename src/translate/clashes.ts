@@ -11,6 +11,9 @@ const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
   DET: ['Number', 'Gender', 'Case'],
 };
 
+/** A verb or an adjective that is the deep route's own word, but does not agree, counts this many times. */
+const SAME_WORD = 5;
+
 /** It counts the `expected` words for which `words` has one of the same class, and none that is inflected alike. */
 export function clashCounter(
   grammar?: Grammar,
@@ -21,7 +24,7 @@ export function clashCounter(
     const forms = readings
       .filter((each) => lexicalClass(each.wordClass) === wordClass)
       .map(({ feats }) => COMPARED[wordClass]?.map((name) => parseFeats(feats)[name]) ?? []);
-    return { wordClass, forms };
+    return { wordClass, forms, lemma: readings.at(0)?.lemma };
   });
   const isAlike = (
     a: readonly (string | undefined)[],
@@ -29,13 +32,19 @@ export function clashCounter(
   ): boolean =>
     a.every((value, i) => !value || !b[i] || value.includes(b[i]) || b[i].includes(value));
   return (words, expected) =>
-    expected.map(shapeOf).filter(({ wordClass, forms }) => {
+    expected.map(shapeOf).reduce((sum, { wordClass, forms, lemma }) => {
       const rivals = COMPARED[wordClass]
         ? words.map(shapeOf).filter((each) => each.wordClass === wordClass)
         : [];
-      return (
-        rivals.length > 0 &&
-        !rivals.some((each) => each.forms.some((form) => forms.some((own) => isAlike(form, own))))
-      );
-    }).length;
+      if (
+        rivals.length === 0 ||
+        rivals.some((each) => each.forms.some((form) => forms.some((own) => isAlike(form, own))))
+      )
+        return sum;
+      const isSure =
+        forms.every((form) => form.filter(Boolean).length > 1) &&
+        /VERB|ADJ/.test(wordClass) &&
+        rivals.some((each) => each.lemma === lemma);
+      return sum + (isSure ? SAME_WORD : 1);
+    }, 0);
 }
