@@ -70,9 +70,8 @@ export async function explainWord(
   // What a lexicon says outranks what is only guessed in the other language.
   const sureWays = new Set(found.filter(isSure).map(({ source }) => source.origin.isOpposite));
   const own = await gather(all, async (lexicon) => (await findMatches(lexicon, query)).slice(0, 1));
-  const forms = distinct(
-    found,
-    ({ source, headword }) => [source.origin.itemId, source.origin.side, headword].join(),
+  const forms = distinct(found, ({ source, headword }) =>
+    [source.origin.itemId, source.origin.side, headword].join(),
   ).filter(
     ({ source, headword }) =>
       (sureWays.size === 0 || sureWays.has(source.origin.isOpposite)) &&

@@ -12,7 +12,9 @@ const OWN_SAY = 3;
 
 function withShares(all: readonly Dictionaries[]): [PhraseModel, number][] {
   const models = all.flatMap(({ fluent }) => fluent ?? []);
-  const sizes = models.map(({ header }) => Math.sqrt(header.tokens) * (header.weights ? 1 : OWN_SAY));
+  const sizes = models.map(
+    ({ header }) => Math.sqrt(header.tokens) * (header.weights ? 1 : OWN_SAY),
+  );
   const total = sizes.reduce((sum, size) => sum + size, 0);
   return models.map((model, i) => [model, sizes[i] / total]);
 }
