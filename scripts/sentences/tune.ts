@@ -1,17 +1,16 @@
 /** Minimum error rate training (Och, 2003): each weight in turn is set where the held-out sentences' BLEU is highest. */
 import {
-  advance,
   disorderOf,
   optionsOf,
   orientationBetween,
   search,
-  unknownLog,
   type Hypothesis,
   type Search,
 } from '../../src/translate/search/beam';
 import { END } from '../../src/translate/phrases/ngrams';
 import { USUAL_ORIENTATION } from '../../src/translate/phrases/orientation';
 import { USUAL_WEIGHTS, type FeatureName, type Weights } from '../../src/translate/search/features';
+import { advance } from '../../src/translate/search/fluency';
 import type { Option } from '../../src/translate/search/option';
 
 export interface HeldOut {
@@ -50,10 +49,11 @@ function featuresOf(options: readonly Option[], task: Search): number[] {
     if (last) sums.after += (last.after ?? USUAL_ORIENTATION)[orientationBetween(last, option)];
   });
   const words = options.flatMap((option) => option.words);
-  sums.fluency += unknownLog(task.fluency, words);
-  for (const [model, share] of task.fluency)
-    sums[model.kind] +=
-      share * advance(model, [...words.map(model.idOf), END], [model.ngrams.start], 0);
+  const ids = task.fluency.map(([{ idOf }]) => [...words.map(idOf), END]);
+  for (const kind of ['fluency', 'tags'] as const) {
+    const states = task.fluency.map(([{ ngrams }]) => ngrams.start);
+    sums[kind] = advance(task.fluency, { fluency: 0, tags: 0, [kind]: 1 }, ids, states);
+  }
   return NAMES.map((name) => sums[name]);
 }
 

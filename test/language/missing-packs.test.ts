@@ -23,6 +23,8 @@ test('nothing is kept unannounced while a pack is missing, and all is well once 
   await expect(extracted('lemmas')).rejects.toThrow(/missing or damaged/);
   await expect(learnContext(item)).rejects.toThrow(/missing or damaged/);
 
+  // A refusal comes with the first language's failure, so the other's may still be on its way.
+  await Promise.all(['en', 'pt'].map((tag) => loadLanguage(tag)));
   readPacksWith(packsIn('public'));
   expect((await extracted()).about.remarks).toEqual([]);
   expect((await learnContext(item)).models['context/1'].analyser).toMatch(/^pack-pt/);

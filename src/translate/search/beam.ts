@@ -1,16 +1,16 @@
 /** Stack decoding (Koehn, 2004): translations grow from the left, and those that cover as many tokens compete. */
-import { END, UNKNOWN } from '../phrases/ngrams';
+import { END } from '../phrases/ngrams';
 import { USUAL_ORIENTATION } from '../phrases/orientation';
-import type { Fluency } from '../phrases/phrase-model';
+
 import { weigh, type Weights } from './features';
+import { advance, type Mixture } from './fluency';
 import type { Option } from './option';
 
 export interface Search {
   readonly length: number;
   /** Every token is in some sequence of them. */
   readonly options: readonly Option[];
-  /** Each with its share of its kind's weight. */
-  readonly fluency: readonly (readonly [Fluency, number])[];
+  readonly fluency: Mixture;
   readonly weights: Weights;
   /** How far past the first untranslated token a phrase may end. With 0, the source's order stays. */
   readonly reach: number;
@@ -82,28 +82,6 @@ export function disorderOf(
   return pairs;
 }
 
-/** The log probability of some words after `states[at]`, which moves on past them. */
-export function advance(
-  { ngrams }: Fluency,
-  ids: readonly number[],
-  states: number[],
-  at: number,
-): number {
-  let log = 0;
-  for (const id of ids) {
-    states[at] = ngrams.next(states[at], id);
-    log += ngrams.log;
-  }
-  return log;
-}
-
-/** Each unknown word has only a share of all unknown words' probability. One that some model knows is spared, as the user's own term is. */
-export function unknownLog(fluency: Search['fluency'], words: readonly string[]): number {
-  const models = fluency.filter(([{ kind }]) => kind === 'fluency');
-  const strange = words.filter((word) => models.every(([{ idOf }]) => idOf(word) === UNKNOWN));
-  return strange.length * models.reduce((sum, [{ unknown }, share]) => sum + share * unknown, 0);
-}
-
 /** By start and then by length, the most promising first. */
 function prepare({ length, options, fluency, weights }: Search): Prepared[][][] {
   const table = Array.from({ length }, (): Prepared[][] => []);
@@ -111,13 +89,15 @@ function prepare({ length, options, fluency, weights }: Search): Prepared[][][] 
     const ids = fluency.map(([{ idOf }]) => option.words.map(idOf));
     const score =
       weigh(option.features, weights) +
-      weights.fluency * unknownLog(fluency, option.words) +
       weights.words * option.words.length * Math.sign(fluency.length);
-    const estimate = fluency.reduce(
-      (sum, [model, share], m) =>
-        sum + share * weights[model.kind] * advance(model, ids[m], [0], 0),
-      score,
-    );
+    const estimate =
+      score +
+      advance(
+        fluency,
+        weights,
+        ids,
+        fluency.map(() => 0),
+      );
     (table[option.start][option.end - option.start] ??= []).push({ option, score, estimate, ids });
   }
   return table.map((lists) =>
@@ -176,7 +156,7 @@ export function search(task: Search): Hypothesis[] {
   const { length, fluency, weights, reach, walls, waitsFor } = task;
   const table = prepare(task);
   const future = reach ? futureScores(table) : undefined;
-  const factors = fluency.map(([{ kind }, share]) => share * weights[kind]);
+
   const lastNegative = task.needsNegative
     ? Math.max(-1, ...table.flat(2).map(({ option }) => (option.isNegative ? option.start : -1)))
     : -1;
@@ -229,10 +209,12 @@ export function search(task: Search): Hypothesis[] {
       if (base + estimate + rest + HOPE < stack.least) continue;
       const states = [...previous.states];
       let score = base + own + weights.before * (option.before ?? USUAL_ORIENTATION)[turn];
-      for (let m = 0; m < states.length; m++)
-        score +=
-          factors[m] *
-          advance(fluency[m][0], first === length ? [...ids[m], END] : ids[m], states, m);
+      score += advance(
+        fluency,
+        weights,
+        first === length ? ids.map((each) => [...each, END]) : ids,
+        states,
+      );
       if (task.allowsOneNegative && previous.isNegative && option.isNegative)
         score += DOUBLE_NEGATION;
       const isNegative = previous.isNegative || option.isNegative === true;

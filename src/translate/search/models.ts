@@ -1,8 +1,9 @@
 /** What several items' sentence models give the search together. A model that has seen more text has more say. */
 import type { Dictionaries } from '../dictionaries';
 import type { PhraseModel } from '../phrases/phrase-model';
-import type { Search } from './beam';
+
 import { USUAL_WEIGHTS, type FeatureName, type Weights } from './features';
+import type { Mixture } from './fluency';
 
 /** A memory's n-grams have seen little, so they count for less, and would otherwise leave words out. Chosen on UD's PUD sentences. */
 const UNTUNED: Weights = { ...USUAL_WEIGHTS, words: 1.6, fluency: 0.35, agreement: 0.8 };
@@ -19,7 +20,7 @@ function withShares(all: readonly Dictionaries[]): [PhraseModel, number][] {
   return models.map((model, i) => [model, sizes[i] / total]);
 }
 
-export function fluencyOf(all: readonly Dictionaries[]): Search['fluency'] {
+export function fluencyOf(all: readonly Dictionaries[]): Mixture {
   return withShares(all).flatMap(([{ fluency }, share]) =>
     fluency.map((each) => [each, share] as const),
   );
