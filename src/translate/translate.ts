@@ -94,7 +94,7 @@ export function sentencePreparer(
     ),
     1,
   );
-  const guess = sureOnly(backOff(...usable.flatMap(({ derived }) => derived ?? [])));
+  const guess = backOff(...usable.flatMap(({ derived }) => (derived ? sureOnly(derived) : [])));
   const models = dictionaries.flatMap(({ phrases }) => phrases ?? []);
   const known = [
     negationsOf(tags.from, languages[0].grammar),

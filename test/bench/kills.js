@@ -1,14 +1,15 @@
 import { tsImport } from 'tsx/esm/api';
 import { report } from './measure.js';
 
-export async function run() {
+/** Any run that loses or half-makes something throws. */
+export async function run(_, { kills = 1000 }) {
   const { killRepeatedly } = await tsImport('../browser/kills.ts', import.meta.url);
-  // Any run that loses or half-makes something throws.
-  const { done, undone } = await killRepeatedly(100, { seed: 1, latest: 500 });
-  report(
-    'Jobs killed at seeded moments',
-    `all whole: ${done} had finished, ${undone} had not`,
-    '100 of 100',
-    done + undone === 100,
-  );
+  const { killWrites } = await tsImport('../browser/killed-writes.ts', import.meta.url);
+  for (const [what, kill] of [
+    ['Imports, builds, deletes and restores', killRepeatedly],
+    ['Installs, updates, own words, texts and migrations', killWrites],
+  ]) {
+    const { done, undone } = await kill(kills / 2, { seed: 1, latest: 500 });
+    report(`${what}, killed`, `all whole: ${done} had finished, ${undone} had not`);
+  }
 }

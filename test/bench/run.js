@@ -1,4 +1,4 @@
-// npm run bench -- DATA [SUITE…] [--nat-ptd FOLDER] [--fast-align PROGRAM] [--apertium PROGRAM] [--language TAG]; docs/benchmarks.md describes each figure.
+// npm run bench -- DATA [SUITE…] [OPTION…]; docs/benchmarks.md describes the options and each figure.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -31,6 +31,8 @@ const {
     'fast-align': { type: 'string' },
     apertium: { type: 'string' },
     language: { type: 'string' },
+    kills: { type: 'string' },
+    released: { type: 'string' },
   },
 });
 if (!data) {

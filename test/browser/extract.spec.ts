@@ -15,7 +15,7 @@ const MEMORY = {
 
 async function extract(app) {
   await app.button('Extract the dictionary').click();
-  await expect(app.page.getByRole('heading', { name: 'Sentences' })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Sentences', exact: true })).toBeVisible();
 }
 
 test('a memory becomes a dictionary with examples, offline, and takes more files later', async ({

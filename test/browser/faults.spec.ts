@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { crc32 } from '@exodus/bytes/crc.js';
 import { App, expect, fixture, generated, json, test } from './app';
+import { killWrites } from './killed-writes';
 import { killRepeatedly } from './kills';
 
 const MINE = { 'mine.en-pt.json': json({ kitchen: { copa: 1 } }) };
@@ -10,6 +11,11 @@ const itemCount = (app) => app.inStore('items', (store) => store.count());
 test('a killed tab or browser loses nothing, shows nothing half-made, and is explained', async () => {
   // Early moments, so that some kills land inside their jobs on any machine.
   const { undone } = await killRepeatedly(4, { seed: 7, latest: 120 });
+  expect(undone).toBeGreaterThan(0);
+});
+
+test('a kill while a language, a word, a text or a migration is written leaves it whole or unbegun', async () => {
+  const { undone } = await killWrites(5, { seed: 3 });
   expect(undone).toBeGreaterThan(0);
 });
 
@@ -258,7 +264,7 @@ test('an update waits for the user and for another tab’s import, then every ta
   await app.button('Update').click();
   await expect(page.getByText('when running jobs')).toBeVisible();
   // The old build still has every file that it needs.
-  await app.lookUp('the geese');
+  await app.lookUp('the geese are here');
   await expect(page.getByRole('region', { name: 'Translation' })).toBeVisible();
 
   await Promise.all([

@@ -82,20 +82,20 @@ test('a double click decides one term, and a laptop shows the fields', async ({ 
   await expect(app.button('Accepted 1')).toBeVisible();
 });
 
-test('a long gloss keeps its place through Back, another tab and a restart', async ({
+test('a long translation keeps its place through Back, another tab and a restart', async ({
   app,
   page,
 }) => {
   const text = `${'the house is near the river and '.repeat(25)}the dog sleeps`;
   await app.lookUp(text);
-  await app.button(/^dog/).click();
-  const link = page.locator('.alternatives li a').first();
+  await app.button('cachorro').click();
+  const link = app.link('Entry for dog');
   await link.scrollIntoViewIfNeeded();
   const place = await scrollOf(page);
   expect(place).toBeGreaterThan(500);
   const expectPlace = async (each) => {
     await expect(each.box).toHaveValue(text);
-    await expect(each.page.locator('.alternatives')).toBeInViewport();
+    await expect(each.link('Entry for dog')).toBeInViewport();
     await expect.poll(() => scrollOf(each.page)).toBe(place);
   };
   await link.click();

@@ -1,11 +1,7 @@
 /** Kills the tab or the whole browser at seeded moments of a job, and checks what the next start finds. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, expect } from '@playwright/test';
-import fc from 'fast-check';
-import { findBrowser } from '../../scripts/browser.js';
-import { App, generated, host, json } from './app';
+import { expect } from '@playwright/test';
+import { generated, json } from './app';
+import { mortalBrowser, seededMoments } from './mortal-browser';
 
 export const JOBS = ['import', 'build', 'delete', 'restore'];
 const WORDS = 30_000;
@@ -82,16 +78,10 @@ async function removeResults(app) {
 
 /** Returns how many runs ended with the job done, and how many with it undone. */
 export async function killRepeatedly(runs, { seed, latest }) {
-  const [server, profile] = [await host(), mkdtempSync(join(tmpdir(), 'ptd-kills-'))];
-  let context;
-  const launch = async () => {
-    context = await chromium.launchPersistentContext(profile, { executablePath: findBrowser() });
-  };
-  const open = async () => new App(await context.newPage(), server.url).open();
+  const browser = await mortalBrowser();
   const counts = { done: 0, undone: 0 };
   try {
-    await launch();
-    let app = await open();
+    let app = await browser.open();
     await app.add({
       'kept.json': BIG,
       'result-a.json': BIG,
@@ -107,11 +97,7 @@ export async function killRepeatedly(runs, { seed, latest }) {
     await removeResults(app);
     const before = await savedWork(app);
 
-    const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: latest })), {
-      numRuns: runs,
-      seed,
-    });
-    for (const [run, moment] of moments.entries()) {
+    for (const [run, moment] of seededMoments(runs, seed, latest).entries()) {
       const job = JOBS[run % JOBS.length];
       const [button, size] = await PREPARE[job](app, backup);
       await button.click({ trial: true });
@@ -127,19 +113,9 @@ export async function killRepeatedly(runs, { seed, latest }) {
         job === 'delete',
       );
       await new Promise((resolve) => setTimeout(resolve, job === 'delete' ? moment / 25 : moment));
-      if (Math.floor(run / JOBS.length + run) % 2) {
-        const session = await context.browser().newBrowserCDPSession();
-        const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-        for (const { id } of processInfo) process.kill(id, 'SIGKILL');
-        await context.close().catch(() => {});
-        await launch();
-      } else {
-        (await context.newCDPSession(app.page)).send('Page.crash').catch(() => {});
-        await app.page.waitForEvent('crash');
-        await app.page.close();
-      }
+      await browser.kill(app, Math.floor(run / JOBS.length + run) % 2);
 
-      app = await open();
+      app = await browser.open();
       const label = `run ${run}, ${job} after ${moment}`;
       const items = await itemsOf(app);
       const results = items.filter(isResult);
@@ -159,8 +135,6 @@ export async function killRepeatedly(runs, { seed, latest }) {
     }
     return counts;
   } finally {
-    await context?.close();
-    server.stop();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    await browser.close();
   }
 }

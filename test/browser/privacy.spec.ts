@@ -51,7 +51,7 @@ test('offline, every screen and format works; no request leaves the origin or ca
   ]) {
     await app.drop(files);
     await app.button('Extract the dictionary').click();
-    await expect(page.getByRole('heading', { name: 'Sentences' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Sentences', exact: true })).toBeVisible();
   }
   await app.link('Review terms').click();
   await app.button('Accept house').click();
@@ -59,7 +59,18 @@ test('offline, every screen and format works; no request leaves the origin or ca
   await app.button('Try a sample memory').click();
   await expect(app.button('Accept pump')).toBeVisible();
   await page.goto(`${app.url}#/lookup?q=the secretword is here&from=en&to=pt`);
-  await expect(app.button(/^secretword segredo/)).toBeVisible();
+  await expect(page.locator('.sentence')).toContainText('segredo');
+  await app.lookUp('secretive zorble');
+  await app.button('Add your own translation').click();
+  await page.getByLabel('In Portuguese').pressSequentially('segredinho\n');
+  await expect(app.entries.first()).toContainText('segredinho');
+  await app.tab('Text');
+  await app.drop({ 'secret.md': 'The [secretword](secret.html) is here. ![secret](secret.png)' });
+  await app.button('secretword').click();
+  await expect(page.getByRole('complementary')).toContainText('segredo');
+  await page.keyboard.press('Escape');
+  await app.button('Summary').click();
+  await expect(page.getByRole('row', { name: /In all/ })).toBeVisible();
   await page.goto(
     `${app.url}#/lookup?${new URLSearchParams({ q: cutSentence('secretword'), from: 'en', to: 'cs' })}`,
   );

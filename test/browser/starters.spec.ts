@@ -45,6 +45,39 @@ test('a missing language is offered, and then answers through English', async ({
   await expect(app.button('Star Käse')).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('a download that is cut, or finds no room, installs nothing and works the next time', async ({
+  page,
+  context,
+  server,
+}) => {
+  const session = await context.newCDPSession(page);
+  const origin = new URL(server.url).origin;
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await page.goto(`${server.url}#/library`);
+  const app = new App(page, server.url);
+  const addGerman = () => app.button(/^Add German/).click();
+  await expect(page.getByText('There is no room left').first()).toBeVisible();
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await app.open();
+
+  const whole = readFileSync('public/starters/en-de.ptd.gz');
+  server.overrides.set('/starters/en-de.ptd.gz', (response) =>
+    response
+      .writeHead(200, { 'Content-Length': whole.length })
+      .write(whole.subarray(0, 1e6), () => response.destroy()),
+  );
+  const pages = await app.pageCount();
+  await app.tab('Library');
+  await addGerman();
+  await expect(page.getByText('could not be fetched')).toBeVisible();
+  expect(await app.pageCount()).toBe(pages);
+  server.overrides.clear();
+  await addGerman();
+  await expect(app.link(/German starter/)).toBeVisible();
+  await page.goto(`${app.url}#/lookup?q=ging&from=de&to=en`);
+  await expect(app.entries.first()).toContainText('gehen');
+});
+
 test('an old starter is updated, and keeps its name and stars', async ({ page, server }, info) => {
   const [source, old] = ['old.en-pt.json', 'old.ptd'].map((name) => info.outputPath(name));
   writeFileSync(source, json({ kitchen: { cozinha: 1 } }));

@@ -1,5 +1,5 @@
 /** What each format stored must open whole in every later version. These fixtures are never made again. */
-import { gunzipSync } from 'node:zlib';
+
 import { strFromU8, unzipSync } from 'fflate';
 import { readPtd } from '../../src/formats/ptd/item-file';
 import { blobSource } from '../../src/io/input-file';
@@ -7,6 +7,7 @@ import { unwrapAll } from '../../src/io/unwrap';
 import { eachPair } from '../../src/memory/pages';
 import { cutSentence } from '../support/treebanks';
 import { App, expect, fixture, test } from './app';
+import { storeAsReleased } from './released-library';
 
 async function expectMemory(app) {
   await app.page.goto(`${app.url}#/lookup?q=saddle&from=en&to=pt`);
@@ -14,8 +15,10 @@ async function expectMemory(app) {
     /8 occurrences.*selim.*62\.5%.*altura do selim/s,
   );
   await app.lookUp('the rear wheel');
-  await app.button(/^the /).click();
-  await expect(app.page.getByText('In general → here')).toBeVisible();
+  const translation = app.page.getByRole('region', { name: 'Translation' });
+  await expect(translation).toContainText(/a roda traseira.*A rough translation/s, {
+    timeout: 60_000,
+  });
 }
 
 /** A file's contents, whichever version wrote it. A context model is learned again when its analyser is replaced. */
@@ -88,32 +91,7 @@ async function expectLibrary(app, format) {
 
 for (const format of [1, 2]) {
   test(`format ${format}: a stored library`, async ({ page, server }) => {
-    await page.goto(`${server.url}icons/icon.svg`);
-    await page.evaluate(
-      ([text, format]) =>
-        new Promise((resolve) => {
-          const stores = JSON.parse(text, (_, value) =>
-            value?.base64
-              ? Uint8Array.from(atob(value.base64), (c) => c.charCodeAt(0)).buffer
-              : value?.nan
-                ? NaN
-                : value,
-          );
-          const request = indexedDB.open('pocket-ptd', format);
-          request.onupgradeneeded = () => {
-            for (const [name, records] of Object.entries(stores)) {
-              const store = request.result.createObjectStore(
-                name,
-                name === 'items' ? { keyPath: 'id' } : {},
-              );
-              for (const [key, value] of records)
-                store.put(value, name === 'items' ? undefined : key);
-            }
-          };
-          request.onsuccess = () => resolve(request.result.close());
-        }),
-      [gunzipSync(fixture(`format-${format}/library.json.gz`)).toString(), format],
-    );
+    await storeAsReleased(page, server.url, format);
     await expectLibrary(new App(page, server.url), format);
   });
 

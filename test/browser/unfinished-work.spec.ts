@@ -101,12 +101,12 @@ test('“Why these?” and the export format stay as they were left', async ({ a
   await expect(steps).toBeVisible();
 });
 
-test('a phrase’s sentences come before the offers of context', async ({ app, page }) => {
+test('a phrase’s matches come before the offers of context', async ({ app, page }) => {
   await app.drop({ 'a.tmx': tmx([['Click on the chart.', 'Clique no gráfico.']], ['en', 'pt']) });
   await app.button('Extract the dictionary').click();
   await expect(app.link('Review terms')).toBeVisible();
   await app.button('Dismiss').click();
   await app.lookUp('click on the chart');
   await expect(app.button('Learn context')).toBeVisible();
-  await expect(page.locator('details blockquote')).toBeInViewport();
+  await expect(page.getByRole('list', { name: 'Matches' })).toBeInViewport();
 });

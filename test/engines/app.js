@@ -57,16 +57,18 @@ export class App {
     return this.driver.reload();
   }
 
-  async search(text) {
-    await this.#until('The search box', () =>
-      Boolean(document.querySelector('[role=search] input')),
-    );
-    await this.driver.type('[role=search] input', text);
+  async type(selector, text) {
+    await this.#until(selector, (selector) => Boolean(document.querySelector(selector)), selector);
+    await this.driver.type(selector, text);
+  }
+
+  search(text) {
+    return this.type('[role=search] input', text);
   }
 
   async pick(...paths) {
     await this.visit('#/library');
-    await this.shown('Add dictionaries');
+    await this.shown('Add your own files');
     await this.driver.upload(
       'input[type=file]',
       paths.map((path) => resolve(path)),
@@ -80,7 +82,7 @@ export class App {
   /** The names in the library, which must not be empty. */
   async dictionaries() {
     await this.visit('#/library');
-    await this.shown('Add dictionaries');
+    await this.shown('Add your own files');
     return this.#until('The list of dictionaries', () => {
       const names = [...document.querySelectorAll('ol a[href^="#/library/"] bdi')];
       return names.length > 0 && names.map((name) => name.textContent);

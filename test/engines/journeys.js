@@ -23,6 +23,10 @@ export function describeJourneys(engine, executable, launch) {
         await driver.open(/http\S+/.exec((await once(server.stdout, 'data'))[0])[0]);
         await app.shown('Ready offline');
         await app.packsKept(6);
+        await app.visit('#/lookup?q=The house is small.&from=en&to=pt');
+        await app.press('Download sentences');
+        await app.shown('can now translate');
+        await app.visit('#/lookup');
       } finally {
         // Every journey runs with the server stopped.
         server.kill();
@@ -39,10 +43,29 @@ export function describeJourneys(engine, executable, launch) {
     test('a traveller looks up a word, a sentence and an unknown word', async () => {
       await app.search('acucar');
       await app.shown('sugar');
-      await app.visit('#/lookup?q=I like ice cream');
-      await app.shown('sorvete');
+      await app.visit('#/lookup?q=fomos');
+      await app.shown('1st person plural');
+      await app.visit('#/lookup?q=Eu não como carne.');
+      await app.shown('eat meat.');
       await app.visit('#/lookup?q=volcanically');
       await app.shown('vulcanicamente');
+    });
+
+    test('a learner reads a text, and keeps a word of her own', async () => {
+      await app.visit('#/text');
+      await app.type('textarea', 'The mice are small.');
+      await app.press('Read it');
+      await app.shown('são pequenos');
+      await app.visit('#/lookup?q=zorble&from=en&to=pt');
+      await app.press('Add your own translation');
+      await app.type('main form:not([role=search]) input[lang=pt]', 'zorbulo');
+      await app.press('Add');
+      await app.shown('My words');
+      await app.reload();
+      await app.shown('zorbulo');
+      await app.visit('#/text');
+      await app.press('mice');
+      await app.shown('mouse');
     });
 
     test('a translator takes a memory to a glossary, and learns its context', async () => {

@@ -2,6 +2,7 @@ import { borrowContext, learnContext } from '../../src/engine/context';
 import { readPtd } from '../../src/formats/ptd/item-file';
 import type { Item } from '../../src/item/item';
 import { PACK_PARTS } from '../../src/language/pack/shipped';
+import { InputError } from '../../src/ptd/errors';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, renew } from '../../src/store/items';
@@ -29,7 +30,10 @@ export function installContext(id: string, url: string): Promise<void> {
     const models = await readPtd(await fetchFile(url, 'The sentence models'));
     // Sentences must work offline from now on, and they need every part of both packs.
     const { from, to } = item.dictionaries[0];
-    await installPacks([from, to], PACK_PARTS);
+    if (!(await installPacks([from, to], PACK_PARTS)))
+      throw new InputError(
+        'The grammar could not be fetched and kept. Go online, check that there is room, and try again.',
+      );
     return borrowContext(item, models);
   });
 }

@@ -14,9 +14,16 @@
       .reduce((sum, source) => sum + (typeof source === 'object' ? source.bytes : 0), 0),
   );
 
+  let isAdding = $state(false);
+
   async function add(): Promise<void> {
     const all = [...items];
-    for (const item of all) await addContext(item);
+    isAdding = true;
+    try {
+      for (const item of all) await addContext(item);
+    } finally {
+      isAdding = false;
+    }
     notices.show({
       text: `${all.map(({ about }) => `“${about.name}”`).join(' and ')} can now translate sentences.`,
     });
@@ -30,7 +37,7 @@
   </p>
   <button
     class={{ primary: bytes }}
-    disabled={runningJobs.list.length > 0}
+    disabled={isAdding || runningJobs.list.length > 0}
     onclick={() => add().catch(reportFailure)}
   >
     {bytes ? `Download sentences (${formatBytes(bytes)})` : 'Learn context'}

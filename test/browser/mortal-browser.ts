@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import fc from 'fast-check';
+import { findBrowser } from '../../scripts/browser.js';
+import { App, host } from './app';
+
+export const seededMoments = (numRuns, seed, latest) =>
+  fc.sample(fc.noBias(fc.integer({ min: 0, max: latest })), { numRuns, seed });
+
+/** A browser whose profile outlives it. */
+export async function mortalBrowser() {
+  const [server, profile] = [await host(), mkdtempSync(join(tmpdir(), 'ptd-kills-'))];
+  const launch = () => chromium.launchPersistentContext(profile, { executablePath: findBrowser() });
+  let context = await launch();
+  return {
+    open: async () => new App(await context.newPage(), server.url).open(),
+    async kill({ page }, isWholeBrowser) {
+      if (isWholeBrowser) {
+        const session = await context.browser().newBrowserCDPSession();
+        const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+        for (const { id } of processInfo) process.kill(id, 'SIGKILL');
+        await context.close().catch(() => {});
+        context = await launch();
+      } else {
+        (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
+        await page.waitForEvent('crash');
+        await page.close();
+      }
+    },
+    async close() {
+      await context.close();
+      server.stop();
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
