@@ -108,7 +108,7 @@ test('an accepted term outranks the starter, and an unknown word in a sentence i
   await app.button('Accept pump').click();
   await app.tab('Look up');
   await expect(page.getByLabel('Word to look up')).toBeVisible();
-  await app.lookUp('check the pumps volcanically');
+  await app.lookUp('check the pumps catalytically');
   await expect(sentences(page)).toContainText('bombas de ar');
-  await expect(app.button('vulcanicamente')).toHaveAttribute('title', 'doubtful');
+  await expect(app.button('cataliticamente')).toHaveAttribute('title', 'doubtful');
 });

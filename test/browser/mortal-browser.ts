@@ -15,7 +15,12 @@ export async function mortalBrowser() {
   const launch = () => chromium.launchPersistentContext(profile, { executablePath: findBrowser() });
   let context = await launch();
   return {
-    open: async () => new App(await context.newPage(), server.url).open(),
+    async open() {
+      const app = new App(await context.newPage(), server.url);
+      await app.page.goto(`${server.url}#/library`);
+      await app.page.getByText('Ready offline').waitFor();
+      return app;
+    },
     async kill({ page }, isWholeBrowser) {
       if (isWholeBrowser) {
         const session = await context.browser().newBrowserCDPSession();

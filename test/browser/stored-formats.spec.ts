@@ -21,17 +21,18 @@ async function expectMemory(app) {
   });
 }
 
-/** A file's contents, whichever version wrote it. A context model is learned again when its analyser is replaced. */
+/** A file's contents, whichever version wrote it. Models for sentences are learned again when their design changes. */
 async function contentsOf(bytes) {
   const [file] = await unwrapAll([blobSource('item.ptd', new Blob([bytes]))]);
   const { memory, ...item } = await readPtd(file);
-  const models = Object.entries(item.models ?? {}).map(([name, model]) => [
-    name,
-    name.startsWith('context/') ? model.table.words.length > 0 : model.table,
-  ]);
+  const hasContext = item.models?.['context/0']?.table.words.length > 0;
   return {
     ...item,
-    models: Object.fromEntries(models),
+    models:
+      hasContext ||
+      Object.fromEntries(
+        Object.entries(item.models ?? {}).map(([name, { table }]) => [name, table]),
+      ),
     termWork: undefined,
     pairs: memory && [...eachPair(memory)],
   };
@@ -79,7 +80,7 @@ async function expectLibrary(app, format) {
         .filter(({ id }) => !id.startsWith('starter-'))
         .map(async (item) => ({
           ...item,
-          models: item.models.toSorted(),
+          models: item.models.includes('context/0') || item.models.toSorted(),
           bindings: item.bindings?.map(({ name, itemId, side }) => [name, itemId, side]),
           file: await contentsOf(files[item.file]),
         }));

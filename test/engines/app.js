@@ -38,12 +38,13 @@ export class App {
     return this.#until(
       `The control “${name}”`,
       (name) => {
-        const control = [...document.querySelectorAll('button:enabled, a')].find(
+        const control = [...document.querySelectorAll('button, a, [role=button]')].find(
           (each) =>
             each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim().startsWith(name),
         );
-        control?.click();
-        return Boolean(control);
+        if (!control || control.disabled) return false;
+        control.click();
+        return true;
       },
       name,
     );
