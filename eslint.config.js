@@ -10,9 +10,9 @@ const FOLDERS = `ptd text io algebra language memory item formats align terminol
   engine store cli ui`.split(/\s+/);
 
 const LIBRARIES = [
-  { owner: 'store', regex: '^idb$', message: 'Only src/store uses IndexedDB.' },
-  { owner: 'workers', regex: '^comlink$', message: 'Only workers/ uses Comlink.' },
-  { owner: 'cli', regex: '^node:', message: 'Only src/cli uses Node.' },
+  { owners: ['store'], regex: '^idb$', message: 'Only src/store uses IndexedDB.' },
+  { owners: ['workers', 'align'], regex: '^comlink$', message: 'Only threads use Comlink.' },
+  { owners: ['cli'], regex: '^node:', message: 'Only src/cli uses Node.' },
 ];
 
 /** The three adapters keep apart too. The page reaches the store through the workers, and knows only its records and which of them to search. */
@@ -26,7 +26,9 @@ function layer(folder, files, later) {
   const barred = [...later, ...(ALSO_BARRED[folder] ?? [])].join('|');
   const regex = `^(\\.\\./)+(src/)?(${barred})/`;
   const message = 'This import runs against the order of the folders; see docs/design.md.';
-  const patterns = LIBRARIES.flatMap(({ owner, ...pattern }) => (owner === folder ? [] : pattern));
+  const patterns = LIBRARIES.flatMap(({ owners, ...pattern }) =>
+    owners.includes(folder) ? [] : pattern,
+  );
   const dynamic = `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`;
   return {
     files: [files],

@@ -118,15 +118,16 @@ const command: UserConfig = {
   plugins: [bzip2Buffer(), licences.collect(), licences.emit()],
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     minify: true,
     rolldownOptions: {
+      input: { ptd: 'src/cli/main.ts', 'align.worker': 'src/cli/align.worker.ts' },
       output: {
         // Node starts CommonJS 15 ms sooner than modules.
         format: 'cjs',
-        entryFileNames: 'ptd.cjs',
+        entryFileNames: '[name].cjs',
         chunkFileNames: '[name]-[hash].cjs',
         banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
       },

@@ -22,28 +22,28 @@ function linesOf(trees: TreePair, part: (typeof PARTS)[number]): [string, string
 }
 
 /** Aligns the lemmas, and counts lemmas and formemes into one dictionary for each direction. A pair that is too long is null. */
-export function alignTrees(
+export async function alignTrees(
   pairs: readonly TreePair[],
   languages: Languages,
   onProgress?: Progress,
-): { dictionaries: Dictionary[]; aligned: (AlignedTrees | null)[] } {
+): Promise<{ dictionaries: Dictionary[]; aligned: (AlignedTrees | null)[] }> {
   const [lemmas, formemes] = PARTS.map(() => new Extractor(languages, { tokenized: true }));
-  const isKept = pairs.map((trees, i) => {
-    const fits = lemmas.add({ texts: linesOf(trees, 'lemma') });
-    if (lemmas.hasFullPart) lemmas.work(false, () => onProgress?.(i / pairs.length));
-    return fits;
-  });
+  const isKept: boolean[] = [];
+  for (const [i, trees] of pairs.entries()) {
+    isKept.push(lemmas.add({ texts: linesOf(trees, 'lemma') }));
+    if (lemmas.hasFullPart) await lemmas.work(false, () => onProgress?.(i / pairs.length));
+  }
   if (!isKept.includes(true)) return { dictionaries: [], aligned: pairs.map(() => null) };
-  lemmas.work(true, (done) => onProgress?.(done));
+  await lemmas.work(true, (done) => onProgress?.(done));
   const { dictionaries, memory } = lemmas.finish();
   const stored = Array.from(eachPair(memory), ({ links }) => links);
   const aligned = pairs.map((trees, i) => (isKept[i] ? { trees, links: stored[i] } : null));
 
   for (const each of aligned) {
     if (each) formemes.add({ texts: linesOf(each.trees, 'formeme'), links: each.links });
-    if (formemes.hasFullPart) formemes.work(false, () => undefined);
+    if (formemes.hasFullPart) await formemes.work(false, () => undefined);
   }
-  formemes.work(true, () => undefined);
+  await formemes.work(true, () => undefined);
   const ofFormemes = formemes.finish().dictionaries;
   return {
     dictionaries: dictionaries.map((each, side) =>

@@ -1,32 +1,86 @@
+/** Both stages, a round at a time. The shards are fixed and merged in order, so any number of threads gives the same links. */
 import type { Progress } from '../io/input-file';
-import { describeSide, type Text } from './bitext';
-import { findCandidates, type CandidateLinks } from './candidates';
-import { LinkModel } from './link-model';
-import { tuningFor } from './tuning';
+import { release } from '../ptd/grow';
+import { describeBitext, sentencesOf, type Bitext, type Text } from './bitext';
+import { candidatesOf, releaseCells, type SweptCandidates } from './candidates';
+import { Crew } from './crew';
+import type { Counts, Links } from './link-model';
+import { UNLINKED } from './sweeper';
+import { tuningFor, type Tuning } from './tuning';
 
-/** Of the second stage. */
-const ROUNDS = 3;
-/** A link stands when the mean of its posteriors in the two directions reaches this. */
-export const LINK_THRESHOLD = 0.45;
 /** The share of the time that the first stage takes. */
-const FIRST_STAGE = 0.35;
-/** Often enough for a smooth bar, and seldom enough to cost nothing. */
-const SENTENCES_PER_REPORT = 1024;
+const FIRST_STAGE = 0.5;
 
-/** Aligns both directions at once. The links are the cells whose posterior reaches `LINK_THRESHOLD`. */
-export function align(sourceText: Text, targetText: Text, onProgress: Progress): CandidateLinks {
-  const [source, target] = [describeSide(sourceText), describeSide(targetText)];
-  const tuning = tuningFor(source.tokens.length);
-  const cells = findCandidates(source, target, tuning, (done) => onProgress(FIRST_STAGE * done));
-  const model = new LinkModel(source, target, cells, tuning);
-  const sentences = source.starts.length - 1;
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let sentence = 0; sentence < sentences; sentence++) {
-      model.revise(sentence, round === ROUNDS - 1);
-      if (sentence % SENTENCES_PER_REPORT === 0)
-        onProgress(FIRST_STAGE + ((1 - FIRST_STAGE) * (round + sentence / sentences)) / ROUNDS);
-    }
-    model.endRound();
+/** Adds the others to the first, or with `base` only how they differ from it. They are spent. */
+function sumOf([sum, ...others]: readonly Float32Array[], base?: Float32Array): Float32Array {
+  for (const other of others) {
+    if (base) for (let i = 0; i < sum.length; i++) sum[i] += other[i] - base[i];
+    else for (let i = 0; i < sum.length; i++) sum[i] += other[i];
+    release(other);
   }
-  return cells;
+  if (base) release(base);
+  return sum;
+}
+
+/** Each shard changed its own copy of the links in `before`, and counted its jumps afresh. */
+const merged = (shards: readonly Counts[], before?: Counts): Counts => ({
+  links: sumOf(
+    shards.map(({ links }) => links),
+    before?.links,
+  ),
+  jumps: shards[0].jumps.map((_, way) => sumOf(shards.map(({ jumps }) => jumps[way]))),
+});
+
+async function findCandidates(
+  crew: Crew,
+  { rounds }: Tuning,
+  onProgress: Progress,
+): Promise<SweptCandidates[]> {
+  async function sweep(before?: Float32Array): Promise<Float32Array> {
+    const totals = sumOf(await crew.map((hands, shard) => hands.sweep(shard, before)));
+    for (let i = 0; i < totals.length; i++) totals[i] += UNLINKED;
+    if (before) release(before);
+    return totals;
+  }
+  let totals = await sweep();
+  for (let round = 1; round <= rounds; round++) {
+    onProgress(round / (rounds + 2));
+    totals = await sweep(totals);
+  }
+  return crew.map((hands, shard) => hands.collect(shard, totals));
+}
+
+async function countCandidates(
+  crew: Crew,
+  bitext: Bitext,
+  swept: readonly SweptCandidates[],
+): Promise<Counts> {
+  const pairs = swept.reduce((sum, each) => sum + each.pairs, 0);
+  const counted = await crew.map((hands, shard) => {
+    const [start, end] = sentencesOf(bitext, shard, swept.length).map(
+      (sentence) => bitext.source.starts[sentence],
+    );
+    return hands.count(shard, candidatesOf(swept, start, end), pairs);
+  });
+  for (const { cells } of swept) releaseCells(cells);
+  return merged(counted);
+}
+
+/** Aligns both directions at once. The links come in runs, in the order of their source tokens. */
+export async function align(source: Text, target: Text, onProgress: Progress): Promise<Links[]> {
+  const tuning = tuningFor(source.tokens.length);
+  const crew = new Crew(tuning.shards);
+  try {
+    const bitext = describeBitext(source, target);
+    await crew.start(bitext, tuning);
+    const swept = await findCandidates(crew, tuning, (done) => onProgress(FIRST_STAGE * done));
+    let counts = await countCandidates(crew, bitext, swept);
+    for (let round = 1; round < tuning.revisions; round++) {
+      onProgress(FIRST_STAGE + ((1 - FIRST_STAGE) * round) / (tuning.revisions + 1));
+      counts = merged(await crew.map((hands, shard) => hands.revise(shard, counts)), counts);
+    }
+    return await crew.map((hands, shard) => hands.decode(shard, counts));
+  } finally {
+    crew.stop();
+  }
 }

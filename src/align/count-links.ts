@@ -6,18 +6,12 @@
 import { DictionaryBuilder } from '../ptd/builder';
 import { NONE, rowsOfPairs, type Dictionary } from '../ptd/dictionary';
 import type { Text } from './bitext';
-
-/** Every link of a text, by token. */
-export interface LinkColumns {
-  readonly own: readonly number[];
-  readonly other: readonly number[];
-  readonly strengths: readonly number[];
-}
+import type { Links } from './link-model';
 
 /** Of translations that were linked equally often, the one with the surer links comes first. */
 const TIE_BREAK = 1e-7;
 
-export function countLinks(own: Text, other: Text, links: LinkColumns): Dictionary {
+export function countLinks(own: Text, other: Text, links: Links): Dictionary {
   const builder = new DictionaryBuilder();
   const [wordIds, targetIds] = [builder.words.idsOf(own.words), builder.targets.idsOf(other.words)];
   const none = builder.targets.idOf(NONE);

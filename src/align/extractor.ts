@@ -1,16 +1,18 @@
 import { union } from '../algebra/union';
-import type { Progress } from '../io/input-file';
 import { tokenizerFor } from '../language/tokenize';
 import { MemoryWriter, type PackedMemory } from '../memory/pages';
 import { tokensOf, type SegmentPair } from '../memory/segment';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
+import { grown } from '../ptd/grow';
 import { reversed, type Languages } from '../ptd/languages';
 import { respell } from '../ptd/respell';
-import { align, LINK_THRESHOLD } from './align';
+import { align } from './align';
 import { MAX_TOKENS, type Text } from './bitext';
 import { countLinks } from './count-links';
+import type { Links } from './link-model';
 import { Vocabulary, type Tokenized } from './vocabulary';
+import { WaitingPairs, type Part } from './waiting-pairs';
 
 /** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
 const PART_TOKENS = 2_000_000;
@@ -26,15 +28,10 @@ export interface GivenPair extends Omit<SegmentPair, 'links' | 'linkedBy'> {
   readonly hasTokens?: boolean;
 }
 
-interface Waiting extends SegmentPair {
-  /** In tokens. */
-  readonly lengths: readonly number[];
-}
-
 /** What is known of one side's language. */
 export interface SideLanguage {
-  /** A word's likeliest lemma, which lets its forms learn from each other. */
-  readonly root?: (word: string) => string;
+  /** A word's lemma lets its forms learn from each other, and its class from others of its kind. */
+  readonly read?: Text['read'];
   /** If given, the dictionaries count these in place of a sentence's tokens. */
   readonly lemmasOf?: (tokens: readonly string[]) => string[];
 }
@@ -52,8 +49,7 @@ export class Extractor {
   private readonly memory = new MemoryWriter();
   private readonly partTokens: number;
   private readonly sides: readonly SideLanguage[];
-  private waiting: Waiting[] = [];
-  private tokens: number[][] = [[], []];
+  private readonly waiting = new WaitingPairs();
   private dictionaries: Dictionary[] = [];
 
   constructor(
@@ -70,7 +66,7 @@ export class Extractor {
 
   /** With half a part more than a part waiting, so that the last one is never small. */
   get hasFullPart(): boolean {
-    return this.tokens[0].length + this.tokens[1].length >= 1.5 * this.partTokens;
+    return this.waiting.tokenCount >= 1.5 * this.partTokens;
   }
 
   /** Returns false for a pair that is too long to align, which is only kept. */
@@ -86,43 +82,42 @@ export class Extractor {
         'a link points past the end of its sentence; are the links for the other direction, or for other tokens?',
       );
     }
-    sides.forEach((side, i) => {
+    const words = sides.map((side, i) => {
       const vocabulary = this.vocabularies[i];
       vocabulary.witness(side);
-      for (const form of side.forms) this.tokens[i].push(vocabulary.wordOfForm[form]);
+      return side.forms.map((form) => vocabulary.wordOfForm[form]);
     });
-    this.waiting.push({
-      id,
-      written,
-      texts: [sides[0].text, sides[1].text],
-      lengths: [sides[0].forms.length, sides[1].forms.length],
-      links: links ?? NONE,
-      linkedBy: links && 'owner',
-    });
+    this.waiting.add(
+      {
+        id,
+        written,
+        texts: [sides[0].text, sides[1].text],
+        links: links ?? NONE,
+        linkedBy: links && 'owner',
+      },
+      words,
+    );
     return true;
   }
 
   /** Puts a pair in the memory, and learns nothing from it. */
   keep(pair: GivenPair): void {
-    this.waiting.push({ ...pair, lengths: [0, 0], links: NONE, linkedBy: 'nobody' });
+    this.waiting.add({ ...pair, links: NONE, linkedBy: 'nobody' }, [NONE, NONE]);
   }
 
   /** Aligns and counts the first part of what is waiting, or all of it. */
-  work(isLast: boolean, onProgress: (done: number, share: number) => void): void {
-    let size = 0;
-    for (
-      let tokens = 0;
-      size < this.waiting.length && (isLast || tokens < this.partTokens);
-      size++
-    ) {
-      tokens += this.waiting[size].lengths[0] + this.waiting[size].lengths[1];
-    }
-    const share = size / this.waiting.length;
-    const part = this.waiting.splice(0, size);
-    const aligned = part.filter(({ linkedBy }) => linkedBy !== 'nobody');
-    const [source, target] = [0, 1].map((side) => this.takeText(aligned, side));
-    const links = this.link(part, source, target, (done) => onProgress(done, share));
-    const [own, other] = [source, target].map((text, side) => this.toCount(text, aligned, side));
+  async work(isLast: boolean, onProgress: (done: number, share: number) => void): Promise<void> {
+    const part = this.waiting.take(isLast ? Infinity : this.partTokens);
+    const [source, target] = part.sides.map(({ tokens, starts }, side) => ({
+      ...this.vocabularies[side].renumbered(tokens),
+      starts,
+      read: this.sides[side].read,
+    }));
+    const found = part.needsAligning
+      ? await align(source, target, (done) => onProgress(done, part.share))
+      : [];
+    const links = this.store(part, source, target, found);
+    const [own, other] = [source, target].map((text, side) => this.toCount(text, part, side));
     const counted = [
       countLinks(own, other, links),
       countLinks(other, own, { ...links, own: links.other, other: links.own }),
@@ -145,58 +140,53 @@ export class Extractor {
     return { dictionaries, memory: this.memory.finish() };
   }
 
-  private takeText(part: readonly Waiting[], side: number): Text {
-    const starts = new Uint32Array(part.length + 1);
-    part.forEach(({ lengths }, i) => (starts[i + 1] = starts[i] + lengths[side]));
-    const all = this.tokens[side];
-    this.tokens[side] = all.splice(starts[part.length]);
-    return {
-      tokens: new Uint32Array(all),
-      starts,
-      words: this.vocabularies[side].words,
-      root: this.sides[side].root,
-    };
-  }
-
-  private toCount(text: Text, part: readonly Waiting[], side: number): Text {
+  private toCount(text: Text, part: Part, side: number): Text {
     const { lemmasOf } = this.sides[side];
     if (!lemmasOf) return text;
     const vocabulary = this.vocabularies[side];
-    const lemmas = part.flatMap(({ texts }) => lemmasOf(tokensOf(texts[side])));
-    return { ...text, tokens: Uint32Array.from(lemmas, (lemma) => vocabulary.takeLemma(lemma)) };
+    const lemmas = Array.from(part.pairs(), ({ texts, linkedBy }) =>
+      linkedBy === 'nobody' ? [] : lemmasOf(tokensOf(texts[side])),
+    ).flat();
+    const tokens = Uint32Array.from(lemmas, (lemma) => vocabulary.takeLemma(lemma));
+    return { ...text, ...vocabulary.renumbered(tokens) };
   }
 
-  /** Also stores the part's sentences. */
-  private link(
-    part: readonly Waiting[],
-    source: Text,
-    target: Text,
-    onProgress: Progress,
-  ): { own: number[]; other: number[]; strengths: number[] } {
-    const columns = { own: [] as number[], other: [] as number[], strengths: [] as number[] };
-    const cells = part.some(({ linkedBy }) => !linkedBy) ? align(source, target, onProgress) : null;
-    let sentence = -1;
-    part.forEach((pair) => {
-      const { lengths, links: given, linkedBy } = pair;
-      if (linkedBy !== 'nobody') sentence++;
-      const first = source.starts[sentence];
+  /** Stores the part's sentences, each with its owner's links or else the aligner's, and returns all those links. */
+  private store(part: Part, source: Text, target: Text, found: readonly Links[]): Links {
+    const room = found.reduce((sum, { own }) => sum + own.length, 1);
+    let [own, other, strengths] = [
+      new Uint32Array(room),
+      new Uint32Array(room),
+      new Float32Array(room),
+    ];
+    let [sentence, size, run, next] = [-1, 0, 0, 0];
+    for (const { texts, id, written, links: given, linkedBy } of part.pairs()) {
       const links: number[] = [];
+      if (linkedBy !== 'nobody') sentence++;
       const add = (i: number, j: number, strength: number): void => {
+        if (size === own.length)
+          [own, other, strengths] = [grown(own, 0), grown(other, 0), grown(strengths, 0)];
         links.push(i, j);
-        columns.own.push(first + i);
-        columns.other.push(target.starts[sentence] + j);
-        columns.strengths.push(strength);
+        own[size] = source.starts[sentence] + i;
+        other[size] = target.starts[sentence] + j;
+        strengths[size++] = strength;
       };
       for (let i = 0; i < given.length; i += 2) add(given[i], given[i + 1], 1);
-      for (let i = 0; cells && !linkedBy && i < lengths[0]; i++) {
-        for (let cell = cells.starts[first + i]; cell < cells.starts[first + i + 1]; cell++) {
-          if (cells.posteriors[cell] >= LINK_THRESHOLD)
-            add(i, cells.positions[cell], cells.posteriors[cell] ** 2);
-        }
-      }
-      this.memory.add({ ...pair, links });
-    });
-    return columns;
+      while (run < found.length - 1 && next === found[run].own.length) [run, next] = [run + 1, 0];
+      for (; found[run]?.own[next] < source.starts[sentence + 1]; next++)
+        if (!linkedBy)
+          add(
+            found[run].own[next] - source.starts[sentence],
+            found[run].other[next] - target.starts[sentence],
+            found[run].strengths[next],
+          );
+      this.memory.add({ texts, id, written, links, linkedBy });
+    }
+    return {
+      own: own.subarray(0, size),
+      other: other.subarray(0, size),
+      strengths: strengths.subarray(0, size),
+    };
   }
 }
 

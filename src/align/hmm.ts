@@ -49,7 +49,7 @@ export class Trellis {
 
 export class Hmm {
   private readonly jumps = new Float64Array(JUMP_CLASSES * WIDTH);
-  private readonly jumpCounts = new Float64Array(JUMP_CLASSES * WIDTH);
+  readonly jumpCounts = new Float64Array(JUMP_CLASSES * WIDTH);
   /** The states after each step: where each is, and its forward and backward mass. */
   private readonly stateStarts = new Int32Array(SIZE + 1);
   private readonly statePositions = new Int32Array(MAX_CELLS);

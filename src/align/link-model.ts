@@ -5,23 +5,19 @@
  * A sentence is judged by the counts of all the others, so a rare word cannot vouch for its own
  * links. A word's counts are smoothed by its spelling and its stem's counts, and those by frequency.
  */
-import { grown } from '../ptd/grow';
-import { likeness, MAX_TOKENS, type Side } from './bitext';
-import type { CandidateLinks } from './candidates';
+import { release } from '../ptd/grow';
+import { CLASSES, MAX_TOKENS, TOP_LIKENESS, type Bitext, type Side } from './bitext';
+import { copyCell, releaseCells, type Candidates, type Cells } from './candidates';
+import { affinitiesOf, CLASS_PAIRS } from './class-pairs';
 import { Hmm, JUMP_CLASSES, jumpRow, MAX_CELLS, Trellis } from './hmm';
-import { PairCounts } from './pair-counts';
 import type { Tuning } from './tuning';
 
 /** How many links' worth of evidence the same spelling is. */
 const SPELLING_PRIOR = 0.3;
-/** Likeness is kept in a byte for each pair of words, as a level from 0 to this. */
-const TOP_LIKENESS = 255;
 /** Unrelated words reach lower levels, up to about 0.3, by chance. */
 const LEAST_LIKENESS = 80;
 /** Steep, so that only near twins get much of the prior. */
 const LIKENESS_POWER = 4;
-/** Room for this many pairs of words at first; it grows when that is too little. */
-const FIRST_PAIRS = 1 << 16;
 /** A word starts as if seen this many times, and unlinked at this rate, so that a rare one is not extreme. */
 const UNLINKED_PRIOR = 10;
 const UNLINKED_RATE = 0.15;
@@ -30,12 +26,41 @@ const UNLINKED_WEIGHT = 0.5;
 /** Posteriors below this are not worth a trip to memory. */
 const NEGLIGIBLE = 1e-4;
 
+/** A link whose two posteriors total less than this stops being a candidate, so that later rounds are quicker. */
+const LEAST_POSTERIOR = 0.05;
+/** A link stands when the mean of its posteriors in the two directions reaches this. */
+const LINK_THRESHOLD = 0.5;
+
+const SPELLING_WEIGHTS = Float64Array.from({ length: TOP_LIKENESS + 1 }, (_, level) =>
+  level < LEAST_LIKENESS ? 0 : SPELLING_PRIOR * (level / TOP_LIKENESS) ** LIKENESS_POWER,
+);
+
+/** What the shards pool after each round. */
+export interface Counts {
+  /** Expected links: of each pair of classes, of each source word and stem, of each target word and stem, and then of each pair of those. */
+  readonly links: Float32Array;
+  /** In each direction. There are none before the first round. */
+  readonly jumps: readonly Float32Array[];
+}
+
+/** Links between tokens. */
+export interface Links {
+  readonly own: Uint32Array;
+  readonly other: Uint32Array;
+  readonly strengths: Float32Array;
+}
+
 /** The HMM that explains one side's tokens, and what it needs of them in the current sentence. */
 class Direction {
   readonly hmm = new Hmm();
   readonly trellis = new Trellis();
   readonly jumpRows: Int32Array;
-  /** By position: the parts of the estimates that depend on one token only. */
+  /** Where its stems' counts start and end, after its words'. */
+  readonly firstStem: number;
+  readonly end: number;
+  /** By position: how many links the token has, and the parts of the estimates that depend on it alone. */
+  readonly classes = new Uint8Array(MAX_TOKENS);
+  readonly linked = new Float64Array(MAX_TOKENS);
   readonly stemScales = new Float64Array(MAX_TOKENS);
   readonly wordScales = new Float64Array(MAX_TOKENS);
   readonly stemRarity = new Float64Array(MAX_TOKENS);
@@ -43,30 +68,55 @@ class Direction {
 
   constructor(
     readonly side: Side,
-    readonly stemLinks: Float64Array,
-    readonly wordLinks: Float64Array,
+    readonly firstWord: number,
   ) {
-    const { wordCounts } = side;
-    this.jumpRows = new Int32Array(wordCounts.length);
+    const { wordCounts, stemCounts } = side;
+    this.firstStem = firstWord + wordCounts.length;
+    this.end = this.firstStem + stemCounts.length;
+    const least = wordCounts.toSorted().at(1 - JUMP_CLASSES) ?? 0;
     const commonest = [...wordCounts.keys()]
+      .filter((word) => wordCounts[word] >= least)
       .sort((a, b) => wordCounts[b] - wordCounts[a] || a - b)
       .slice(0, JUMP_CLASSES - 1);
+    this.jumpRows = new Int32Array(wordCounts.length);
     commonest.forEach((word, rank) => (this.jumpRows[word] = jumpRow(rank + 1)));
   }
 
+  readClasses(sentence: number): void {
+    const { tokens, starts, classes } = this.side;
+    for (let token = starts[sentence], i = 0; token < starts[sentence + 1]; token++)
+      this.classes[i++] = classes[tokens[token]];
+  }
+
+  /** Moves `linked` into its words' and stems' counts. */
+  count(sentence: number, links: Float32Array): void {
+    const { tokens, starts, stemOfWord } = this.side;
+    for (let token = starts[sentence], i = 0; token < starts[sentence + 1]; token++, i++) {
+      links[this.firstWord + tokens[token]] += this.linked[i];
+      links[this.firstStem + stemOfWord[tokens[token]]] += this.linked[i];
+      this.linked[i] = 0;
+    }
+  }
+
   /** This direction's trellis explains its tokens, and the other's walks over them. */
-  prepare(sentence: number, other: Direction, { stemPrior, wordPrior }: Tuning): void {
-    const { tokens, stems, starts, stemCounts, wordCounts } = this.side;
+  prepare(
+    sentence: number,
+    other: Direction,
+    links: Float32Array,
+    { stemPrior, wordPrior }: Tuning,
+  ): void {
+    const { tokens, stemOfWord, starts, stemCounts, wordCounts } = this.side;
     const first = starts[sentence];
     const length = (this.trellis.steps = other.trellis.width = starts[sentence + 1] - first);
     for (let i = 0; i < length; i++) {
-      const stem = stems[first + i];
       const word = tokens[first + i];
-      this.stemScales[i] = 1 / (Math.max(0, this.stemLinks[stem]) + stemPrior);
-      this.wordScales[i] = 1 / (Math.max(0, this.wordLinks[word]) + wordPrior);
+      const stem = stemOfWord[word];
+      const wordLinks = positive(links[this.firstWord + word]);
+      this.stemScales[i] = 1 / (positive(links[this.firstStem + stem]) + stemPrior);
+      this.wordScales[i] = 1 / (wordLinks + wordPrior);
       this.stemRarity[i] = tokens.length / stemCounts[stem];
       this.wordRarity[i] = tokens.length / wordCounts[word];
-      const unlinked = Math.max(0, wordCounts[word] - 1 - this.wordLinks[word]);
+      const unlinked = positive(wordCounts[word] - 1 - wordLinks);
       this.trellis.unlinked[i] =
         (UNLINKED_WEIGHT * (unlinked + UNLINKED_PRIOR * UNLINKED_RATE)) /
         (wordCounts[word] - 1 + UNLINKED_PRIOR);
@@ -75,118 +125,187 @@ class Direction {
   }
 }
 
+/** Rounding can leave a count just below zero. This is quicker than `Math.max`. */
+const positive = (count: number): number => (count + Math.abs(count)) / 2;
+
+/** One shard's sentences. Within a round it sees its own changes to the counts, and the other shards' only after it. */
 export class LinkModel {
-  private readonly stems: PairCounts;
-  private readonly words: PairCounts;
-  private spelling = new Uint8Array(FIRST_PAIRS);
   private readonly source: Direction;
   private readonly target: Direction;
+  private readonly cells: Cells;
+  /** From the shard's first token and sentence: how many cells each token has left, and where each sentence's start. */
+  private readonly sizes: Uint8Array;
+  private readonly firsts: Uint32Array;
+  private readonly firstToken: number;
+  private links = new Float32Array(0);
   /** For each cell of the sentence, its place in the target's trellis. */
   private readonly places = new Int32Array(MAX_CELLS);
   private readonly next = new Int32Array(MAX_TOKENS + 1);
-  private readonly spellingWeights = Float64Array.from({ length: TOP_LIKENESS + 1 }, (_, level) =>
-    level < LEAST_LIKENESS ? 0 : SPELLING_PRIOR * (level / TOP_LIKENESS) ** LIKENESS_POWER,
-  );
 
   constructor(
-    source: Side,
-    target: Side,
-    private readonly cells: CandidateLinks,
+    { source, target }: Bitext,
+    private readonly sentences: readonly [start: number, end: number],
+    { sizes, cells }: Candidates,
     private readonly tuning: Tuning,
   ) {
-    this.stems = new PairCounts(source, target, cells, 'stems');
-    this.words = new PairCounts(source, target, cells, 'tokens', (pair, word, other) => {
-      if (pair === this.spelling.length) this.spelling = grown(this.spelling, 0);
-      this.spelling[pair] = TOP_LIKENESS * likeness(source, word, target, other);
+    const [start, end] = sentences;
+    this.source = new Direction(source, CLASS_PAIRS);
+    this.target = new Direction(target, this.source.end);
+    [this.cells, this.sizes, this.firstToken] = [cells, sizes, source.starts[start]];
+    this.firsts = new Uint32Array(end - start);
+    for (let sentence = start, cell = 0, token = 0; sentence < end; sentence++) {
+      this.firsts[sentence - start] = cell;
+      while (this.firstToken + token < source.starts[sentence + 1]) cell += sizes[token++];
+    }
+  }
+
+  /** This shard's part of the counts, as the first stage has them. */
+  firstCounts(pairs: number): Counts {
+    const [start, end] = this.sentences;
+    this.links = new Float32Array(this.target.end + pairs);
+    for (let sentence = start; sentence < end; sentence++) {
+      this.source.readClasses(sentence);
+      this.target.readClasses(sentence);
+      this.count(sentence, 1);
+    }
+    return { links: this.links, jumps: [] };
+  }
+
+  /** Judges each sentence's links again. */
+  revise(counts: Counts, onJudged?: (sentence: number) => void): Counts {
+    const { source, target, tuning } = this;
+    const [start, end] = this.sentences;
+    const hmms = [source.hmm, target.hmm];
+    const links = (this.links = counts.links.slice());
+    const affinities = affinitiesOf(links.subarray(0, CLASS_PAIRS));
+    counts.jumps.forEach((jumps, way) => {
+      hmms[way].jumpCounts.set(jumps);
+      hmms[way].learnJumps();
     });
-    this.source = new Direction(source, this.stems.sourceLinks, this.words.sourceLinks);
-    this.target = new Direction(target, this.stems.targetLinks, this.words.targetLinks);
-    for (let sentence = 0; sentence + 1 < source.starts.length; sentence++) this.count(sentence, 1);
+    for (let sentence = start; sentence < end; sentence++) {
+      source.readClasses(sentence);
+      target.readClasses(sentence);
+      this.count(sentence, -1);
+      source.prepare(sentence, target, links, tuning);
+      target.prepare(sentence, source, links, tuning);
+      this.fillTrellises(sentence, affinities);
+      source.hmm.infer(source.trellis);
+      target.hmm.infer(target.trellis);
+      onJudged?.(sentence);
+      this.keepLikely(sentence);
+      this.count(sentence, 1);
+    }
+    return { links, jumps: hmms.map(({ jumpCounts }) => Float32Array.from(jumpCounts)) };
   }
 
-  /** Judges a sentence's links again. In the last round the posteriors become those to decode by. */
-  revise(sentence: number, isLast: boolean): void {
+  /** The last round. A link's strength is the square of its mean posterior. */
+  decode(counts: Counts): Links {
     const { source, target, places } = this;
-    this.count(sentence, -1);
-    source.prepare(sentence, target, this.tuning);
-    target.prepare(sentence, source, this.tuning);
-    const first = this.fillTrellises(sentence);
-    source.hmm.infer(source.trellis);
-    target.hmm.infer(target.trellis);
-
-    const { posteriors } = this.cells;
-    const size = source.trellis.starts[source.trellis.steps];
-    const forward = source.trellis.posteriors;
-    const backward = target.trellis.posteriors;
-    for (let cell = 0; cell < size; cell++)
-      posteriors[first + cell] = forward[cell] * backward[places[cell]];
-    this.count(sentence, 1);
-    if (!isLast) return;
-    for (let cell = 0; cell < size; cell++)
-      posteriors[first + cell] = (forward[cell] + backward[places[cell]]) / 2;
+    const { starts, positions, posteriors } = source.trellis;
+    const room = this.sizes.reduce((sum, size) => sum + size, 0);
+    const [own, other, strengths] = [
+      new Uint32Array(room),
+      new Uint32Array(room),
+      new Float32Array(room),
+    ];
+    let size = 0;
+    this.revise(counts, (sentence) => {
+      for (let i = 0; i < source.trellis.steps; i++)
+        for (let cell = starts[i]; cell < starts[i + 1]; cell++) {
+          const mean = (posteriors[cell] + target.trellis.posteriors[places[cell]]) / 2;
+          if (mean < LINK_THRESHOLD) continue;
+          own[size] = source.side.starts[sentence] + i;
+          other[size] = target.side.starts[sentence] + positions[cell] - 1;
+          strengths[size++] = mean * mean;
+        }
+    });
+    releaseCells(this.cells);
+    release(this.links);
+    return {
+      own: own.slice(0, size),
+      other: other.slice(0, size),
+      strengths: strengths.slice(0, size),
+    };
   }
 
-  endRound(): void {
-    this.source.hmm.learnJumps();
-    this.target.hmm.learnJumps();
+  /** Gives the cells their new posteriors, and closes up over those that have become unlikely. */
+  private keepLikely(sentence: number): void {
+    const { cells, sizes, places } = this;
+    const { starts, steps, posteriors: forward } = this.source.trellis;
+    const backward = this.target.trellis.posteriors;
+    const first = this.firsts[sentence - this.sentences[0]];
+    const firstToken = this.source.side.starts[sentence] - this.firstToken;
+    for (let i = 0, kept = first; i < steps; i++) {
+      const before = kept;
+      for (let cell = starts[i]; cell < starts[i + 1]; cell++) {
+        if (forward[cell] + backward[places[cell]] < LEAST_POSTERIOR) continue;
+        copyCell(cells, first + cell, cells, kept);
+        cells.posteriors[kept++] = forward[cell] * backward[places[cell]];
+      }
+      sizes[firstToken + i] = kept - before;
+    }
   }
 
   /** Adds a sentence's links to the counts, or takes them out. */
   private count(sentence: number, sign: number): void {
-    const { stems, words } = this;
-    const { starts, positions, posteriors } = this.cells;
-    const [source, target] = [this.source.side, this.target.side];
-    const firstTarget = target.starts[sentence];
-    for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
-      for (let cell = starts[token]; cell < starts[token + 1]; cell++) {
+    const { source, target, links, sizes } = this;
+    const { positions, posteriors, wordPairs, stemPairs } = this.cells;
+    const firstToken = source.side.starts[sentence] - this.firstToken;
+    const length = source.side.starts[sentence + 1] - source.side.starts[sentence];
+    const firstPair = target.end;
+    for (let i = 0, cell = this.firsts[sentence - this.sentences[0]]; i < length; i++) {
+      for (const end = cell + sizes[firstToken + i]; cell < end; cell++) {
         if (posteriors[cell] < NEGLIGIBLE) continue;
-        const links = sign * posteriors[cell];
-        const other = firstTarget + positions[cell];
-        stems.links[stems.pairs[cell]] += links;
-        words.links[words.pairs[cell]] += links;
-        stems.sourceLinks[source.stems[token]] += links;
-        words.sourceLinks[source.tokens[token]] += links;
-        stems.targetLinks[target.stems[other]] += links;
-        words.targetLinks[target.tokens[other]] += links;
+        const amount = sign * posteriors[cell];
+        links[firstPair + wordPairs[cell]] += amount;
+        links[firstPair + stemPairs[cell]] += amount;
+        links[source.classes[i] * CLASSES.length + target.classes[positions[cell]]] += amount;
+        source.linked[i] += amount;
+        target.linked[positions[cell]] += amount;
       }
     }
+    source.count(sentence, links);
+    target.count(sentence, links);
   }
 
-  /** Emissions are relative to the token's plain frequency, which every state shares. Returns the first cell. */
-  private fillTrellises(sentence: number): number {
-    const { source, target, stems, words, places, next, spelling, spellingWeights } = this;
-    const { starts, positions } = this.cells;
+  /** Emissions are relative to the token's plain frequency, which every state shares. */
+  private fillTrellises(sentence: number, affinities: Float64Array): void {
+    const { source, target, links, sizes, places, next } = this;
+    const { positions, wordPairs, stemPairs, spellings } = this.cells;
     const { stemPrior, wordPrior } = this.tuning;
-    const firstToken = source.side.starts[sentence];
-    const length = source.trellis.steps;
-    const first = starts[firstToken];
+    const first = this.firsts[sentence - this.sentences[0]];
+    const firstToken = source.side.starts[sentence] - this.firstToken;
+    const firstPair = target.end;
+    const { steps, starts: rows } = source.trellis;
+    const columns = target.trellis.starts;
 
-    const columns = target.trellis.starts.fill(0, 0, target.trellis.steps + 1);
-    for (let cell = first; cell < starts[firstToken + length]; cell++)
-      columns[positions[cell] + 1]++;
+    for (let i = 0; i < steps; i++) rows[i + 1] = rows[i] + sizes[firstToken + i];
+    for (let j = 0; j <= target.trellis.steps; j++) columns[j] = 0;
+    for (let cell = 0; cell < rows[steps]; cell++) columns[positions[first + cell] + 1]++;
     for (let j = 0; j < target.trellis.steps; j++) columns[j + 1] += next[j] = columns[j];
 
-    for (let i = 0; i < length; i++) {
-      source.trellis.starts[i + 1] = starts[firstToken + i + 1] - first;
-      for (let cell = starts[firstToken + i]; cell < starts[firstToken + i + 1]; cell++) {
-        const j = positions[cell];
-        const stemLinks = Math.max(0, stems.links[stems.pairs[cell]]);
+    for (let i = 0; i < steps; i++) {
+      for (let cell = rows[i]; cell < rows[i + 1]; cell++) {
+        const j = positions[first + cell];
+        const stemLinks = positive(links[firstPair + stemPairs[first + cell]]);
         const wordLinks =
-          Math.max(0, words.links[words.pairs[cell]]) +
-          spellingWeights[spelling[words.pairs[cell]]];
-        const place = (places[cell - first] = next[j]++);
-        source.trellis.positions[cell - first] = j + 1;
+          positive(links[firstPair + wordPairs[first + cell]]) +
+          SPELLING_WEIGHTS[spellings[first + cell]];
+        const prior =
+          wordPrior * affinities[source.classes[i] * CLASSES.length + target.classes[j]];
+
+        const place = (places[cell] = next[j]++);
+        source.trellis.positions[cell] = j + 1;
         target.trellis.positions[place] = i + 1;
-        source.trellis.emissions[cell - first] =
+        source.trellis.emissions[cell] =
           (wordLinks * source.wordRarity[i] +
-            wordPrior * (stemLinks * source.stemRarity[i] + stemPrior) * target.stemScales[j]) *
+            prior * (stemLinks * source.stemRarity[i] + stemPrior) * target.stemScales[j]) *
           target.wordScales[j];
         target.trellis.emissions[place] =
           (wordLinks * target.wordRarity[j] +
-            wordPrior * (stemLinks * target.stemRarity[j] + stemPrior) * source.stemScales[i]) *
+            prior * (stemLinks * target.stemRarity[j] + stemPrior) * source.stemScales[i]) *
           source.wordScales[i];
       }
     }
-    return first;
   }
 }

@@ -1,6 +1,10 @@
 export interface Tuning {
+  /** As many threads can work at once. It is part of the result, so it never depends on the machine. */
+  readonly shards: number;
   /** Of the first stage. */
   readonly rounds: number;
+  /** Rounds of the second. */
+  readonly revisions: number;
   /** How strongly the first stage prefers links at like places in the two sentences. */
   readonly diagonalPull: number;
   /** How many links' worth of trust each estimate gives to the coarser one behind it. */
@@ -17,7 +21,9 @@ const MEDIUM_CORPUS = 100_000;
  * to “pressão do pneu” in order. More rounds cost little there.
  */
 export function tuningFor(tokens: number): Tuning {
-  if (tokens < SMALL_CORPUS) return { rounds: 8, diagonalPull: 1.5, stemPrior: 4, wordPrior: 3 };
-  if (tokens < MEDIUM_CORPUS) return { rounds: 5, diagonalPull: 2.5, stemPrior: 20, wordPrior: 8 };
-  return { rounds: 2, diagonalPull: 5, stemPrior: 30, wordPrior: 10 };
+  if (tokens < SMALL_CORPUS)
+    return { shards: 1, rounds: 8, revisions: 3, diagonalPull: 1.5, stemPrior: 4, wordPrior: 3 };
+  if (tokens < MEDIUM_CORPUS)
+    return { shards: 1, rounds: 5, revisions: 3, diagonalPull: 2.5, stemPrior: 20, wordPrior: 8 };
+  return { shards: 4, rounds: 2, revisions: 2, diagonalPull: 5, stemPrior: 30, wordPrior: 10 };
 }

@@ -18,14 +18,14 @@ const WEAK_EVIDENCE = 0.001;
 
 /** One language's words. A form is a word as it was written; case variants are forms of one word. */
 export class Vocabulary {
-  readonly words: string[] = [];
+  private readonly words: string[] = [];
   readonly wordOfForm: number[] = [];
   private readonly wordIds = new Map<string, number>();
   private readonly forms = new Map<string, number>();
   private readonly shapes: number[] = [];
   private readonly evidence: number[] = [];
-  /** Most of a text is runs between spaces that it has had before. */
-  private readonly chunks = new Map<string, Tokenized>();
+  /** Most of a text is runs between spaces that it has had before. One that is a single token is only its form. */
+  private readonly chunks = new Map<string, Tokenized | number>();
 
   constructor(
     private readonly language: LanguageTag,
@@ -35,12 +35,20 @@ export class Vocabulary {
   /** `sentence` has single spaces. */
   tokenize(sentence: string): Tokenized {
     const forms: number[] = [];
-    const texts = sentence.split(' ').map((chunk) => {
+    let [text, copied] = ['', 0];
+    for (let start = 0, end; start <= sentence.length; start = end + 1) {
+      end = sentence.indexOf(' ', start);
+      if (end < 0) end = sentence.length;
+      const chunk = sentence.slice(start, end);
       const known = this.chunks.get(chunk) ?? this.learn(chunk);
-      for (const form of known.forms) forms.push(form);
-      return known.text;
-    });
-    return { text: texts.join(' '), forms };
+      if (typeof known === 'number') forms.push(known);
+      else {
+        for (const form of known.forms) forms.push(form);
+        text += sentence.slice(copied, start) + known.text;
+        copied = end;
+      }
+    }
+    return { text: text + sentence.slice(copied), forms };
   }
 
   /** For a text that has its token breaks already. */
@@ -66,6 +74,17 @@ export class Vocabulary {
     }
   }
 
+  /** Numbers a part's words from 0, in place, so that its work does not grow with the words of earlier parts. */
+  renumbered(tokens: Uint32Array): { tokens: Uint32Array; words: string[] } {
+    const ids = new Int32Array(this.words.length).fill(-1);
+    const words: string[] = [];
+    for (let i = 0; i < tokens.length; i++) {
+      if (ids[tokens[i]] < 0) ids[tokens[i]] = words.push(this.words[tokens[i]]) - 1;
+      tokens[i] = ids[tokens[i]];
+    }
+    return { tokens, words };
+  }
+
   /** Each word's usual form. */
   usualForms(): Map<string, string> {
     const best = new Map<string, string>();
@@ -79,13 +98,16 @@ export class Vocabulary {
     return best;
   }
 
-  private learn(slice: string): Tokenized {
+  private learn(slice: string): Tokenized | number {
     const chunk = detached(slice);
     const tokens = this.tokenizer(chunk);
-    const tokenized = {
-      text: tokens.join(TOKEN_BREAK),
-      forms: tokens.map((token) => this.formOf(token)),
-    };
+    const tokenized =
+      tokens.length === 1 && tokens[0] === chunk
+        ? this.formOf(chunk)
+        : {
+            text: tokens.join(TOKEN_BREAK),
+            forms: tokens.map((token) => this.formOf(token)),
+          };
     if (this.chunks.size === CACHED_CHUNKS) this.chunks.clear();
     if (chunk.length <= CACHED_LENGTH) this.chunks.set(chunk, tokenized);
     return tokenized;

@@ -17,6 +17,7 @@ import { collectEarly } from './heap';
 import { destinationOf, nameOf, writeItems, type OutputOptions } from './output';
 import { noteInputs, planOutput } from './overwriting';
 import { tell, withProgress } from './terminal';
+import { useEveryCore } from './threads';
 import { UsageError } from './usage-error';
 
 export interface AlignOptions extends ReadOptions, OutputOptions {
@@ -44,6 +45,7 @@ export async function alignFiles(
   onLanguages?: (languages: Languages) => void,
 ): Promise<Item> {
   collectEarly();
+  useEveryCore();
   const corpus = await openCorpus(paths, options.useLinks);
   const { from, to, tokenized } = options;
   const languages = from && to ? { from, to } : (await survey(corpus, options)).languages;

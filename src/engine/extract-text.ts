@@ -14,6 +14,7 @@ import { eachPair } from '../memory/pages';
 import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
 import { counted } from '../text/numbers';
+import { remembered } from '../text/remembered';
 import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 
 /** The share of the time that reading takes. */
@@ -62,9 +63,14 @@ function analysersFor({ languages: { from, to }, countBy }: Extraction): Promise
   );
 }
 
-function sideOf({ root, grammar, readTokens }: Language): SideLanguage {
+function sideOf({ grammar, readTokens }: Language): SideLanguage {
   return {
-    root: grammar && root,
+    read:
+      grammar &&
+      remembered((word) => {
+        const { lemma = word, wordClass } = grammar.readings(word).at(0) ?? {};
+        return { root: lemma.toLowerCase(), wordClass };
+      }),
     lemmasOf: readTokens && ((tokens) => readTokens(tokens).map(({ lemma }) => lemma)),
   };
 }
@@ -80,16 +86,16 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
   const remarks: string[] = [];
   let [read, aligned, units] = [0, 0, 0];
 
-  function work(isLast: boolean): void {
+  function work(isLast: boolean): Promise<void> | undefined {
     if (!isLast && !extractor.hasFullPart) return;
     const before = aligned;
-    extractor.work(isLast, (done, share) => {
+    return extractor.work(isLast, (done, share) => {
       aligned = before + done * share * (read - before);
       onProgress?.(READING * read + (1 - READING) * aligned);
     });
   }
 
-  function addUnit(unit: Unit, report: Report): void {
+  function addUnit(unit: Unit, report: Report): Promise<void> | undefined {
     const line = given?.[units] ?? '';
     units++;
     const { pair: texts, segments, skipped } = pairOf(unit, languages, job.tokenized ?? false);
@@ -114,23 +120,23 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
           !isTeaching(pair),
         );
     }
-    work(false);
+    return work(false);
   }
 
   /** The aligner links them again, but for those that their owner linked. */
-  function addEarlier(): void {
+  async function addEarlier(): Promise<void> {
     for (const { linkedBy, ...pair } of job.earlier ? eachPair(job.earlier) : []) {
       const own = linkedBy === 'owner' ? pair.links : undefined;
       const again = { ...pair, links: own, hasTokens: true };
       if (job.isEarlierCleaned && !own && !pair.written && pairs.hasTwinOf(again)) continue;
       pairs.add(again, linkedBy === 'nobody');
-      work(false);
+      await work(false);
     }
   }
 
   // Of two equal pairs the first stands.
   const newComeFirst = links !== undefined || job.isEarlierCleaned;
-  if (!newComeFirst) addEarlier();
+  if (!newComeFirst) await addEarlier();
   const sizes = parts.map(({ files }) =>
     files.reduce((sum, { storedSize }) => sum + storedSize, 1),
   );
@@ -160,13 +166,13 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
       { file: links.path },
     );
   }
-  if (newComeFirst) addEarlier();
+  if (newComeFirst) await addEarlier();
   if (pairs.isEmpty)
     throw new NothingToLearn(
       ['there is no translated sentence to learn from.', ...remarks].join(' '),
       { file: parts[0].files[0].path },
     );
-  work(true);
+  await work(true);
   if (analysers.some(({ isStandIn }) => isStandIn))
     remarks.push(
       'A language pack could not be loaded, so words were aligned less well. Extracting again with it gives a better dictionary.',

@@ -36,7 +36,7 @@ export async function extractTrees(corpus: Corpus, job: Extraction): Promise<Ite
 
   const report = new Report();
   const { pairs, units, unitCount } = await readTrees(parts, job, report);
-  const { dictionaries, aligned } = alignTrees(pairs, languages, (done) =>
+  const { dictionaries, aligned } = await alignTrees(pairs, languages, (done) =>
     onProgress?.(READING + ALIGNING * done),
   );
   const memory = new MemoryWriter();

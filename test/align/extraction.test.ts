@@ -5,27 +5,9 @@ import { findEntry } from '../../src/ptd/dictionary';
 import { extractFiles } from '../support/corpora';
 import { expectWellFormed, rowsOf } from '../support/dictionaries';
 import { fixture, read, written } from '../support/files';
+import { madeUpCorpus, other, own } from '../support/made-up';
 
-/** Made-up languages that differ in word order, where one has an article that the other lacks. */
-const spell = (id, letters) =>
-  [...String(100 + id)]
-    .reverse()
-    .map((digit) => letters[digit])
-    .join('');
-const [own, other] = [(id) => spell(id, 'abcdefghij'), (id) => spell(id, 'qrstuvwxyz')];
-const skewed = fc.noBias(fc.tuple(fc.nat(299), fc.nat(299))).map((ids) => Math.min(...ids));
-const SENTENCES = fc.sample(
-  fc.array(fc.tuple(skewed, skewed), { minLength: 2, maxLength: 6 }),
-  3000,
-);
-const MADE_UP = {
-  'a.en': SENTENCES.map((phrases) =>
-    phrases.map(([a, b]) => `the ${own(a)} ${own(b)}`).join(' '),
-  ).join('\n'),
-  'a.cs': SENTENCES.map((phrases) =>
-    phrases.map(([a, b]) => `${other(b)} ${other(a)}`).join(' '),
-  ).join('\n'),
-};
+const MADE_UP = madeUpCorpus(3000);
 const madeUp = await extractFiles(MADE_UP);
 
 describe('aligning', () => {
@@ -39,7 +21,7 @@ describe('aligning', () => {
       expect(findEntry(backward, other(id)).translations[0].word).toBe(own(id));
     }
     expect(findEntry(forward, 'the')).toMatchObject({
-      count: SENTENCES.flat().length,
+      count: MADE_UP['a.en'].match(/the /g).length,
       translations: { 0: { word: '(none)' } },
     });
     expectWellFormed(forward);

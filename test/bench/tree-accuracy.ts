@@ -34,11 +34,11 @@ export async function treePairs(englishText, czechText) {
 }
 
 /** The four systems, trained without any pair that has a test sentence. */
-export function systems(pairs, tests) {
+export async function systems(pairs, tests) {
   const key = (tree) => tree.map(({ lemma }) => lemma.toLowerCase()).join(' ');
   const banned = new Set(tests.flat().map(key));
   const training = pairs.filter((pair) => !pair.some((tree) => banned.has(key(tree))));
-  const { dictionaries, aligned } = alignTrees(training, LANGUAGES);
+  const { dictionaries, aligned } = await alignTrees(training, LANGUAGES);
   const lexicon = lexiconOf(dictionaries[0]);
   const [linear, tree] = [wordFeatures, treeFeatures].map((featuresIn) =>
     trainTreeModels(aligned.filter(Boolean), dictionaries, { featuresIn, sides: [0] }),
@@ -56,8 +56,8 @@ export function systems(pairs, tests) {
 }
 
 /** The test pairs with their links, from a separate alignment that no system sees. */
-export function references(pairs, tests) {
-  return alignTrees([...pairs, ...tests], LANGUAGES).aligned.slice(pairs.length);
+export async function references(pairs, tests) {
+  return (await alignTrees([...pairs, ...tests], LANGUAGES)).aligned.slice(pairs.length);
 }
 
 /** In percent of the linked source nodes: the choice is that of a node that it is linked to. */

@@ -15,9 +15,9 @@ export async function run(data) {
 
   const pairs = await read('news');
   const tests = { newstest2010: await read('newstest2010'), pud: await read('pud') };
-  const all = systems(pairs, Object.values(tests).flat());
+  const all = await systems(pairs, Object.values(tests).flat());
   for (const [test, testPairs] of Object.entries(tests)) {
-    const aligned = references(pairs, testPairs);
+    const aligned = await references(pairs, testPairs);
     const scores = [];
     for (const [name, transfer] of Object.entries(all)) {
       const { lemma, formeme, total } = await accuracy(transfer, aligned);

@@ -1,4 +1,5 @@
 import { expect, fixture, test } from './app';
+import { madeUpCorpus, other, own } from '../support/made-up';
 
 const [SOURCES, TARGETS] = ['pt', 'en'].map((language) =>
   fixture(`corpus/corpus.${language}`).toString().trim().split('\n'),
@@ -115,4 +116,18 @@ test('languages that a memory lacks give no dictionary, and its own are offered'
   await expect(app.button('Extract the dictionary')).toBeHidden();
   await app.button('Use German and French').click();
   await extract(app);
+});
+
+test('a large memory is aligned in threads, offline', async ({ app, page, server }) => {
+  server.stop();
+  await page.reload();
+  await expect(app.box).toBeVisible();
+  await app.drop(madeUpCorpus(10_000));
+  await Promise.all([
+    page.waitForEvent('worker', (worker) => worker.url().includes('align.worker')),
+    extract(app),
+  ]);
+  await app.link('Look up in it').click();
+  await app.lookUp(own(7));
+  await expect(app.entries.first()).toContainText(other(7));
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { findEntry } from '../../src/ptd/dictionary';
 import { scratchCommand } from '../support/command';
-import { tmx } from '../support/corpora';
-import { read } from '../support/files';
+import { extractFiles, tmx } from '../support/corpora';
+import { read, written } from '../support/files';
+import { madeUpCorpus, other, own } from '../support/made-up';
 
 const { ptd, put, get, has } = scratchCommand();
 
@@ -18,6 +20,19 @@ test('align writes both directions and the sentences, which convert keeps only w
   expect(
     await Promise.all(['out.ptd', 'full.ptd', 'bare.ptd', 'filtered.ptd'].map(hasSentences)),
   ).toEqual([true, true, false, false]);
+});
+
+test('a large corpus gives the same bytes with every core as with none but its own', async () => {
+  const files = madeUpCorpus(10_000);
+  for (const file of Object.entries(files)) put(...file);
+  ptd('align a.en a.cs --from en --to cs -o large.ptd');
+  const { item } = await read(get('large.ptd'));
+  const alone = (await extractFiles(files, { from: 'en', to: 'cs' })).item;
+  expect(
+    Buffer.compare(await written({ ...alone, about: item.about }, 'ptd'), get('large.ptd')),
+  ).toBe(0);
+  for (let id = 0; id < 250; id++)
+    expect(findEntry(alone.dictionaries[0], own(id)).translations[0].word).toBe(other(id));
 });
 
 test('--links has a line for every input pair, and --use-links reads it back', () => {

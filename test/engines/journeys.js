@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { madeUpCorpus, other, own } from '../support/made-up.js';
 import { App } from './app.js';
 
 /** `launch` is given a folder for downloads, and returns a driver as `App` describes it. */
@@ -88,6 +89,16 @@ export function describeJourneys(engine, executable, launch) {
         readFileSync(await app.download('Export', '.txt'), 'utf8'),
         /brake lever\talavanca do freio/,
       );
+    });
+
+    test('a large memory is aligned in threads', async () => {
+      const files = Object.entries(madeUpCorpus(10_000));
+      for (const [name, text] of files) writeFileSync(join(folder, name), text);
+      await app.pick(...files.map(([name]) => join(folder, name)));
+      await app.press('Extract the dictionary');
+      await app.press('Look up in it');
+      await app.search(own(7));
+      await app.shown(other(7));
     });
 
     test('an import adds exactly one dictionary', async () => {

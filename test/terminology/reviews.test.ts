@@ -11,7 +11,7 @@ async function termsOfValves(times) {
   const extractor = new Extractor(LANGUAGES, { tokenized: true });
   for (let i = 0; i < times; i++)
     extractor.add({ texts: ['the valves', 'as válvulas'], links: parseLinks('0-0 1-1') });
-  extractor.work(true, () => {});
+  await extractor.work(true, () => {});
   const patterns = parsePatterns('', LANGUAGES);
   return (await findTerms(extractor.finish(), { side: 0, patterns })).terms;
 }

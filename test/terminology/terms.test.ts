@@ -16,7 +16,7 @@ async function terms(pair, lines, { patterns, side = 0, general } = {}) {
   const extractor = new Extractor({ from, to }, { tokenized: true });
   for (const [source, target, links] of lines.map((line) => line.split(' = ')))
     extractor.add({ texts: [source, target], links: parseLinks(links) });
-  extractor.work(true, () => {});
+  await extractor.work(true, () => {});
   const item = extractor.finish();
   const languages = item.dictionaries[side];
   const parsed = parsePatterns(patterns ?? shippedPatterns(languages), languages);

@@ -30,6 +30,9 @@ import {
 } from '../../src/store/restore';
 import { putTermWork } from '../../src/store/reviews';
 import { stage } from './progress';
+import { useEveryCore } from './threads';
+
+useEveryCore();
 
 /** A file as the user gave it, under the path it had in a dropped folder. */
 export interface GivenFile {

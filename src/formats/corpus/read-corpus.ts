@@ -21,12 +21,12 @@ function withinLimit(unit: Unit): Unit {
   return { ...unit, variants };
 }
 
-/** A part's units, with faults placed in its file. `onUnit` may return false to stop early. */
+/** A part's units, with faults placed in its file. `onUnit` may return false to stop early, or a promise to wait for. */
 export async function readPart(
   { reader, files }: CorpusPart,
   options: ReadOptions,
   report: Report,
-  onUnit: (unit: Unit) => boolean | void,
+  onUnit: (unit: Unit) => boolean | void | Promise<void>,
   onProgress?: Progress,
   wanted?: Wanted,
 ): Promise<void> {
@@ -50,9 +50,10 @@ export async function readPart(
         if (badSide >= 0 && bad++ === 0)
           firstBad = { file: (files[badSide] ?? files[0]).path, line: unit.line };
         line = unit.line;
-        const goesOn = onUnit(unit) !== false;
+        const outcome = onUnit(unit);
         line = 0;
-        if (!goesOn) return checkEncoding();
+        if (outcome === false) return checkEncoding();
+        if (outcome instanceof Promise) await outcome;
       }
       if (bad > 100) checkEncoding();
     }

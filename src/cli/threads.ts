@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.js';
+import { startHelpersWith } from '../align/crew';
+import { handsAt } from '../align/threads';
+
+/** A helper works on typed arrays, and makes few objects. */
+const YOUNG_HEAP_MB = 4;
+
+export function useEveryCore(): void {
+  startHelpersWith(availableParallelism(), () => {
+    const worker = new Worker(new URL(/* @vite-ignore */ 'align.worker.cjs', import.meta.url), {
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
+    return {
+      hands: handsAt(nodeEndpoint(worker)),
+      failure: once(worker, 'error').then(([error]) => Promise.reject(error as Error)),
+      stop: () => void worker.terminate(),
+    };
+  });
+}
