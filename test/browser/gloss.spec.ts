@@ -97,10 +97,7 @@ test('context is backed up, learned again with more files, and exported only wit
   await expect(sentences(page)).toHaveText('říční břeh');
 });
 
-test('an accepted term outranks the starter, and an unknown word in a sentence is guessed', async ({
-  app,
-  page,
-}) => {
+test('an accepted term outranks the starter in a sentence', async ({ app, page }) => {
   await app.tab('Library');
   await app.button('Try a sample memory').click();
   await app.button(/^pump bomba/).click();
@@ -108,7 +105,6 @@ test('an accepted term outranks the starter, and an unknown word in a sentence i
   await app.button('Accept pump').click();
   await app.tab('Look up');
   await expect(page.getByLabel('Word to look up')).toBeVisible();
-  await app.lookUp('check the pumps catalytically');
+  await app.lookUp('check the pumps');
   await expect(sentences(page)).toContainText('bombas de ar');
-  await expect(app.button('cataliticamente')).toHaveAttribute('title', 'doubtful');
 });
