@@ -2,6 +2,7 @@ import type { Reading, WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
 import type { Block } from './blocks';
+import { SeenOnce } from './seen-once';
 import { spellingVoter, type Spelling } from './spelling';
 import type { TaggedPair, TaggedSide } from './tagged-pairs';
 import type { Grid } from './term';
@@ -29,12 +30,13 @@ export interface TermCandidate {
 
 const WATCHED_OCCURRENCES = 30;
 const MOST_VARIANTS = 24;
-/** Past this many, those seen once are forgotten, so that memory does not grow with the corpus. */
-const MOST_CANDIDATES = 400_000;
+/** Past this many, those seen once are put aside without their spelling. Most never come again. */
+const MOST_CANDIDATES = 40_000;
 
 export class Tally {
   readonly candidates = new Map<number | string, TermCandidate>();
   private readonly vote: ReturnType<typeof spellingVoter>;
+  private readonly seenOnce = new SeenOnce();
   private limit = MOST_CANDIDATES;
 
   /** The source's dictionary, then the target's. */
@@ -51,12 +53,18 @@ export class Tally {
         ? lemmas[0][0] * LIMITS.words + lemmas[1][0]
         : lemmas.join(' ');
     let candidate = this.candidates.get(key);
+    const earlier = candidate ? undefined : this.seenOnce.get(key);
     if (!candidate) {
-      if (this.candidates.size >= this.limit) this.forgetRarest();
-      this.candidates.set(
-        key,
-        (candidate = { lemmas, variants: [], neighbours: [], count: 0, sureNouns: 0 }),
-      );
+      if (this.candidates.size >= this.limit) this.putRarestAside();
+      candidate = {
+        lemmas,
+        variants: [],
+        neighbours: [],
+        count: earlier ? 1 : 0,
+        sureNouns: 0,
+        ...earlier,
+      };
+      this.candidates.set(key, candidate);
     }
     if (candidate.count++ < WATCHED_OCCURRENCES) {
       pair.forEach((side, i) =>
@@ -73,6 +81,7 @@ export class Tally {
       candidate.sureNouns++;
 
     this.countVariant(candidate, pair, block);
+    if (earlier) candidate.variants[0].count++;
   }
 
   private countVariant({ variants }: TermCandidate, pair: TaggedPair, block: Block): void {
@@ -97,9 +106,13 @@ export class Tally {
     if (variant.count++ < WATCHED_OCCURRENCES) this.vote(variant.spelling, pair, block);
   }
 
-  private forgetRarest(): void {
-    for (const [key, { count }] of this.candidates) if (count === 1) this.candidates.delete(key);
-    this.limit = Math.max(MOST_CANDIDATES, 2 * this.candidates.size);
+  private putRarestAside(): void {
+    for (const [key, { count, neighbours, sureNouns }] of this.candidates) {
+      if (count > 1) continue;
+      this.seenOnce.put(key, neighbours, sureNouns);
+      this.candidates.delete(key);
+    }
+    this.limit = this.candidates.size + MOST_CANDIDATES;
   }
 }
 

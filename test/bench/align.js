@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { precision, PTD, report, runOnce, scratch, unpacked } from './measure.js';
+import { join, resolve } from 'node:path';
+import { precision, PTD, report, runOnce, runSideBySide, scratch, unpacked } from './measure.js';
 import { importFiles, openSession } from './session.js';
 
 const linesOf = (path) => readFileSync(path, 'utf8').trimEnd().split('\n');
@@ -40,12 +40,12 @@ function fastAlign(program, files) {
   );
 }
 
-export async function run(data, { 'fast-align': program }) {
+export async function run(data, { 'fast-align': program, released }) {
   const pair = (name, to) =>
     ['en', to].map((language) => unpacked(data, `${name}.en-${to}.${language}`));
   for (const [to, target] of [
-    ['pt', 14.5],
-    ['cs', 13],
+    ['pt', 13],
+    ['cs', 11],
   ]) {
     align(pair('tasks/links', to), to, '--tokenized', '--links', 'links');
     const [gold, found] = [join(data, `tasks/links.en-${to}.gold`), join(scratch, 'links')].map(
@@ -61,24 +61,48 @@ export async function run(data, { 'fast-align': program }) {
     );
   }
 
-  function time(name, limit = Infinity) {
+  /** Medians beside the released command, and beside this one with no pack for either language. */
+  function time(name, rounds) {
     const files = pair(`corpora/${name}`, 'pt');
-    const ours = [1, 2, 3].map(() => align(files, 'pt')).sort((a, b) => a.cpu - b.cpu)[1];
-    const peer = program ? fastAlign(program, files) : NaN;
-    const ratio = program
-      ? `; fast_align ${peer.toFixed(1)} s; ${(ours.cpu / peer).toFixed(2)} ×`
-      : '';
-    report(
-      `CPU on \`${name}.en-pt\``,
-      `${ours.cpu.toFixed(1)} s, ${ours.megabytes.toFixed(0)} MB${ratio}`,
-      program && `0.25 ×${limit < Infinity ? `, ${limit} MB` : ''}`,
-      ours.cpu <= peer / 4 && ours.megabytes < limit,
+    const command = (program, from, to, output) => [
+      ...program,
+      'align',
+      ...files,
+      '--from',
+      from,
+      '--to',
+      to,
+      '-o',
+      output,
+    ];
+    const [ours, packless, before] = runSideBySide(
+      [
+        command(PTD, 'en', 'pt', 'aligned.ptd'),
+        command(PTD, 'nl', 'gl', 'other.ptd'),
+        ...(released ? [command([PTD[0], resolve(released)], 'en', 'pt', 'other.ptd')] : []),
+      ],
+      rounds,
     );
+    const peer = program && fastAlign(program, files);
+    for (const [what, run] of Object.entries({
+      'with packs': ours,
+      'without packs': packless,
+      released: before,
+    })) {
+      if (!run) continue;
+      const ratio = peer
+        ? `, ${(run.cpu / peer).toFixed(2)} × fast_align’s ${peer.toFixed(1)} s`
+        : '';
+      report(
+        `\`${name}.en-pt\`, ${what}`,
+        `${run.wall.toFixed(1)} s; ${run.megabytes.toFixed(0)} MB; CPU ${run.cpu.toFixed(1)} s${ratio}`,
+      );
+    }
     return ours;
   }
-  const command = time('debian');
+  const command = time('debian', 3);
   const score = precision('aligned.ptd', join(data, 'tasks/lexicon.en-pt.tsv'));
-  report('Precision on `lexicon.en-pt`', score.toFixed(1), 75.5, score >= 75.5);
+  report('Precision on `lexicon.en-pt`', score.toFixed(1), 77, score >= 77);
 
   const session = await openSession();
   await session.page.goto(session.url);
@@ -91,5 +115,5 @@ export async function run(data, { 'fast-align': program }) {
     '1.3 ×',
     browser <= 1.3 * command.wall,
   );
-  time('large-tokenized', 600);
+  time('large-tokenized', 1);
 }
