@@ -5,6 +5,7 @@ import type { JobApi } from './job.worker';
 import type { JobProgress } from './jobs/progress';
 import type { LanguageApi } from './language.worker';
 import type { LibraryApi } from './library.worker';
+import { watchLifeline } from './lifeline';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
 type Result<Api extends Methods, Name extends keyof Api> = Promise<Awaited<ReturnType<Api[Name]>>>;
@@ -62,12 +63,9 @@ export class WorkerClient<Api extends Methods> {
     worker.addEventListener('error', ({ message }) => {
       // No call is there to fail with it.
       if (this.running?.worker === worker && !this.pending.size) reportError(new Error(message));
-      lose();
     });
-    worker.addEventListener('messageerror', lose);
+    watchLifeline(worker, lose);
     worker.addEventListener('message', ({ data }: MessageEvent<WorkerNews>) => {
-      // A worker that the browser kills sends no event, but its lock comes free.
-      if (data.lifeLock) void navigator.locks.request(data.lifeLock, lose);
       if (data.uncaught) reportError(new Error(data.uncaught));
     });
     const running = { worker, remote: wrap(worker) as never };

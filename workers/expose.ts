@@ -1,10 +1,9 @@
 import { expose, transferHandlers } from 'comlink';
 import { toFailure } from '../src/engine/failure';
+import { holdLifeline } from './lifeline';
 
 /** What a worker tells the page unasked. Comlink passes over these, since they have no id. */
 export interface WorkerNews {
-  /** A Web Lock that it holds for as long as it lives. */
-  readonly lifeLock?: string;
   readonly uncaught?: string;
 }
 
@@ -23,8 +22,7 @@ export function exposeApi(api: object): void {
     });
   expose(api);
 
-  const lifeLock = `pocket-ptd/worker/${crypto.randomUUID()}`;
-  void navigator.locks.request(lifeLock, () => new Promise(() => tell({ lifeLock })));
+  holdLifeline();
   addEventListener('unhandledrejection', ({ reason }) => {
     const { name, message } = toFailure(reason);
     // A transaction that fails aborts its other requests, and its own call says why.

@@ -4,7 +4,8 @@ import { release } from '../ptd/grow';
 import { describeBitext, sentencesOf, type Bitext, type Text } from './bitext';
 import { candidatesOf, releaseCells, type SweptCandidates } from './candidates';
 import { Crew } from './crew';
-import type { Counts, Links } from './link-model';
+import type { Counts } from './link-model';
+import type { Links } from './links';
 import { UNLINKED } from './sweeper';
 import { tuningFor, type Tuning } from './tuning';
 
@@ -69,10 +70,9 @@ async function countCandidates(
 /** Aligns both directions at once. The links come in runs, in the order of their source tokens. */
 export async function align(source: Text, target: Text, onProgress: Progress): Promise<Links[]> {
   const tuning = tuningFor(source.tokens.length);
-  const crew = new Crew(tuning.shards);
+  const bitext = describeBitext(source, target);
+  const crew = await Crew.start(bitext, tuning);
   try {
-    const bitext = describeBitext(source, target);
-    await crew.start(bitext, tuning);
     const swept = await findCandidates(crew, tuning, (done) => onProgress(FIRST_STAGE * done));
     let counts = await countCandidates(crew, bitext, swept);
     for (let round = 1; round < tuning.revisions; round++) {

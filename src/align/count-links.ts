@@ -6,7 +6,7 @@
 import { DictionaryBuilder } from '../ptd/builder';
 import { NONE, rowsOfPairs, type Dictionary } from '../ptd/dictionary';
 import type { Text } from './bitext';
-import type { Links } from './link-model';
+import type { Links } from './links';
 
 /** Of translations that were linked equally often, the one with the surer links comes first. */
 const TIE_BREAK = 1e-7;

@@ -15,29 +15,42 @@ export interface Helper {
   stop(): void;
 }
 
-let helpers: { cores: number; start(): Helper } | undefined;
+let machine: { cores: number; startHelper(): Helper } | undefined;
 
 /** The command and the job worker say how they start a thread. */
-export function startHelpersWith(cores: number, start: () => Helper): void {
-  helpers = { cores, start };
+export function startHelpersWith(cores: number, startHelper: () => Helper): void {
+  machine = { cores, startHelper };
+}
+
+type Job = Parameters<Shards['start']>;
+
+/** A helper that cannot start is done without. */
+async function hire(job: Job): Promise<Helper[]> {
+  let helper: Helper | undefined;
+  try {
+    helper = machine?.startHelper();
+    await Promise.race([helper?.hands.start(...job), helper?.failure]);
+    return helper ? [helper] : [];
+  } catch {
+    helper?.stop();
+    return [];
+  }
 }
 
 export class Crew {
-  private readonly own = new Shards();
-  private helpers: Helper[];
+  private constructor(
+    private readonly shards: number,
+    private readonly own: Shards,
+    private readonly helpers: readonly Helper[],
+  ) {}
 
-  constructor(private readonly shards: number) {
-    const { cores = 1, start } = helpers ?? {};
-    this.helpers = start ? Array.from({ length: Math.min(cores, shards) - 1 }, start) : [];
-  }
-
-  /** A helper that cannot start is done without. */
-  async start(...job: Parameters<Shards['start']>): Promise<void> {
-    this.own.start(...job);
-    const outcomes = await Promise.allSettled(
-      this.helpers.map(({ hands, failure }) => Promise.race([hands.start(...job), failure])),
+  static async start(...job: Job): Promise<Crew> {
+    const [own, { shards }] = [new Shards(), job[1]];
+    own.start(...job);
+    const hired = Array.from({ length: Math.min(machine?.cores ?? 1, shards) - 1 }, () =>
+      hire(job),
     );
-    this.helpers = this.helpers.filter((_, i) => outcomes[i].status === 'fulfilled');
+    return new Crew(shards, own, (await Promise.all(hired)).flat());
   }
 
   /** The results are in the shards' order, whoever worked on them. */
@@ -47,7 +60,7 @@ export class Crew {
       const helper = this.helpers.at(shard % (this.helpers.length + 1));
       return helper && Promise.race([task(helper.hands, shard), helper.failure]);
     });
-    return Promise.all(elsewhere.map((result, shard) => result ?? task(this.own, shard)));
+    return Promise.all(elsewhere.map(async (result, shard) => result ?? task(this.own, shard)));
   }
 
   stop(): void {

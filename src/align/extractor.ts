@@ -4,13 +4,12 @@ import { MemoryWriter, type PackedMemory } from '../memory/pages';
 import { tokensOf, type SegmentPair } from '../memory/segment';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
-import { grown } from '../ptd/grow';
 import { reversed, type Languages } from '../ptd/languages';
 import { respell } from '../ptd/respell';
 import { align } from './align';
 import { MAX_TOKENS, type Text } from './bitext';
 import { countLinks } from './count-links';
-import type { Links } from './link-model';
+import { LinkList, linkReader, type Links } from './links';
 import { Vocabulary, type Tokenized } from './vocabulary';
 import { WaitingPairs, type Part } from './waiting-pairs';
 
@@ -153,40 +152,21 @@ export class Extractor {
 
   /** Stores the part's sentences, each with its owner's links or else the aligner's, and returns all those links. */
   private store(part: Part, source: Text, target: Text, found: readonly Links[]): Links {
-    const room = found.reduce((sum, { own }) => sum + own.length, 1);
-    let [own, other, strengths] = [
-      new Uint32Array(room),
-      new Uint32Array(room),
-      new Float32Array(room),
-    ];
-    let [sentence, size, run, next] = [-1, 0, 0, 0];
+    const [all, readFound] = [new LinkList(source.tokens.length), linkReader(found)];
+    let sentence = 0;
     for (const { texts, id, written, links: given, linkedBy } of part.pairs()) {
+      const [first, firstOther] = [source.starts[sentence], target.starts[sentence]];
       const links: number[] = [];
-      if (linkedBy !== 'nobody') sentence++;
-      const add = (i: number, j: number, strength: number): void => {
-        if (size === own.length)
-          [own, other, strengths] = [grown(own, 0), grown(other, 0), grown(strengths, 0)];
-        links.push(i, j);
-        own[size] = source.starts[sentence] + i;
-        other[size] = target.starts[sentence] + j;
-        strengths[size++] = strength;
+      const add = (own: number, other: number, strength: number): void => {
+        links.push(own - first, other - firstOther);
+        all.add(own, other, strength);
       };
-      for (let i = 0; i < given.length; i += 2) add(given[i], given[i + 1], 1);
-      while (run < found.length - 1 && next === found[run].own.length) [run, next] = [run + 1, 0];
-      for (; found[run]?.own[next] < source.starts[sentence + 1]; next++)
-        if (!linkedBy)
-          add(
-            found[run].own[next] - source.starts[sentence],
-            found[run].other[next] - target.starts[sentence],
-            found[run].strengths[next],
-          );
+      for (let i = 0; i < given.length; i += 2) add(first + given[i], firstOther + given[i + 1], 1);
+      if (linkedBy !== 'nobody')
+        readFound(source.starts[++sentence], linkedBy ? () => undefined : add);
       this.memory.add({ texts, id, written, links, linkedBy });
     }
-    return {
-      own: own.subarray(0, size),
-      other: other.subarray(0, size),
-      strengths: strengths.subarray(0, size),
-    };
+    return all.finish();
   }
 }
 

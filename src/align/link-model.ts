@@ -6,10 +6,12 @@
  * links. A word's counts are smoothed by its spelling and its stem's counts, and those by frequency.
  */
 import { release } from '../ptd/grow';
-import { CLASSES, MAX_TOKENS, TOP_LIKENESS, type Bitext, type Side } from './bitext';
+import { CLASSES, MAX_TOKENS, TOP_LIKENESS, type Bitext } from './bitext';
 import { copyCell, releaseCells, type Candidates, type Cells } from './candidates';
 import { affinitiesOf, CLASS_PAIRS } from './class-pairs';
-import { Hmm, JUMP_CLASSES, jumpRow, MAX_CELLS, Trellis } from './hmm';
+import { Direction, positive } from './direction';
+import { MAX_CELLS } from './hmm';
+import { LinkList, type Links } from './links';
 import type { Tuning } from './tuning';
 
 /** How many links' worth of evidence the same spelling is. */
@@ -18,11 +20,6 @@ const SPELLING_PRIOR = 0.3;
 const LEAST_LIKENESS = 80;
 /** Steep, so that only near twins get much of the prior. */
 const LIKENESS_POWER = 4;
-/** A word starts as if seen this many times, and unlinked at this rate, so that a rare one is not extreme. */
-const UNLINKED_PRIOR = 10;
-const UNLINKED_RATE = 0.15;
-/** Only links that both directions agree on are counted, which overstates how often a token has none. */
-const UNLINKED_WEIGHT = 0.5;
 /** Posteriors below this are not worth a trip to memory. */
 const NEGLIGIBLE = 1e-4;
 
@@ -42,91 +39,6 @@ export interface Counts {
   /** In each direction. There are none before the first round. */
   readonly jumps: readonly Float32Array[];
 }
-
-/** Links between tokens. */
-export interface Links {
-  readonly own: Uint32Array;
-  readonly other: Uint32Array;
-  readonly strengths: Float32Array;
-}
-
-/** The HMM that explains one side's tokens, and what it needs of them in the current sentence. */
-class Direction {
-  readonly hmm = new Hmm();
-  readonly trellis = new Trellis();
-  readonly jumpRows: Int32Array;
-  /** Where its stems' counts start and end, after its words'. */
-  readonly firstStem: number;
-  readonly end: number;
-  /** By position: how many links the token has, and the parts of the estimates that depend on it alone. */
-  readonly classes = new Uint8Array(MAX_TOKENS);
-  readonly linked = new Float64Array(MAX_TOKENS);
-  readonly stemScales = new Float64Array(MAX_TOKENS);
-  readonly wordScales = new Float64Array(MAX_TOKENS);
-  readonly stemRarity = new Float64Array(MAX_TOKENS);
-  readonly wordRarity = new Float64Array(MAX_TOKENS);
-
-  constructor(
-    readonly side: Side,
-    readonly firstWord: number,
-  ) {
-    const { wordCounts, stemCounts } = side;
-    this.firstStem = firstWord + wordCounts.length;
-    this.end = this.firstStem + stemCounts.length;
-    const least = wordCounts.toSorted().at(1 - JUMP_CLASSES) ?? 0;
-    const commonest = [...wordCounts.keys()]
-      .filter((word) => wordCounts[word] >= least)
-      .sort((a, b) => wordCounts[b] - wordCounts[a] || a - b)
-      .slice(0, JUMP_CLASSES - 1);
-    this.jumpRows = new Int32Array(wordCounts.length);
-    commonest.forEach((word, rank) => (this.jumpRows[word] = jumpRow(rank + 1)));
-  }
-
-  readClasses(sentence: number): void {
-    const { tokens, starts, classes } = this.side;
-    for (let token = starts[sentence], i = 0; token < starts[sentence + 1]; token++)
-      this.classes[i++] = classes[tokens[token]];
-  }
-
-  /** Moves `linked` into its words' and stems' counts. */
-  count(sentence: number, links: Float32Array): void {
-    const { tokens, starts, stemOfWord } = this.side;
-    for (let token = starts[sentence], i = 0; token < starts[sentence + 1]; token++, i++) {
-      links[this.firstWord + tokens[token]] += this.linked[i];
-      links[this.firstStem + stemOfWord[tokens[token]]] += this.linked[i];
-      this.linked[i] = 0;
-    }
-  }
-
-  /** This direction's trellis explains its tokens, and the other's walks over them. */
-  prepare(
-    sentence: number,
-    other: Direction,
-    links: Float32Array,
-    { stemPrior, wordPrior }: Tuning,
-  ): void {
-    const { tokens, stemOfWord, starts, stemCounts, wordCounts } = this.side;
-    const first = starts[sentence];
-    const length = (this.trellis.steps = other.trellis.width = starts[sentence + 1] - first);
-    for (let i = 0; i < length; i++) {
-      const word = tokens[first + i];
-      const stem = stemOfWord[word];
-      const wordLinks = positive(links[this.firstWord + word]);
-      this.stemScales[i] = 1 / (positive(links[this.firstStem + stem]) + stemPrior);
-      this.wordScales[i] = 1 / (wordLinks + wordPrior);
-      this.stemRarity[i] = tokens.length / stemCounts[stem];
-      this.wordRarity[i] = tokens.length / wordCounts[word];
-      const unlinked = positive(wordCounts[word] - 1 - wordLinks);
-      this.trellis.unlinked[i] =
-        (UNLINKED_WEIGHT * (unlinked + UNLINKED_PRIOR * UNLINKED_RATE)) /
-        (wordCounts[word] - 1 + UNLINKED_PRIOR);
-      this.trellis.stepClasses[i] = other.trellis.classes[i + 1] = this.jumpRows[word];
-    }
-  }
-}
-
-/** Rounding can leave a count just below zero. This is quicker than `Math.max`. */
-const positive = (count: number): number => (count + Math.abs(count)) / 2;
 
 /** One shard's sentences. Within a round it sees its own changes to the counts, and the other shards' only after it. */
 export class LinkModel {
@@ -202,30 +114,22 @@ export class LinkModel {
   decode(counts: Counts): Links {
     const { source, target, places } = this;
     const { starts, positions, posteriors } = source.trellis;
-    const room = this.sizes.reduce((sum, size) => sum + size, 0);
-    const [own, other, strengths] = [
-      new Uint32Array(room),
-      new Uint32Array(room),
-      new Float32Array(room),
-    ];
-    let size = 0;
+    const links = new LinkList(this.sizes.length);
     this.revise(counts, (sentence) => {
       for (let i = 0; i < source.trellis.steps; i++)
         for (let cell = starts[i]; cell < starts[i + 1]; cell++) {
           const mean = (posteriors[cell] + target.trellis.posteriors[places[cell]]) / 2;
-          if (mean < LINK_THRESHOLD) continue;
-          own[size] = source.side.starts[sentence] + i;
-          other[size] = target.side.starts[sentence] + positions[cell] - 1;
-          strengths[size++] = mean * mean;
+          if (mean >= LINK_THRESHOLD)
+            links.add(
+              source.side.starts[sentence] + i,
+              target.side.starts[sentence] + positions[cell] - 1,
+              mean * mean,
+            );
         }
     });
     releaseCells(this.cells);
     release(this.links);
-    return {
-      own: own.slice(0, size),
-      other: other.slice(0, size),
-      strengths: strengths.slice(0, size),
-    };
+    return links.finish();
   }
 
   /** Gives the cells their new posteriors, and closes up over those that have become unlikely. */

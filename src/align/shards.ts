@@ -1,6 +1,7 @@
 import { sentencesOf, type Bitext } from './bitext';
 import { gatherCandidates, type Candidates, type SweptCandidates } from './candidates';
-import { LinkModel, type Counts, type Links } from './link-model';
+import { LinkModel, type Counts } from './link-model';
+import type { Links } from './links';
 import { Sweeper } from './sweeper';
 import type { Tuning } from './tuning';
 

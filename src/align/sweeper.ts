@@ -53,6 +53,7 @@ export class Sweeper {
   private readonly row: Float32Array;
   private readonly counts: Float32Array;
   private readonly touched: Uint32Array;
+  private readonly kept: Float32Array;
 
   constructor(
     private readonly bitext: Bitext,
@@ -70,6 +71,7 @@ export class Sweeper {
     this.sourceTotals = new Float32Array(this.occurrences.tokens.length);
     this.row = new Float32Array(stemCounts.length);
     this.counts = new Float32Array(stemCounts.length);
+    this.kept = new Float32Array(stemCounts.length);
     this.touched = new Uint32Array(stemCounts.length);
   }
 
@@ -181,11 +183,10 @@ export class Sweeper {
   }
 
   private keepRow(stem: number, size: number, isFirst: boolean): void {
-    const { counts, touched, targetScales } = this;
+    const { counts, touched, kept, targetScales } = this;
     const scale = this.scaleOf(stem);
     const least = isFirst ? LEAST_FIRST_SHARE : LEAST_SHARE;
-    const kept = isFirst ? new Float32Array(size) : this.rowCounts[stem];
-    const stems = isFirst ? new Uint32Array(size) : this.rowStems[stem];
+
     let length = 0;
     for (let i = 0; i < size; i++) {
       const other = touched[i];
@@ -196,11 +197,11 @@ export class Sweeper {
       counts[other] = 0;
       if (other === this.bitext.twins[stem]) count += TWIN_BONUS;
       if (count * Math.max(scale, targetScales[other]) < least) continue;
-      stems[length] = other;
+      touched[length] = other;
       kept[length++] = count;
     }
-    this.rowStems[stem] = stems.subarray(0, length);
-    this.rowCounts[stem] = kept.subarray(0, length);
+    this.rowStems[stem] = touched.slice(0, length);
+    this.rowCounts[stem] = kept.slice(0, length);
   }
 
   private addTotals(stem: number, targetTotals: Float32Array): void {

@@ -1,11 +1,11 @@
 /** Both ends of the line to a helper thread. Large arrays are handed over, not copied, which would leave garbage at both ends. */
 import { expose, transfer, wrap, type Endpoint } from 'comlink';
-import { release } from '../ptd/grow';
+import { release, type Column } from '../ptd/grow';
 import type { Hands } from './crew';
 import { Shards } from './shards';
 
-function arraysIn(value: unknown): Float32Array[] {
-  if (ArrayBuffer.isView(value)) return [value as Float32Array];
+function arraysIn(value: unknown): Column[] {
+  if (ArrayBuffer.isView(value)) return [value as Column];
   return value && typeof value === 'object' ? Object.values(value).flatMap(arraysIn) : [];
 }
 

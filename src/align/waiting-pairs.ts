@@ -1,5 +1,6 @@
 import { eachPair, MemoryWriter } from '../memory/pages';
 import type { SegmentPair } from '../memory/segment';
+import { accumulate } from '../ptd/grouping';
 import { grown } from '../ptd/grow';
 
 class Queue {
@@ -36,7 +37,7 @@ export class WaitingPairs {
   private packed = new MemoryWriter();
   private readonly tokens = [new Queue(), new Queue()];
   private readonly lengths = [new Queue(), new Queue()];
-  private readonly isUnlinked: boolean[] = [];
+  private readonly linkers: SegmentPair['linkedBy'][] = [];
 
   /** On both sides. */
   get tokenCount(): number {
@@ -46,7 +47,7 @@ export class WaitingPairs {
   /** `words` has each side's tokens as numbers. */
   add(pair: SegmentPair, words: readonly (readonly number[])[]): void {
     this.packed.add(pair);
-    this.isUnlinked.push(!pair.linkedBy);
+    this.linkers.push(pair.linkedBy);
     words.forEach((side, i) => {
       this.lengths[i].push(side.length);
       for (const word of side) this.tokens[i].push(word);
@@ -67,17 +68,11 @@ export class WaitingPairs {
     for (const pair of share < 1 ? eachPair(memory) : [])
       if (passed++ >= size) this.packed.add(pair);
 
-    const lengths = this.lengths.map((queue) => queue.take(size));
-    const sides = lengths.map((all, side) => {
-      const starts = [0];
-      all.forEach(
-        (length, i) =>
-          lengths[0][i] + lengths[1][i] && starts.push(starts[starts.length - 1] + length),
-      );
-      return {
-        starts: Uint32Array.from(starts),
-        tokens: this.tokens[side].take(starts[starts.length - 1]),
-      };
+    const linkers = this.linkers.splice(0, size);
+    const sides = this.lengths.map((queue, side) => {
+      const lengths = queue.take(size).filter((_, i) => linkers[i] !== 'nobody');
+      const starts = accumulate(Uint32Array.from([0, ...lengths]));
+      return { starts, tokens: this.tokens[side].take(starts[lengths.length]) };
     });
     function* pairs(): Iterable<SegmentPair> {
       let left = size;
@@ -86,6 +81,6 @@ export class WaitingPairs {
         yield pair;
       }
     }
-    return { pairs, sides, share, needsAligning: this.isUnlinked.splice(0, size).includes(true) };
+    return { pairs, sides, share, needsAligning: linkers.includes(undefined) };
   }
 }

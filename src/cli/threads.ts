@@ -16,7 +16,10 @@ export function useEveryCore(): void {
     });
     return {
       hands: handsAt(nodeEndpoint(worker)),
-      failure: once(worker, 'error').then(([error]) => Promise.reject(error as Error)),
+      // This also rejects at the thread's own error.
+      failure: once(worker, 'exit').then(() =>
+        Promise.reject(new Error('a thread of the aligner stopped')),
+      ),
       stop: () => void worker.terminate(),
     };
   });

@@ -43,7 +43,7 @@ function valuesOf(all: readonly Feats[], name: string): string {
 }
 
 /** For the readings of one lemma. Those that differ only in case, person or gender are told together. */
-export function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[]): string {
+function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[]): string {
   const groups = new Map<string, { isNoun: boolean; all: Feats[] }>();
   for (const { wordClass, feats: text } of readings) {
     // What grammars of Czech call an active participle is its past tense.

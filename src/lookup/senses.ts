@@ -41,7 +41,7 @@ export function printSenses({ kind, gender, reading, senses }: Senses): string {
   ].join(';');
 }
 
-export function parseSenses(line: string): Senses {
+function parseSenses(line: string): Senses {
   const [[mark, gender, reading], ...rest] = line.split(';').map(fieldsOf);
   const senses = rest.map(([wordClass, gender, ...goesWith]) => ({
     wordClass,

@@ -91,7 +91,7 @@ async function hiddenBy(
   );
 }
 
-export function figuresOf({ count, translations }: Entry, senses?: Senses): Figures {
+function figuresOf({ count, translations }: Entry, senses?: Senses): Figures {
   if (senses) return senses.kind === 'measured' ? 'rounded' : 'none';
   // A word list gives its translations equal shares, for want of anything better.
   const share = 1 / translations.length;

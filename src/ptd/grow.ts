@@ -1,4 +1,4 @@
-type Column = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+export type Column = Uint8Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** A copy of `column` with room for at least `needed` items. */
 export function grown<T extends Column>(column: T, needed: number): T {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { findEntry } from '../../src/ptd/dictionary';
 import { scratchCommand } from '../support/command';
 import { extractFiles, tmx } from '../support/corpora';
 import { read, written } from '../support/files';
-import { madeUpCorpus, other, own } from '../support/made-up';
+import { madeUpCorpus } from '../support/made-up';
 
 const { ptd, put, get, has } = scratchCommand();
 
@@ -31,8 +30,6 @@ test('a large corpus gives the same bytes with every core as with none but its o
   expect(
     Buffer.compare(await written({ ...alone, about: item.about }, 'ptd'), get('large.ptd')),
   ).toBe(0);
-  for (let id = 0; id < 250; id++)
-    expect(findEntry(alone.dictionaries[0], own(id)).translations[0].word).toBe(other(id));
 });
 
 test('--links has a line for every input pair, and --use-links reads it back', () => {

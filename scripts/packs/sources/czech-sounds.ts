@@ -7,7 +7,7 @@ const PALATAL: Readonly<Record<string, string>> = { ck: 'čť', sk: 'šť', ch: 
 /** Marks a stem in b, p, v, m or f that takes ě for e: zem-ě. */
 const SOFTENED = 'ʲ';
 
-export function softened(stem: string, isAdjective = false): string {
+function softened(stem: string, isAdjective = false): string {
   const changed = stem.replace(
     isAdjective ? /(ck|sk|ch|[khgrdtn])$/ : /(ch|[khgrdtn])$/,
     (sound) => PALATAL[sound],

@@ -21,9 +21,12 @@ function withShares(all: readonly Dictionaries[]): [PhraseModel, number][] {
 }
 
 export function fluencyOf(all: readonly Dictionaries[]): Mixture {
-  return withShares(all).flatMap(([{ fluency }, share]) =>
-    fluency.map((each) => [each, share] as const),
+  const models = withShares(all).flatMap(([{ fluency }, share]) =>
+    fluency.map((model) => ({ model, share })),
   );
+  const totalOf = (kind: string): number =>
+    models.reduce((sum, { model, share }) => sum + (model.kind === kind ? share : 0), 0);
+  return models.map(({ model, share }) => [model, share / totalOf(model.kind)]);
 }
 
 export function weightsOf(all: readonly Dictionaries[]): Weights {

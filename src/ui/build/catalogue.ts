@@ -47,7 +47,7 @@ export function catalogueOf(items: readonly StoredItem[], bound: readonly Bindin
 /** For an address. */
 export const keyOf = ({ itemId, side }: Direction): string => `${itemId}.${side}`;
 
-export const isSameDirection = (a: Direction, b: Direction): boolean =>
+const isSameDirection = (a: Direction, b: Direction): boolean =>
   a.itemId === b.itemId && a.side === b.side;
 
 /**
