@@ -140,6 +140,7 @@ const tests = (files: string) => ({
     include: [files],
     setupFiles: ['test/support/packs.ts', 'test/support/seed.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });
 

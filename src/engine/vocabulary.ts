@@ -1,4 +1,5 @@
 /** A text's words and phrases, as some dictionaries of one direction have them. */
+import { commonestFirst } from '../text/commonest';
 import type { Progress } from '../io/input-file';
 import { loadLanguage } from '../language/load';
 import { findCompoundParts } from '../lookup/compound';
@@ -25,9 +26,7 @@ export interface Vocabulary {
 }
 
 export function tally(words: Iterable<string>): Counted[] {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return Array.from(counts, ([word, count]) => ({ word, count })).sort((a, b) => b.count - a.count);
+  return commonestFirst(words).map(([word, count]) => ({ word, count }));
 }
 
 async function headwordsFor(lexicon: Lexicon, word: string): Promise<string[]> {

@@ -45,6 +45,8 @@ function tokenBehind(
 ): number | undefined {
   if (end - start === 1) return start;
   const positions = Array.from({ length: end - start }, (_, i) => start + i);
+  const lettered = positions.filter((i) => /\p{L}/u.test(tokens[i].text));
+  if (lettered.length === 1 && /\p{L}/u.test(word)) return lettered[0];
   const fits = (term: string): boolean => term.split(' ').some((part) => root(part) === root(word));
   return (
     positions.find(
@@ -61,7 +63,7 @@ function tokenBehind(
 function markOf(
   { kind, features, start, end }: Option,
   word: string,
-  { tokens, meanings, names }: Prepared,
+  { tokens, meanings, names, deep }: Prepared,
   token?: number,
 ): TranslatedWord['mark'] {
   const isUnknown =
@@ -76,7 +78,13 @@ function markOf(
     kind === 'phrase'
       ? features.rarity === 2 && (features.forward ?? 0) < DOUBTFUL && end - start === 1
       : kind === 'word' && (features.entryLog ?? 0) <= DOUBTFUL;
-  return /\p{L}/u.test(word) && (kind === 'guess' || (isThin && !features.agreement))
+  // Neither the dictionary nor the deep route has this noun so.
+  const isStray =
+    token !== undefined &&
+    tokens[token].wordClass === 'NOUN' &&
+    Boolean(features.unlisted) &&
+    deep?.tokens.every(({ text }) => text !== word);
+  return /\p{L}/u.test(word) && (kind === 'guess' || isStray || (isThin && !features.agreement))
     ? 'doubtful'
     : undefined;
 }

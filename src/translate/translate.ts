@@ -33,19 +33,30 @@ const NO_CHOICES = new Map<string, string>();
 /** For the deep route, which takes each as one node. */
 function settledIn(
   tokens: readonly ReadToken[],
-  { terms, phrases }: Meanings,
+  { terms, phrases, words }: Meanings,
   names: Prepared['names'],
   language: string,
 ): Settled[] {
   const isNominal = ({ start, end }: Settled | Meanings['phrases'][number]): boolean =>
     tokens[end - 1].wordClass !== 'ADP' &&
     tokens.slice(start, end).every(({ wordClass }) => /NOUN|PROPN|ADJ|ADP/.test(wordClass));
+  // The route's own transfer would copy a noun that only a phrase translates, as most compounds are.
+  const compounds = words.flatMap((each, i) =>
+    each &&
+    !names[i] &&
+    /NOUN|PROPN/.test(tokens[i].wordClass) &&
+    each.translations.every(({ word }) => word.includes(' '))
+      ? each
+      : [],
+  );
   const spans = [
-    ...[...terms, ...phrases.filter(isNominal)].map(({ start, end, translations }) => ({
-      start,
-      end,
-      lemma: translations[0].word,
-    })),
+    ...[...terms, ...phrases.filter(isNominal), ...compounds].map(
+      ({ start, end, translations }) => ({
+        start,
+        end,
+        lemma: translations[0].word,
+      }),
+    ),
     ...tokens.flatMap(({ text, isVerbatim }, i) => {
       const isFixed = isVerbatim || !inflectsNames(language);
       return names[i] || (isVerbatim && /[\p{L}\d]/u.test(text))

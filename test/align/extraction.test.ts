@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { eachPair, turnMemory } from '../../src/memory/pages';
 import { findEntry } from '../../src/ptd/dictionary';

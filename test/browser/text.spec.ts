@@ -192,3 +192,17 @@ test('term review shows the glossary’s term beside a candidate that differs', 
   await expect(app.button(/^pump bomba/)).toContainText('Your glossary: compressor');
   await expect(page.getByText('Your glossary')).toHaveCount(1);
 });
+
+test('a text keeps its languages when Look up’s change', async ({ app, page }) => {
+  await paste(app, 'A casa é pequena. O cão dorme.');
+  const from = page.getByLabel('From', { exact: true });
+  await expect(from).toHaveValue('pt');
+  await expect(page).toHaveURL(/from=pt/);
+  await app.tab('Look up');
+  await from.selectOption('de');
+  await expect(page.getByLabel('Into', { exact: true })).toHaveValue('en');
+  await app.tabLink('Text').click();
+  await app.tabLink('Text').click();
+  await expect(page.locator('.segment').first()).toContainText('house');
+  await expect(from).toHaveValue('pt');
+});

@@ -107,6 +107,6 @@ test('a phrase’s matches come before the offers of context', async ({ app, pag
   await expect(app.link('Review terms')).toBeVisible();
   await app.button('Dismiss').click();
   await app.lookUp('click on the chart');
-  await expect(app.button('Learn context')).toBeVisible();
+  await expect(app.button(/^Download sentences/)).toBeVisible();
   await expect(page.getByRole('list', { name: 'Matches' })).toBeInViewport();
 });

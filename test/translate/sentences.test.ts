@@ -56,6 +56,7 @@ test.each([
   ['de-en', 'Ich habe kein Auto und kein Fahrrad.', /(no|n't).*car.*\bnot?\b.*bi/],
   ['de-en', 'Herr Koch kommt um halb acht.', /^Mr\.? Koch .* 7:30\.$/],
   ['en-pt', 'Click <b>here</b> to keep %s files.', /<b>aqui<\/b> .* %s/],
+  ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
 ])('%s: %s', async (pair, sentence, expected) => {
   expect(await translated(pair, sentence)).toMatch(expected);

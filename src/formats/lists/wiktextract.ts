@@ -1,4 +1,5 @@
 /** Wiktextract's JSON Lines, from kaikki.org. A foreign word has glosses; one in the Wiktionary's own language has translations. */
+import { commonestFirst } from '../../text/commonest';
 import type { InputFile } from '../../io/input-file';
 import { InputError } from '../../ptd/errors';
 import { baseLanguage } from '../../ptd/languages';
@@ -36,9 +37,7 @@ function parse(text: string, line: number): Fields {
 }
 
 function commonest(records: readonly Fields[]): string[] {
-  const counts = new Map<string, number>();
-  for (const code of records.map(codeOf)) if (code) counts.set(code, (counts.get(code) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([code]) => code);
+  return commonestFirst(records.flatMap((record) => codeOf(record) || [])).map(([code]) => code);
 }
 
 /** A Wiktionary names languages in its own, which is also that of its glosses. */

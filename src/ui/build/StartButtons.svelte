@@ -13,11 +13,7 @@
         text: `${start.title} needs ${start.needs}.`,
         link: { label: 'Add one', href: href('library') },
       });
-    bench.replace(
-      text,
-      {},
-      `${start.title} replaced your steps. To combine them, undo and use Add a step.`,
-    );
+    bench.replace(text, {}, `${start.title} replaced the steps.`);
   }
 </script>
 

@@ -1,3 +1,4 @@
+import { isMyWords } from '../../item/my-words';
 import { languageFits, languagesFit, reversed } from '../../ptd/languages';
 import type { Listed } from './catalogue';
 
@@ -15,10 +16,13 @@ export interface Start {
 const sibling = (a: Listed, others: readonly Listed[]): Listed | undefined =>
   others.find((other) => other.itemId !== a.itemId && languagesFit(a, other));
 
-/** Its own other direction, or else another item's whose languages say so. */
+const largestFirst = (all: readonly Listed[]): Listed[] =>
+  all.toSorted((a, b) => b.words - a.words);
+
+/** Its own other direction, or else the largest of another item's whose languages say so. */
 const reverseOf = (a: Listed, others: readonly Listed[]): Listed | undefined =>
   others.find(({ itemId, side }) => itemId === a.itemId && side !== a.side) ??
-  others.find(
+  largestFirst(others).find(
     (other) => a.from && a.to && other.from && other.to && languagesFit(reversed(a), other),
   );
 
@@ -54,8 +58,10 @@ export const STARTS: readonly Start[] = [
     needs: 'a second, general dictionary',
     recipe(a, others) {
       const general =
-        sibling(a, others) ??
-        others.find((other) => other.itemId !== a.itemId && languageFits(a.from, other.from));
+        sibling(a, largestFirst(others)) ??
+        largestFirst(others).find(
+          (other) => other.itemId !== a.itemId && languageFits(a.from, other.from),
+        );
       return general && `filter(${a.name}) \\ ${general.name}`;
     },
   },
@@ -104,7 +110,8 @@ export function recipeFor(
       .map((a) =>
         start.recipe(
           a,
-          choices.filter((other) => other !== a),
+          // A few corrections are no second dictionary.
+          choices.filter((other) => other !== a && !isMyWords(other.itemId)),
         ),
       )
       .find(Boolean);

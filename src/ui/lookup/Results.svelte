@@ -86,7 +86,7 @@
   const lists = $derived([
     ['Spelled alike', answer.forms],
     ['Words that fit the pattern', answer.patternMatches],
-    ['Suggestions', entries.length ? [] : suggestions],
+    ['Suggestions', entries.length || sentence ? [] : suggestions],
     ['Words in it', isExplained ? [] : answer.parts],
     ['Near spellings', isExplained ? [] : answer.near],
   ] as const);
@@ -119,7 +119,7 @@
         Left out of this search: {failure}. <a href={href('library')}>Open the Library</a>
       </p>
     {/each}
-    {#if entries.length && suggestions.length}
+    {#if entries.length && suggestions.length && !sentence}
       <Chips
         label="Suggestions"
         isOneLine
@@ -169,7 +169,11 @@
         />{/each}
     {/snippet}
     {#if !lemmaLeads}{@render cards(entries)}{/if}
-    {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
+    {#snippet formNotes()}
+      {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
+    {/snippet}
+    <!-- Over a text there is room for little, and the meaning matters most. -->
+    {#if !sentence}{@render formNotes()}{/if}
     {#if inflected.length || parts.length}
       {@render cards(inflected)}
       {#if lemmaLeads}{@render cards(entries)}{/if}
@@ -194,6 +198,7 @@
     {:else if !entries.length && !warnings.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
+    {#if sentence}{@render formNotes()}{/if}
     {#if mayAdd}<div class="row">
         <button
           class="quiet"

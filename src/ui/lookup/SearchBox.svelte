@@ -82,7 +82,7 @@
       value={query}
       type="search"
       aria-label="Word to look up"
-      placeholder="Type a word or a sentence"
+      placeholder="A word or a sentence"
       lang={language ?? ''}
       dir="auto"
       autocomplete="off"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { STARTERS } from '../../engine/starters';
   import UpdateOffer from '../library/UpdateOffer.svelte';
   import OfflineStatus from '../shared/OfflineStatus.svelte';
   import { library } from '../state/library.svelte';
@@ -19,7 +20,9 @@
         Type a word or a sentence in either language; accents are optional. A percentage says how
         often a translation is the one used.
       </p>
-      <p class="note">In a search, * stands for any letters and ? for one.</p>
+      <p class="note">
+        For another language, tap one of the two above. There are {STARTERS.length} besides English.
+      </p>
     </section>
   {/if}
   <SavedWords title="Starred" list="stars" />

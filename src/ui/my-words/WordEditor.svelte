@@ -64,7 +64,12 @@
     onclose();
   }
 
-  const reveal = (card: HTMLElement): void => card.scrollIntoView({ block: 'nearest' });
+  function reveal(card: HTMLElement): void {
+    card.scrollIntoView({ block: 'nearest' });
+    // It also comes back with its place, and must not take the keys from the search box then.
+    if (!document.activeElement?.matches('input, textarea'))
+      card.querySelector('input')?.focus({ preventScroll: true });
+  }
 </script>
 
 <section class="card stack" aria-label="Your words for {word}" {@attach reveal}>

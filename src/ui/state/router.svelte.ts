@@ -107,12 +107,12 @@ export function go(hash: string): void {
   location.hash = hash;
 }
 
-/** Changes the route without adding a step for Back. */
-export function replace(hash: string, { isTyping = false } = {}): void {
+/** Changes the route without adding a step for Back. `keepsPlace` is for an address that only says more. */
+export function replace(hash: string, { isTyping = false, keepsPlace = false } = {}): void {
   const next = parse(hash);
   if (next.screen !== current.screen || next.detail !== current.detail)
     show({ address: hash, scroll: 0, kept: {} });
-  else if (hash !== current.address) [current, keptHere] = [next, {}];
+  else if (hash !== current.address) [current, keptHere] = [next, keepsPlace ? keptHere : {}];
   if (isTyping) writeAtPause();
   else write();
 }

@@ -90,6 +90,14 @@ export function withLanguage(view: View, end: keyof Languages, tag: string): Vie
   const otherEnd = end === 'from' ? 'to' : 'from';
   if (baseLanguage(view[otherEnd]) === tag) return turned(view);
   const wanted = { ...view, only: null, isBack: false, [end]: tag };
+  // Whoever puts another language in place of their own wants to read it.
+  const reader = baseLanguage(parseLanguageTag(navigator.language));
+  if (
+    end === 'from' &&
+    baseLanguage(view.from) === reader &&
+    routeFor({ from: tag, to: reader }).length
+  )
+    return { ...wanted, to: reader };
   const pairs = availablePairs(library.items).flatMap((pair) => [pair, reversed(pair)]);
   const isServed =
     view[otherEnd] &&

@@ -3,6 +3,7 @@
   import type { CheckedSegments } from '../../../workers/jobs/text';
   import type { Languages } from '../../ptd/languages';
   import type { Finding } from '../../terminology/check';
+  import { commonestFirst } from '../../text/commonest';
   import { exportName } from '../../text/file-name';
   import { counted, formatCount } from '../../text/numbers';
   import Awaited from '../shared/Awaited.svelte';
@@ -25,6 +26,7 @@
   }: { name: string; segments: CheckedSegments; languages: Languages } = $props();
   const { from, to } = $derived(languages);
   const kind = $derived(kept('kind of finding', ''));
+  const term = $derived(kept('term of finding', ''));
   const size = $derived(kept('listed findings', STEP));
   const result = new JobResult('Checking terms', (worker) =>
     worker.call(
@@ -34,6 +36,13 @@
       searchedIn({ ...languages, only: null, isBack: false }, library.items),
     ),
   );
+
+  /** With their findings' number, the most first. */
+  function termsIn(findings: readonly Finding[]): [string, number][] {
+    return commonestFirst(
+      findings.flatMap((each) => (each.kind === 'inconsistent' ? [] : each.term)),
+    );
+  }
 
   async function exportAll(findings: readonly Finding[]): Promise<void> {
     download(
@@ -46,7 +55,10 @@
 <div class="stack">
   <Awaited {result}>
     {#snippet children({ findings, hasTerms })}
-      {const shown = $derived(findings.filter((each) => !kind || each.kind === kind))}
+      {const shown = $derived(
+        findings.filter((each) => (!kind || each.kind === kind) && (!term || each.term === term)),
+      )}
+      {const terms = $derived(termsIn(findings))}
       {#if !hasTerms}<p class="advice">
           No glossary is switched on for these languages, so only inconsistent translations are
           found. <a href={href('library')}>Add one in the Library.</a>
@@ -72,6 +84,18 @@
               {label} <span class="note">{formatCount(count)}</span>
             </button>{/if}
         {/each}
+        {#if terms.length > 1}
+          <select
+            aria-label="Term"
+            value={term}
+            onchange={(event) => keep('term of finding', event.currentTarget.value)}
+          >
+            <option value="">All terms</option>
+            {#each terms as [each, count] (each)}<option value={each}>
+                {each} ({formatCount(count)})
+              </option>{/each}
+          </select>
+        {/if}
       </div>
       <ol aria-label="Findings">
         {#each shown.slice(0, size) as { kind, term, expected, source, target }, i (i)}

@@ -45,7 +45,9 @@
   <BackLink href={href(`library/${item.id}`)} label={item.about.name} />
   <div>
     <h1>Terms</h1>
-    <p class="note">{describeSide(item, side)} · saved as you go · export under Accepted</p>
+    <p class="note">
+      {describeSide(item, side)}. Decisions are saved at once, and Accepted has the export.
+    </p>
   </div>
   {#if !isReady}
     <p class="note">Finding the terms in {counted(item.sentences?.pairs ?? 0, 'sentence pair')}…</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { languageWorker } from '../../../workers/client.svelte';
   import type { TextDocument } from '../../formats/documents/document';
   import { baseLanguage } from '../../ptd/languages';
@@ -28,22 +28,26 @@
   /** Until the reader chooses, the text's own languages lead. */
   function fitting(view: View): View {
     const [from, to] = [document.language, document.translated?.language ?? null].map(baseLanguage);
-    if (route.param('from') || !from) return view;
+    if (!from) return view;
     if (to && to !== from) return { ...view, from, to };
     return from === baseLanguage(view.from) ? view : withLanguage(view, 'from', from);
   }
+  /** The text keeps its languages, whatever Look up goes on to use. */
+  let own = $state.raw(route.param('from') ? currentView() : fitting(currentView()));
+  let isSettled = $state(false);
   // By way of text, so that only a real change counts as one.
-  const viewText = $derived(JSON.stringify(fitting(currentView())));
+  const viewText = $derived(JSON.stringify(route.param('from') ? currentView() : own));
   const view = $derived(JSON.parse(viewText) as View);
   const searched = $derived(searchedIn(view, library.items));
   const missing = $derived(startersMissing(view, library.items));
 
-  const choose = ({ from, to, only, isBack }: View): void =>
-    replace(href('text', { from, to, in: only, back: isBack ? '1' : null }));
+  const addressOf = ({ from, to, only, isBack }: View): string =>
+    href('text', { from, to, in: only, back: isBack ? '1' : null });
+  const choose = (chosen: View): void => replace(addressOf((own = chosen)));
 
-  // A short text does not tell its language, but the dictionaries can tell which of their two it is.
-  onMount(async () => {
-    if (document.language || route.param('from') || searched.length === 0) return;
+  /** A short text does not tell its language, but the dictionaries can tell which of their two it is. */
+  async function isOtherWayRound(): Promise<boolean> {
+    if (document.language || route.param('from') || searched.length === 0) return false;
     const start = document.paragraphs
       .slice(0, SAMPLE.paragraphs)
       .join(' ')
@@ -51,12 +55,16 @@
     const reply = await languageWorker
       .call('interpret', start, searched, false)
       .catch(() => undefined);
-    if (
-      reply?.result?.passage?.origin.isOpposite &&
-      route.screen === 'text' &&
-      !route.param('from')
-    )
-      choose(turned(view));
+    return reply?.result?.passage?.origin.isOpposite === true;
+  }
+
+  onMount(async () => {
+    if ((await isOtherWayRound()) && !route.param('from')) own = turned(own);
+    isSettled = true;
+  });
+  $effect(() => {
+    if (isSettled && route.screen === 'text' && !route.param('from') && own.from)
+      untrack(() => replace(addressOf(own), { keepsPlace: true }));
   });
 </script>
 

@@ -33,7 +33,7 @@
 <div class="advice row apart">
   <p>
     {#if bytes}Whole sentences come out far better with one more download.
-    {:else}<bdi>{items[0].about.name}</bdi> can learn to translate as its own sentences do.{/if}
+    {:else}Translations can follow the wording of <bdi>{items[0].about.name}</bdi>.{/if}
   </p>
   <button
     class={{ primary: bytes }}

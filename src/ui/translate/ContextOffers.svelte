@@ -14,9 +14,8 @@
   const learner = $derived(items.find((item) => contextSource(item) === 'sentences'));
 </script>
 
-{#if learner}
-  <ContextOffer items={[learner]} />
-{:else if starters.length}<ContextOffer items={starters} />
+{#if starters.length}<ContextOffer items={starters} />
+{:else if learner}<ContextOffer items={[learner]} />
 {:else if !knowsSentences}
   <p class="note">
     For real sentences in these languages, add a translation memory in the Library.
