@@ -24,16 +24,23 @@ export function startHelpersWith(cores: number, startHelper: () => Helper): void
 
 type Job = Parameters<Shards['start']>;
 
+/** Firefox sometimes neither starts a worker's worker nor says so. */
+const PATIENCE_MS = 3000;
+
 /** A helper that cannot start is done without. */
 async function hire(job: Job): Promise<Helper[]> {
   let helper: Helper | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     helper = machine?.startHelper();
-    await Promise.race([helper?.hands.start(...job), helper?.failure]);
+    const late = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
+    await Promise.race([helper?.hands.start(...job), helper?.failure, late]);
     return helper ? [helper] : [];
   } catch {
     helper?.stop();
     return [];
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -1,4 +1,5 @@
 /** A translated sentence, with where each of its words came from. */
+import { isOpenClass } from '../language/closed-classes';
 import type { Language } from '../language/language';
 import type { Option } from './search/option';
 import type { Direction, Prepared } from './prepared';
@@ -78,10 +79,11 @@ function markOf(
     kind === 'phrase'
       ? features.rarity === 2 && (features.forward ?? 0) < DOUBTFUL && end - start === 1
       : kind === 'word' && (features.entryLog ?? 0) <= DOUBTFUL;
-  // Neither the dictionary nor the deep route has this noun so.
+  // Neither the dictionary nor the deep route translates it so.
   const isStray =
     token !== undefined &&
-    tokens[token].wordClass === 'NOUN' &&
+    end - start <= 2 &&
+    isOpenClass(tokens[token].wordClass) &&
     Boolean(features.unlisted) &&
     deep?.tokens.every(({ text }) => text !== word);
   return /\p{L}/u.test(word) && (kind === 'guess' || isStray || (isThin && !features.agreement))

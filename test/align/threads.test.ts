@@ -38,11 +38,14 @@ test.each([2, 3, 8])('%i cores give the same bytes as one', async (cores) => {
 
 test('helpers that cannot start are done without', async () => {
   let count = 0;
-  await withHelpers(3, (helper) => {
-    if (count++) throw new Error('no threads here');
-    return { ...helper, hands: { start: () => Promise.reject(new Error('no room')) } };
+  await withHelpers(4, (helper) => {
+    const start = [() => Promise.reject(new Error('no room')), () => new Promise(() => {})][
+      count++
+    ];
+    if (!start) throw new Error('no threads here');
+    return { ...helper, hands: { start } };
   });
-  expect(count).toBe(2);
+  expect(count).toBe(3);
 });
 
 test('a helper that dies ends the job', async () => {

@@ -42,7 +42,7 @@ export class App {
           (each) =>
             each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim().startsWith(name),
         );
-        if (!control || control.disabled) return false;
+        if (!control || control.matches(':disabled')) return false;
         control.click();
         return true;
       },

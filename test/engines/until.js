@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 const POLL_MS = 50;
 
 /** Returns the first truthy answer of `check`. `explain` words the failure, should none come. */
