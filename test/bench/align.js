@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { precision, PTD, report, runOnce, runSideBySide, scratch, unpacked } from './measure.js';
 import { importFiles, openSession } from './session.js';
@@ -64,22 +64,16 @@ export async function run(data, { 'fast-align': program, released }) {
   /** Medians beside the released command, and beside this one with no pack for either language. */
   function time(name, rounds) {
     const files = pair(`corpora/${name}`, 'pt');
-    const command = (program, from, to, output) => [
-      ...program,
-      'align',
-      ...files,
-      '--from',
-      from,
-      '--to',
-      to,
-      '-o',
-      output,
-    ];
+    const unknown = ['nl', 'gl'].map((language, side) => {
+      const path = join(scratch, `${name}.${language}`);
+      symlinkSync(files[side], path);
+      return path;
+    });
     const [ours, packless, before] = runSideBySide(
       [
-        command(PTD, 'en', 'pt', 'aligned.ptd'),
-        command(PTD, 'nl', 'gl', 'other.ptd'),
-        ...(released ? [command([PTD[0], resolve(released)], 'en', 'pt', 'other.ptd')] : []),
+        [...PTD, 'align', ...files, '-o', 'aligned.ptd'],
+        [...PTD, 'align', ...unknown, '-o', 'other.ptd'],
+        ...(released ? [[PTD[0], resolve(released), 'align', ...files, '-o', 'other.ptd']] : []),
       ],
       rounds,
     );
