@@ -1,6 +1,5 @@
 /** Kills the writes that are no dictionary job. Each must be found whole, or as if it had never begun. */
-import { expect } from '@playwright/test';
-import { mortalBrowser, seededMoments } from './mortal-browser';
+import { expect, mortalBrowser, seededMoments } from './mortal-browser';
 import { storeAsReleased } from './released-library';
 
 const itemIds = (app) => app.inStore('items', (store) => store.getAllKeys());
@@ -106,7 +105,6 @@ async function expectReleasedLibrary(app) {
   await lookUp(app, 'saddle', 'en', 'pt');
   await expect(app.entries.filter({ hasText: /·\s+Sample memory/ })).toContainText(
     /8 occurrences.*selim.*altura do selim/s,
-    { timeout: 20_000 },
   );
 }
 

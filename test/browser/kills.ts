@@ -1,7 +1,6 @@
 /** Kills the tab or the whole browser at seeded moments of a job, and checks what the next start finds. */
-import { expect } from '@playwright/test';
 import { generated, json } from './app';
-import { mortalBrowser, seededMoments } from './mortal-browser';
+import { expect, mortalBrowser, seededMoments } from './mortal-browser';
 
 export const JOBS = ['import', 'build', 'delete', 'restore'];
 const WORDS = 30_000;
@@ -33,7 +32,7 @@ async function savedWork(app) {
   ];
   // A look-up that a restart brings back enters the history again, with a later time.
   const decisions = (await app.inStore('personal', (store) => store.getAll()))
-    .filter(({ status, word }) => status || word === 'w1')
+    .filter(({ status, word, itemName }) => status || (word === 'w1' && itemName === 'kept'))
     .map((each) => (each.word ? { ...each, time: 0 } : each));
   return {
     items: items.map((item) => ({ ...item, position: 0, pages: pages[item.contentId] })),

@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, expect as baseExpect } from '@playwright/test';
 import fc from 'fast-check';
 import { findBrowser } from '../../scripts/browser.js';
 import { App, host } from './app';
+
+/** The benchmarks run outside the tests' configuration. */
+export const expect = baseExpect.configure({ timeout: 20_000 });
 
 export const seededMoments = (numRuns, seed, latest) =>
   fc.sample(fc.noBias(fc.integer({ min: 0, max: latest })), { numRuns, seed });
