@@ -27,6 +27,9 @@ export function describeJourneys(engine, executable, launch) {
         await app.visit('#/lookup?q=The house is small.&from=en&to=pt');
         await app.press('Download sentences');
         await app.shown('can now translate');
+        // The packs are being read until then, and WebKit may stall if the reload cuts that off.
+        await app.shown('A casa é pequena');
+        await app.shown('A rough translation');
         await app.visit('#/lookup');
       } finally {
         // Every journey runs with the server stopped.
