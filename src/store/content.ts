@@ -7,7 +7,7 @@ import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, needsEstimates, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
 import { indexMemory } from '../memory/segment-index';
-import { packBytes, unpackBytes } from '../ptd/byte-pages';
+import { packBytes, unpackBytes } from '../io/byte-pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { hashOf } from '../ptd/hash';

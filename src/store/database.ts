@@ -1,4 +1,11 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  type IDBPTransaction,
+  type StoreNames,
+} from 'idb';
 import { analyserOfModel, upgradeAbout } from '../item/format-1';
 import type { PageIndex } from '../ptd/pack';
 import { CHANGES_CHANNEL, type StoredItem } from './records';
@@ -63,6 +70,23 @@ export async function withDatabase<T>(use: (database: Database) => Promise<T>): 
     if (error.name !== 'UnknownError' && error.name !== 'InvalidStateError') throw error;
     return use(await connect());
   }
+}
+
+/**
+ * The transaction is aborted as soon as it has answered. If a worker ends while one is committing,
+ * WebKit keeps the store locked until the browser restarts (its bug 324094).
+ */
+export function readFrom<Name extends StoreNames<Schema>, T>(
+  name: Name,
+  read: (store: IDBPObjectStore<Schema, [Name], Name>) => Promise<T>,
+): Promise<T> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(name);
+    transaction.done.catch(ignore);
+    const result = await read(transaction.objectStore(name));
+    transaction.abort();
+    return result;
+  });
 }
 
 /** All of it or none, safely on disk before it returns, and announced to every tab. */

@@ -1,13 +1,13 @@
 import { updatedAbout } from '../engine/starters';
 import { InputError } from '../ptd/errors';
 import type { Item } from '../item/item';
-import { change, withDatabase, type Change } from './database';
+import { change, type Change, readFrom } from './database';
 import { ownSettings, putSettings } from './personal';
 import type { StoredContent, StoredItem } from './records';
 import { forgetTermWork } from './reviews';
 
 export async function listItems(): Promise<StoredItem[]> {
-  const items = await withDatabase((database) => database.getAll('items'));
+  const items = await readFrom('items', (store) => store.getAll());
   return items.sort((a, b) => a.position - b.position);
 }
 
@@ -17,7 +17,7 @@ function found(item: StoredItem | undefined): StoredItem {
 }
 
 export async function getItem(id: string): Promise<StoredItem> {
-  return found(await withDatabase((database) => database.get('items', id)));
+  return found(await readFrom('items', (store) => store.get(id)));
 }
 
 export type NewItem = Omit<StoredItem, 'position'>;

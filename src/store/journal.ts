@@ -1,5 +1,5 @@
 /** Long jobs are noted while they run. A tab can die without a word, and then the next start has something to tell. */
-import { keysUnder, withDatabase } from './database';
+import { keysUnder, withDatabase, readFrom } from './database';
 
 interface Note {
   /** The Web Lock that the job's page holds while it lives. */
@@ -19,15 +19,10 @@ export function forgetJob(lock: string): Promise<void> {
 
 /** What was going on in tabs that are gone. Each is told once. */
 export async function takeInterruptedJobs(): Promise<string[]> {
-  const notes = (await withDatabase((database) =>
-    database.getAll('personal', keysUnder('jobs')),
-  )) as Note[];
+  const notes = (await readFrom('personal', (store) => store.getAll(keysUnder('jobs')))) as Note[];
   const activities = notes.map(({ lock, activity }) =>
     navigator.locks.request(lock, { ifAvailable: true }, async (isFree) => {
-      if (
-        !isFree ||
-        !(await withDatabase((database) => database.count('personal', ['jobs', lock])))
-      )
+      if (!isFree || !(await readFrom('personal', (store) => store.count(['jobs', lock]))))
         return [];
       await forgetJob(lock);
       return [activity];

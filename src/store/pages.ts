@@ -5,7 +5,7 @@ import { InputError } from '../ptd/errors';
 import { runsOf, sampledRuns, type Page, type PageIndex } from '../ptd/pack';
 import { openPage } from '../ptd/page';
 import type { PagedTable } from '../ptd/paged-table';
-import { withDatabase, type PageKey } from './database';
+import { withDatabase, type PageKey, readFrom } from './database';
 
 /** A table's page index is stored as the page before its first. */
 const INDEX_PAGE = -1;
@@ -30,7 +30,7 @@ export async function writeTable(
   const run: [ArrayBuffer | PageIndex, PageKey][] = [];
   let bytes = 0;
   let writing: Promise<unknown> = Promise.resolve();
-  /** The disk writes one run while the next is being packed. */
+  /** The disk writes one run while the next is being packed. It is committed only after that; see `readFrom`. */
   async function flush(): Promise<void> {
     await writing;
     const records = run.splice(0);
@@ -38,7 +38,7 @@ export async function writeTable(
       writing = withDatabase((database) => {
         const transaction = database.transaction('pages', 'readwrite');
         const puts = records.map((record) => transaction.store.put(...record));
-        transaction.commit();
+
         started();
         return Promise.all([transaction.done, ...puts]);
       });
@@ -65,9 +65,9 @@ let batch: { keys: PageKey[]; values: Promise<unknown[]> } | undefined;
 async function read<T extends ArrayBuffer | PageIndex>(key: PageKey): Promise<T> {
   if (!batch) {
     const keys: PageKey[] = [];
-    const values = withDatabase((database) => {
+    const values = readFrom('pages', (store) => {
       if (batch?.keys === keys) batch = undefined;
-      const { store } = database.transaction('pages');
+
       return Promise.all(keys.map((each) => store.get(each)));
     });
     batch = { keys, values };
@@ -125,7 +125,7 @@ export async function* allPages(
   const runs = count > most ? sampledRuns(count, most) : runsOf(count, PAGES_PER_TRANSACTION);
   for (const [first, end] of runs) {
     const range = IDBKeyRange.bound([contentId, table, first], [contentId, table, end - 1]);
-    const run = await withDatabase((database) => database.getAll('pages', range));
+    const run = await readFrom('pages', (store) => store.getAll(range));
     if (run.length !== end - first) throw missingPage();
     yield* run as ArrayBuffer[];
   }

@@ -1,5 +1,5 @@
 import type { TextDocument } from '../formats/documents/document';
-import { change, keysUnder, withDatabase, type Change } from './database';
+import { change, keysUnder, type Change, readFrom } from './database';
 import {
   DEFAULT_SETTINGS,
   type Draft,
@@ -23,8 +23,7 @@ function newestFirst(words: unknown[]): SavedWord[] {
 }
 
 export function readPersonal(): Promise<Personal> {
-  return withDatabase(async (database) => {
-    const { store } = database.transaction('personal');
+  return readFrom('personal', async (store) => {
     const [settings, stars, history] = await Promise.all([
       store.get(SETTINGS_KEY),
       store.getAll(keysUnder('stars')),
@@ -87,8 +86,7 @@ export function restoreHistory(words: readonly SavedWord[]): Promise<void> {
 }
 
 export async function readDraft(): Promise<Draft | undefined> {
-  return (await withDatabase((database) => database.get('personal', DRAFT_KEY))) as
-    Draft | undefined;
+  return (await readFrom('personal', (store) => store.get(DRAFT_KEY))) as Draft | undefined;
 }
 
 export function saveDraft(draft: Draft): Promise<void> {
@@ -96,8 +94,7 @@ export function saveDraft(draft: Draft): Promise<void> {
 }
 
 export async function readText(): Promise<TextDocument | undefined> {
-  return (await withDatabase((database) => database.get('personal', TEXT_KEY))) as
-    TextDocument | undefined;
+  return (await readFrom('personal', (store) => store.get(TEXT_KEY))) as TextDocument | undefined;
 }
 
 /** Without a text, the one that was kept is cleared. */

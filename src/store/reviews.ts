@@ -1,6 +1,6 @@
 /** What people decided about terms. */
 import type { TermWork } from '../item/term-work';
-import { change, keysUnder, withDatabase, type Change } from './database';
+import { change, keysUnder, type Change, readFrom } from './database';
 import type { Direction, StoredReview, TermSetup } from './records';
 
 const reviewKey = ({ itemId, side, key }: StoredReview): IDBValidKey => [
@@ -14,18 +14,17 @@ const setupKey = ({ itemId }: TermSetup): IDBValidKey => ['term-setups', itemId,
 /** Of one direction, or of the whole library. */
 export async function readReviews(of?: Direction): Promise<StoredReview[]> {
   const range = of ? keysUnder('reviews', of.itemId, of.side) : keysUnder('reviews');
-  return (await withDatabase((database) => database.getAll('personal', range))) as StoredReview[];
+  return (await readFrom('personal', (store) => store.getAll(range))) as StoredReview[];
 }
 
 export async function readTermSetups(): Promise<TermSetup[]> {
-  return (await withDatabase((database) =>
-    database.getAll('personal', keysUnder('term-setups')),
+  return (await readFrom('personal', (store) =>
+    store.getAll(keysUnder('term-setups')),
   )) as TermSetup[];
 }
 
 export function readTermWork(itemId: string): Promise<TermWork> {
-  return withDatabase(async (database) => {
-    const { store } = database.transaction('personal');
+  return readFrom('personal', async (store) => {
     const [reviews, setup] = await Promise.all([
       store.getAll(keysUnder('reviews', itemId)) as Promise<StoredReview[]>,
       store.get(setupKey({ itemId })) as Promise<TermSetup | undefined>,

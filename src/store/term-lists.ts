@@ -3,7 +3,7 @@ import { concat } from '../io/bytes';
 import { PAGE_BYTES } from '../ptd/page';
 import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
 import { TERMS_VERSION, type TermList } from '../terminology/term';
-import { keysUnder, withDatabase } from './database';
+import { keysUnder, withDatabase, readFrom } from './database';
 import { TABLES } from './table-names';
 
 interface SavedList extends TermList {
@@ -35,8 +35,8 @@ export async function loadTermList(
   side: number,
   basis: string,
 ): Promise<TermList | undefined> {
-  const pages = await withDatabase((database) =>
-    database.getAll('pages', keysUnder(contentId, TABLES.terms(side))),
+  const pages = await readFrom('pages', (store) =>
+    store.getAll(keysUnder(contentId, TABLES.terms(side))),
   );
   try {
     const bytes = concat(pages.map((page) => new Uint8Array(page as ArrayBuffer)));

@@ -27,9 +27,7 @@ export function describeJourneys(engine, executable, launch) {
         await app.visit('#/lookup?q=The house is small.&from=en&to=pt');
         await app.press('Download sentences');
         await app.shown('can now translate');
-        // The packs are being read until then, and WebKit may stall if the reload cuts that off.
-        await app.shown('A casa é pequena');
-        await app.shown('A rough translation');
+        // The reload below cuts off the first translation's reads, which must not lock the store.
         await app.visit('#/lookup');
       } finally {
         // Every journey runs with the server stopped.
@@ -102,6 +100,20 @@ export function describeJourneys(engine, executable, launch) {
       await app.press('Look up in it');
       await app.search(own(7));
       await app.shown(other(7));
+    });
+
+    test('a job that is cancelled while it saves leaves the library usable', async () => {
+      const known = await app.dictionaries();
+      const rows = Array.from({ length: 400_000 }, (_, i) => `w${i}\tt${i}\n`);
+      writeFileSync(join(folder, 'long.tsv'), `en\tpt\n${rows.join('')}`);
+      await app.pick(join(folder, 'long.tsv'));
+      await app.press('Add to library');
+      await app.shown('Saving long');
+      await app.press('Cancel');
+      await app.shown('was cancelled');
+      await app.press('Discard');
+      await app.reload();
+      assert.deepEqual(await app.dictionaries(), known);
     });
 
     test('an import adds exactly one dictionary', async () => {

@@ -17,13 +17,16 @@ async function displayOf(xvfb) {
   throw new Error('Xvfb did not start.');
 }
 
+const LAUNCH_MS = 10_000;
+
 /** Starts WebKitGTK on a screen of its own. `send` posts a WebDriver command to the session. */
-export async function startSession(executable, folder) {
+export async function startSession(executable, folder, triesLeft = 5) {
   const port = await freePort();
-  async function request(method, path, body) {
+  async function request(method, path, body, signal) {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
       method,
       body: JSON.stringify(body),
+      signal,
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
@@ -57,15 +60,23 @@ export async function startSession(executable, folder) {
     );
     // Safari has `navigator.storage`; WebKitGTK has it only when asked.
     const options = { args: ['--automation', '--features=+StorageAPI'] };
-    const { sessionId } = await request('POST', 'session', {
-      capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
-    });
+    const { sessionId } = await request(
+      'POST',
+      'session',
+      {
+        capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
+      },
+      AbortSignal.timeout(LAUNCH_MS),
+    );
     return {
       send: (command, body = {}) => request('POST', `session/${sessionId}/${command}`, body),
       close: () => request('DELETE', `session/${sessionId}`).finally(stop),
     };
   } catch (error) {
     stop();
+    // The driver sometimes never finds the browser that it has launched.
+    if (error.name === 'TimeoutError' && triesLeft)
+      return startSession(executable, folder, triesLeft - 1);
     throw error;
   }
 }

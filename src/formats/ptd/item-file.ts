@@ -6,7 +6,7 @@ import type { Item } from '../../item/item';
 import { isBytesModel } from '../../item/models';
 import { STATUSES } from '../../item/term-work';
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
-import { packBytes, unpackBytes } from '../../ptd/byte-pages';
+import { packBytes, unpackBytes } from '../../io/byte-pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
 import { InputError } from '../../ptd/errors';
 import { LIMITS } from '../../ptd/limits';

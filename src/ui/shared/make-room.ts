@@ -1,7 +1,7 @@
 /** Takes a docked strip's height off the page, through `--bars-height`, so that it hides no control. */
 export function makeRoom(strip: HTMLElement): () => void {
   let height = 0;
-  const observer = new ResizeObserver(() => {
+  function fit(): void {
     const { top, bottom } = strip.getBoundingClientRect();
     const edgeBefore = bottom - height;
     height = bottom - top;
@@ -15,7 +15,9 @@ export function makeRoom(strip: HTMLElement): () => void {
       .filter((box) => box.top > 0 && box.top < edgeBefore && box.bottom > top)
       .map((box) => Math.min(box.bottom, edgeBefore) - top);
     if (overlaps.length) scrollBy(0, Math.max(...overlaps));
-  });
+  }
+  // Making room can bring a scroll bar, which would resize the strip again within its own notification.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
   observer.observe(strip);
   return () => observer.disconnect();
 }
