@@ -47,15 +47,16 @@ const app: UserConfig = {
     outDir: '../../dist/app',
     emptyOutDir: true,
     chunkSizeWarningLimit: 1500,
+    modulePreload: { polyfill: false },
   },
   worker: {
     format: 'es',
     plugins: () => [bzip2Buffer(), unimportedEntry(), licences.collect()],
+    // What look-up needs comes in one request. Left alone, it would be cut into forty files.
     rolldownOptions: {
       output: {
-        // Each worker is bundled alone. With none of our code in them, these come out alike and are stored once.
         codeSplitting: {
-          groups: [{ name: 'stemmers', test: /node_modules.snowball-/ }],
+          groups: [{ name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
         },
       },
     },

@@ -1,10 +1,11 @@
 /** The page's one way to the workers. */
 import { proxy, wrap } from 'comlink';
+import type { WorkerName } from './app.worker';
 import type { WorkerNews } from './expose';
-import type { JobApi } from './job.worker';
+import type { JobApi } from './job';
 import type { JobProgress } from './jobs/progress';
-import type { LanguageApi } from './language.worker';
-import type { LibraryApi } from './library.worker';
+import type { LanguageApi } from './language';
+import type { LibraryApi } from './library';
 import { watchLifeline } from './lifeline';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
@@ -21,7 +22,7 @@ export class WorkerClient<Api extends Methods> {
   private readonly pending = new Set<(reason: Error) => void>();
 
   constructor(
-    private readonly spawn: () => Worker,
+    private readonly name: WorkerName,
     private readonly onStart?: (client: WorkerClient<Api>) => void,
   ) {}
 
@@ -51,7 +52,10 @@ export class WorkerClient<Api extends Methods> {
   }
 
   private start(): NonNullable<typeof this.running> {
-    const worker = this.spawn();
+    const worker = new Worker(new URL('./app.worker.ts', import.meta.url), {
+      type: 'module',
+      name: this.name,
+    });
     const lose = (): void => {
       if (this.running?.worker !== worker) return;
       this.stop(
@@ -75,21 +79,16 @@ export class WorkerClient<Api extends Methods> {
   }
 }
 
-export const libraryWorker = new WorkerClient<LibraryApi>(
-  () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
-);
+export const libraryWorker = new WorkerClient<LibraryApi>('library');
 
-const spawnLanguageWorker = (): Worker =>
-  new Worker(new URL('./language.worker.ts', import.meta.url), { type: 'module' });
-
-export const languageWorker = new WorkerClient<LanguageApi>(spawnLanguageWorker);
+export const languageWorker = new WorkerClient<LanguageApi>('language');
 
 /** Learning to guess one word takes seconds, which the next word's grammar must not wait for. */
-export const guessWorker = new WorkerClient<LanguageApi>(spawnLanguageWorker);
+export const guessWorker = new WorkerClient<LanguageApi>('language');
 
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
   return new WorkerClient<JobApi>(
-    () => new Worker(new URL('./job.worker.ts', import.meta.url), { type: 'module' }),
+    'job',
     // If the worker dies, the job's own call reports it.
     (client) => void client.call('watchProgress', proxy(onProgress)).catch(() => undefined),
   );

@@ -9,6 +9,7 @@ import type { OpenSide } from './open-item';
 import { sourceOf, sourcesOf } from './sources';
 
 const PREPARED_PAGES = 60;
+const PREPARED_LETTERS = 30;
 
 /** All that a query finds in both directions of some items, but for what `interpret` adds. */
 export function search(query: string, sides: readonly OpenSide[]): Promise<Answer> {
@@ -40,12 +41,18 @@ export async function browse(
   return Promise.all(words.slice(skipped).map((word) => showHint(source, word)));
 }
 
-/** Reads the search tables ahead, a page at a time so that look-ups can pass. */
+/**
+ * Reads the search tables ahead, a page at a time so that look-ups can pass. A word's first letter
+ * is its slowest key, since its suggestions lie far apart, so the commonest ones are looked up too.
+ */
 export async function prepare(sides: readonly OpenSide[]): Promise<void> {
-  const lexicons = sourcesOf(sides).map(({ lexicon }) => lexicon);
-  await Promise.all(lexicons.flatMap((lexicon) => [lexicon.entry(''), lexicon.senses('')]));
-  for (const { spellings } of lexicons) {
-    const pages = Math.min(PREPARED_PAGES, (await spellings.index()).firstWords.length);
-    for (let page = 0; page < pages; page++) await spellings.page(page);
+  const letters = new Set<string>();
+  for (const { spellings } of sourcesOf(sides).map(({ lexicon }) => lexicon)) {
+    const { firstWords } = await spellings.index();
+    for (const [page, word] of firstWords.slice(0, PREPARED_PAGES).entries()) {
+      await spellings.page(page);
+      letters.add(word[0]);
+    }
   }
+  for (const letter of [...letters].slice(0, PREPARED_LETTERS)) await search(letter, sides);
 }

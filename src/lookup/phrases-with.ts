@@ -1,7 +1,40 @@
-import { searchKey } from '../text/fold';
+import type { PageIndex } from '../ptd/pack';
+import { searchKey, searchKeys } from '../text/fold';
 import { HAS_UNSPACED } from '../text/units';
 import type { Lexicon } from './lexicon';
 import { mostFrequent } from './suggest';
+
+const MOST_PHRASES = 50_000;
+
+/** The commonest first. A key has a space before and after each of its words. */
+interface Phrases {
+  readonly words: readonly string[];
+  readonly keys: readonly string[];
+}
+
+/** Finding them reads the whole spellings table, which is too much to do for each entry. */
+const known = new WeakMap<PageIndex, Phrases>();
+
+async function phrasesOf(lexicon: Lexicon): Promise<Phrases> {
+  const index = await lexicon.spellings.index();
+  let phrases = known.get(index);
+  if (!phrases) {
+    const found = await mostFrequent(lexicon, '', MOST_PHRASES, (key) => key.includes(' '));
+    const words = found.map(({ word }) => word);
+    phrases = { words, keys: searchKeys(words).map((key) => ` ${key.replaceAll("'", ' ')} `) };
+    known.set(index, phrases);
+  }
+  return phrases;
+}
+
+async function longerHeadwords(lexicon: Lexicon, own: string, limit: number): Promise<string[]> {
+  if (HAS_UNSPACED.test(own)) {
+    const hasIt = (key: string): boolean => key !== own && key.includes(own);
+    return (await mostFrequent(lexicon, '', limit, hasIt)).map(({ word }) => word);
+  }
+  const [{ words, keys }, wanted] = [await phrasesOf(lexicon), ` ${own} `];
+  return words.filter((_, i) => keys[i].length > wanted.length && keys[i].includes(wanted));
+}
 
 /** The commonest headwords of several words that have this one among them. */
 export async function phrasesWith(
@@ -9,15 +42,8 @@ export async function phrasesWith(
   word: string,
   limit: number,
 ): Promise<string[]> {
-  const own = searchKey(word);
-  const hasIt = (key: string): boolean =>
-    key !== own &&
-    key.includes(own) &&
-    (HAS_UNSPACED.test(own) ||
-      (key.includes(' ') && ` ${key.replaceAll("'", ' ')} `.includes(` ${own} `)));
   // With other accents it is another word: pôr, por.
-  const found = (await mostFrequent(lexicon, '', 2 * limit, hasIt)).map((each) => each.word);
-  return found
+  return (await longerHeadwords(lexicon, searchKey(word), 2 * limit))
     .filter((phrase) => phrase.toLowerCase().includes(word.toLowerCase()))
     .slice(0, limit);
 }

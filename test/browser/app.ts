@@ -45,8 +45,20 @@ export function json(entries, count = 10) {
 export const generated = (size) =>
   json(Object.fromEntries(Array.from({ length: size }, (_, i) => [`w${i + 1}`, { [`t${i}`]: 1 }])));
 
+const workerNames = new WeakMap();
+
+function nameOf(worker) {
+  if (!workerNames.has(worker))
+    workerNames.set(
+      worker,
+      worker.evaluate(() => self.name).catch(() => undefined),
+    );
+  return workerNames.get(worker);
+}
+
 export class App {
   constructor(page, url) {
+    page.on('worker', nameOf);
     Object.assign(this, {
       page,
       url,
@@ -130,8 +142,16 @@ export class App {
     })`);
   }
 
-  worker = (name) =>
-    this.page.workers().findLast((worker) => worker.url().includes(`${name}.worker`));
+  /** A stalled worker cannot say its name, so each is asked once, when it starts. */
+  async workers(name) {
+    const all = this.page.workers();
+    const names = await Promise.all(all.map(nameOf));
+    return all.filter((_, i) => names[i] === name);
+  }
+
+  worker = async (name) => (await this.workers(name)).at(-1);
+
+  inWorker = async (name, ...call) => (await this.worker(name)).evaluate(...call);
 
   keptPacks = () =>
     this.page.evaluate(async () =>

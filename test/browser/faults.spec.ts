@@ -52,14 +52,18 @@ test('a lost connection is opened again; while it stays lost, a search fails alo
   page,
 }) => {
   const lose = (times) =>
-    app.worker('library').evaluate((times) => {
-      const begin = (self.begin ??= IDBDatabase.prototype.transaction);
-      IDBDatabase.prototype.transaction = function (...args) {
-        if (times-- > 0)
-          throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
-        return begin.apply(this, args);
-      };
-    }, times);
+    app.inWorker(
+      'library',
+      (times) => {
+        const begin = (self.begin ??= IDBDatabase.prototype.transaction);
+        IDBDatabase.prototype.transaction = function (...args) {
+          if (times-- > 0)
+            throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+          return begin.apply(this, args);
+        };
+      },
+      times,
+    );
   await lose(1);
   await app.lookUp('house');
   await expect(app.entries.first()).toContainText('casa');
@@ -87,7 +91,7 @@ test('a worker that crashes costs only its job, and the next call gets a new one
   page,
 }) => {
   const crashAtNextCall = (name) =>
-    app.worker(name).evaluate(() =>
+    app.inWorker(name, () =>
       addEventListener('message', () => {
         throw new Error('crash');
       }),
@@ -103,7 +107,7 @@ test('a worker that crashes costs only its job, and the next call gets a new one
 
   await app.lookUp('house');
   await expect(app.entries.first()).toContainText('casa');
-  const old = app.worker('library');
+  const old = await app.worker('library');
   await crashAtNextCall('library');
   await Promise.all([old.waitForEvent('close'), app.lookUp('zebr')]);
   await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
@@ -131,16 +135,16 @@ test('files added to one memory in two tabs at once are never silently dropped',
     await each.button('Extract the dictionary').waitFor();
   }
   // The first tab has read the memory, and is held just before it writes.
-  await app.worker('job').evaluate(() => {
+  await app.inWorker('job', () => {
     const request = navigator.locks.request.bind(navigator.locks);
     navigator.locks.request = (...args) =>
       new Promise((resolve) => (self.goOn = () => resolve(request(...args))));
   });
   await app.button('Extract the dictionary').click();
-  await expect.poll(() => app.worker('job').evaluate(() => 'goOn' in self)).toBe(true);
+  await expect.poll(() => app.inWorker('job', () => 'goOn' in self)).toBe(true);
   await other.button('Extract the dictionary').click();
   await expect(other.page.getByText(/has 88 sentence pairs/)).toBeVisible();
-  await app.worker('job').evaluate(() => (self.goOn(), delete navigator.locks.request));
+  await app.inWorker('job', () => (self.goOn(), delete navigator.locks.request));
   await expect(page.getByText('was changed in another tab')).toBeVisible();
   await app.button('Extract the dictionary').click();
   await expect(page.getByText(/has 90 sentence pairs/)).toBeVisible();

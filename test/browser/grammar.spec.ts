@@ -67,11 +67,10 @@ test('a form is explained while the guess for the word before is still being wor
   await page.goto(`${app.url}#/lookup?q=blorfig&from=de&to=en`);
   await expect(page.getByText('No entry for')).toBeVisible();
   // The worker that guesses is the second, and starts a moment later.
-  await expect
-    .poll(() => page.workers().filter((each) => each.url().includes('language.worker')))
-    .toHaveLength(2);
+  await expect.poll(() => app.workers('language')).toHaveLength(2);
   // It stands for the learning of a large dictionary's rules.
-  await app.worker('language').evaluate(
+  await app.inWorker(
+    'language',
     () =>
       void setTimeout(() => {
         for (;;);

@@ -20,7 +20,7 @@ async function restore(app, { name, bytes }) {
 
 /** The import's worker hangs at its next request. */
 const stall = (app) =>
-  app.worker('job').evaluate(() =>
+  app.inWorker('job', () =>
     addEventListener('message', () => {
       for (;;);
     }),
@@ -145,7 +145,7 @@ test('a private-use tag is read, and a file dropped on its page joins it', async
 test('a worker that dies silently is reported, and its import goes on', async ({ app, page }) => {
   await app.drop(GLOSSARY);
   await expect(page.getByText('Ready to add')).toBeVisible();
-  await app.worker('job').evaluate(() => addEventListener('message', () => self.close()));
+  await app.inWorker('job', () => addEventListener('message', () => self.close()));
   await app.button('Add to library').click();
   await expect(page.getByText('stopped unexpectedly')).toBeVisible();
   await app.accept();
@@ -155,7 +155,7 @@ test('uncaught errors reach the user, even from drawing a screen', async ({ app,
   page.removeAllListeners('pageerror');
   await page.evaluate(() => void Promise.reject(new Error('in the page')));
   await expect(page.getByText('Something went wrong: in the page')).toBeVisible();
-  await app.worker('library').evaluate(() => void setTimeout(() => Promise.reject('in a worker')));
+  await app.inWorker('library', () => void setTimeout(() => Promise.reject('in a worker')));
   await expect(page.getByText('Something went wrong: in a worker')).toBeVisible();
   await page.evaluate(() => {
     Intl.ListFormat.prototype.format = () => {

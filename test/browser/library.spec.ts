@@ -52,16 +52,13 @@ for (const ending of ['Cancel', 'closing the tab']) {
     await app.drop({ big: generated(20_000) });
     await expect(page.getByText('Ready to add')).toBeVisible();
     // The job hangs with its pages written, just before it would publish them.
-    await page
-      .workers()
-      .find((worker) => worker.url().includes('job.worker'))
-      .evaluate(() => {
-        const begin = IDBDatabase.prototype.transaction;
-        IDBDatabase.prototype.transaction = function (...args) {
-          while (args[2]?.durability === 'strict');
-          return begin.apply(this, args);
-        };
-      });
+    await app.inWorker('job', () => {
+      const begin = IDBDatabase.prototype.transaction;
+      IDBDatabase.prototype.transaction = function (...args) {
+        while (args[2]?.durability === 'strict');
+        return begin.apply(this, args);
+      };
+    });
     await app.button('Add to library').click();
     await expect.poll(watcher.pageCount).toBeGreaterThan(pages);
     await (ending === 'Cancel' ? app.button('Cancel').click() : page.close());

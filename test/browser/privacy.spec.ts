@@ -112,7 +112,7 @@ test('the page and its workers may reach no other origin, even on a host that se
         () => {},
       );
     });
-  for (const scope of [page, app.worker('library')]) {
+  for (const scope of [page, await app.worker('library')]) {
     expect(await scope.evaluate(refusal, `${server.url}icons/icon.svg`)).toBe('sent');
     expect(await scope.evaluate(refusal, elsewhere)).toBe('connect-src');
   }

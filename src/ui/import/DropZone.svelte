@@ -2,7 +2,6 @@
   import { reportFailure } from '../state/notices.svelte';
   import { route } from '../state/router.svelte';
   import { droppedFiles } from '../shared/dropped-files';
-  import { importing } from './importing.svelte';
 
   let isOver = $state(false);
   const isForText = $derived(route.screen === 'text');
@@ -20,7 +19,9 @@
     event.preventDefault();
     droppedFiles(event.dataTransfer).then(
       async (files) =>
-        isForText ? (await import('../text/text.svelte')).text.open(files) : importing.drop(files),
+        isForText
+          ? (await import('../text/text.svelte')).text.open(files)
+          : (await import('./importing.svelte')).importing.drop(files),
       reportFailure,
     );
   }

@@ -1,5 +1,5 @@
 import type { WorkerClient } from '../../../workers/client.svelte';
-import type { JobApi } from '../../../workers/job.worker';
+import type { JobApi } from '../../../workers/job';
 
 type Reading = 'previewFiles' | 'previewAgain' | 'forgetPreview';
 

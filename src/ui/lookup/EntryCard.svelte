@@ -26,7 +26,7 @@
   const THIN_COUNT = 5;
   const MOST_MEMORIES = 3;
   /** An entry that is only passed while typing needs no details. */
-  const PAUSE_MS = 60;
+  const PAUSE_MS = 120;
 
   interface Props {
     entry: ShownEntry;

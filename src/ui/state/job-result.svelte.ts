@@ -1,6 +1,6 @@
 import { onMount } from 'svelte';
 import { Cancelled, type WorkerClient } from '../../../workers/client.svelte';
-import type { JobApi } from '../../../workers/job.worker';
+import type { JobApi } from '../../../workers/job';
 import { toFailure } from '../../engine/failure';
 import { Job } from './jobs.svelte';
 

@@ -1,5 +1,5 @@
 import { Cancelled, createJobWorker, type WorkerClient } from '../../../workers/client.svelte';
-import type { JobApi } from '../../../workers/job.worker';
+import type { JobApi } from '../../../workers/job';
 import type { JobProgress } from '../../../workers/jobs/progress';
 import { library, sweep } from './library.svelte';
 import { notices } from './notices.svelte';

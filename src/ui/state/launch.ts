@@ -1,4 +1,3 @@
-import { importing } from '../import/importing.svelte';
 import { reportFailure } from './notices.svelte';
 import { go } from './router.svelte';
 
@@ -15,6 +14,7 @@ async function open({ files, targetURL }: Launch): Promise<void> {
   const hash = targetURL && new URL(targetURL).hash;
   if (files.length) {
     const opened = await Promise.all(files.map((handle) => handle.getFile()));
+    const { importing } = await import('../import/importing.svelte');
     await importing.open(opened.map((blob) => ({ path: blob.name, blob })));
   } else if (hash) go(hash);
 }

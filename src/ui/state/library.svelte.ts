@@ -1,6 +1,6 @@
 import { libraryWorker } from '../../../workers/client.svelte';
 import { toFailure } from '../../engine/failure';
-import type { LibraryApi, Snapshot } from '../../../workers/library.worker';
+import type { LibraryApi, Snapshot } from '../../../workers/library';
 import { DEFAULT_SETTINGS } from '../../store/records';
 import { reportFailure } from './notices.svelte';
 

@@ -7,6 +7,7 @@ import { reportInterruptedJobs } from './journal';
 import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
 import { packs } from './packs.svelte';
+import { route } from './router.svelte';
 import { installStarter } from './starters';
 import { voices } from './voices.svelte';
 
@@ -20,13 +21,16 @@ export async function start(): Promise<void> {
   }
   new BroadcastChannel(CHANGES_CHANNEL).addEventListener('message', () => void library.refresh());
   await library.refresh();
+  if (library.isLoaded) {
+    reportInterruptedJobs().catch(reportFailure);
+    if (!library.settings.hadStarter)
+      await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
+  }
+  if (route.param('q')) await new Promise((resolve) => setTimeout(resolve, UPKEEP_DELAY_MS));
   // Without a service worker the app still works online, and never says "ready offline".
   device.start().catch(() => undefined);
   if (!library.isLoaded) return;
 
-  reportInterruptedJobs().catch(reportFailure);
-  if (!library.settings.hadStarter)
-    await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
   packs.follow();
   setTimeout(() => voices.follow(), UPKEEP_DELAY_MS);
   for (const { id } of library.items.filter(isOutdated))

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { SentenceRequest } from '../../../workers/language.worker';
+  import type { SentenceRequest } from '../../../workers/language';
   import type { TextDocument } from '../../formats/documents/document';
   import type { Searched } from '../../store/records';
   import { keep, kept } from '../state/router.svelte';

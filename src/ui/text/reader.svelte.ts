@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { languageWorker } from '../../../workers/client.svelte';
-import type { SentenceRequest } from '../../../workers/language.worker';
+import type { SentenceRequest } from '../../../workers/language';
 import { toFailure } from '../../engine/failure';
 import type { ShownSegment } from '../../engine/read-text';
 

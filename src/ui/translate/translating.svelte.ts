@@ -1,5 +1,5 @@
 import { languageWorker } from '../../../workers/client.svelte';
-import type { SentenceRequest } from '../../../workers/language.worker';
+import type { SentenceRequest } from '../../../workers/language';
 import { toFailure } from '../../engine/failure';
 import type { ShownSentence } from '../../engine/translate-text';
 

@@ -12,7 +12,6 @@ import { openSide, skippingUnreadable } from '../src/store/open-stored';
 import { dropPacksExcept, installPacks, readStoredPackPromptly } from '../src/store/packs';
 import type { SavedWord, Searched, StoredItem } from '../src/store/records';
 import { memoriesFor, searchedAt } from '../src/store/searched';
-import { exposeApi } from './expose';
 
 export interface SentenceRequest {
   readonly searched: readonly Searched[];
@@ -44,7 +43,7 @@ async function translating<T>(
   return { result, needsRules };
 }
 
-const api = {
+export const api = {
   installPacks,
   dropPacksExcept,
 
@@ -108,4 +107,3 @@ const api = {
 export type LanguageApi = typeof api;
 
 readPacksWith(readStoredPackPromptly);
-exposeApi(api);

@@ -1,19 +1,10 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
 import { browse, findIn, prepare, search } from '../src/engine/look-up';
-import type { OwnWord } from '../src/item/my-words';
 import type { Answer, Hint } from '../src/lookup/answer';
-import {
-  countExamples,
-  findExamples,
-  type Cursor,
-  type ExampleCount,
-  type ExamplePage,
-  type ExampleQuery,
-} from '../src/memory/examples';
 import type { Languages } from '../src/ptd/languages';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
 import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
-import { openSide, skippingUnreadable, storedMemory } from '../src/store/open-stored';
+import { openSide, skippingUnreadable } from '../src/store/open-stored';
 import {
   changeSettings,
   clearHistory,
@@ -36,7 +27,7 @@ import {
   saveTermSetup,
 } from '../src/store/reviews';
 import { sweep } from '../src/store/sweep';
-import { exposeApi } from './expose';
+import { lazily } from './lazily';
 
 export interface Snapshot extends Personal {
   readonly items: readonly StoredItem[];
@@ -48,7 +39,7 @@ export interface ItemEdit {
   readonly enabled?: boolean;
 }
 
-const api = {
+export const api = {
   async snapshot(): Promise<Snapshot> {
     const [items, personal] = await Promise.all([listItems(), readPersonal()]);
     return { items, ...personal };
@@ -59,16 +50,6 @@ const api = {
     searched: readonly Searched[],
   ): Promise<{ result?: Answer; failures: string[] }> =>
     skippingUnreadable(searched, (readable) => search(query, readable)),
-
-  findExamples: (
-    item: StoredItem,
-    query: ExampleQuery,
-    limit: number,
-    from?: Cursor,
-  ): Promise<ExamplePage> => findExamples(storedMemory(item), query, limit, from),
-
-  countExamples: (item: StoredItem, query: ExampleQuery, fromPage: number): Promise<ExampleCount> =>
-    countExamples(storedMemory(item), query, fromPage),
 
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
     const searched = items.map((item) => ({ item, side: 0 }));
@@ -92,10 +73,8 @@ const api = {
     }));
   },
 
-  readMyWords: async (direction: Languages): Promise<OwnWord[]> =>
-    (await import('../src/store/my-words')).readMyWords(direction),
-  saveMyWords: async (direction: Languages, edits: readonly OwnWord[]): Promise<OwnWord[]> =>
-    (await import('../src/store/my-words')).saveMyWords(direction, edits),
+  ...lazily(() => import('./examples'), 'findExamples', 'countExamples'),
+  ...lazily(() => import('../src/store/my-words'), 'readMyWords', 'saveMyWords'),
 
   moveItem,
   deleteItem,
@@ -121,5 +100,3 @@ const api = {
 };
 
 export type LibraryApi = typeof api;
-
-exposeApi(api);

@@ -1,22 +1,10 @@
 /** The disposable worker: one is started for each long job, and Cancel terminates it. */
 import { readPacksWith } from '../src/language/load';
 import { readStoredPack } from '../src/store/packs';
-import { exposeApi } from './expose';
+import { lazily } from './lazily';
 import { watchProgress } from './jobs/progress';
 
-/** Stands in for a module's functions, so that a job loads only its own code. */
-function lazily<Module, Name extends keyof Module>(
-  load: () => Promise<Module>,
-  ...names: Name[]
-): Pick<Module, Name> {
-  const call = async (name: Name, args: unknown[]): Promise<unknown> =>
-    ((await load())[name] as (...args: unknown[]) => unknown)(...args);
-  return Object.fromEntries(
-    names.map((name) => [name, (...args: unknown[]) => call(name, args)]),
-  ) as Pick<Module, Name>;
-}
-
-const api = {
+export const api = {
   watchProgress,
   ...lazily(
     () => import('./jobs/importing'),
@@ -62,4 +50,3 @@ const api = {
 export type JobApi = typeof api;
 
 readPacksWith(readStoredPack);
-exposeApi(api);

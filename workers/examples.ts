@@ -1,0 +1,16 @@
+import * as examples from '../src/memory/examples';
+import { storedMemory } from '../src/store/open-stored';
+import type { StoredItem } from '../src/store/records';
+
+export const findExamples = (
+  item: StoredItem,
+  query: examples.ExampleQuery,
+  limit: number,
+  from?: examples.Cursor,
+): Promise<examples.ExamplePage> => examples.findExamples(storedMemory(item), query, limit, from);
+
+export const countExamples = (
+  item: StoredItem,
+  query: examples.ExampleQuery,
+  fromPage: number,
+): Promise<examples.ExampleCount> => examples.countExamples(storedMemory(item), query, fromPage);
