@@ -1,38 +1,14 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import { host } from './host';
 
 const PACK_PARTS = ['words', 'tagger', 'parser'];
 
 export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
-
-/** A plain static host that keeps the app under a sub-path. `overrides` replaces files by name. */
-export async function host() {
-  let files = sirv('dist/app', { dev: true });
-  const overrides = new Map();
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith('/x/y/')) return response.writeHead(404).end();
-    request.url = request.url.slice('/x/y'.length);
-    const override = overrides.get(request.url.split('?')[0]);
-    if (override) return override(response);
-    files(request, response);
-  });
-  const sockets = [];
-  server.on('connection', (socket) => sockets.push(socket));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => (server.close(), server.closeAllConnections());
-  return {
-    url: `http://127.0.0.1:${server.address().port}/x/y/`,
-    stop,
-    overrides,
-    bytesSent: () => sockets.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0),
-    deploy: (folder) => (files = sirv(folder, { dev: true })),
-  };
-}
 
 /** A JSON dictionary from `{ word: { translation: p } }`. */
 export function json(entries, count = 10) {
@@ -183,12 +159,21 @@ export class App {
   }
 }
 
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await host();
-    await use(server);
-    server.stop();
+/** In a browser that has never seen the app. */
+export const firstVisit = base.extend({
+  lastingServer: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await host();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  server: async ({ lastingServer }, use) => {
+    lastingServer.reset();
+    await use(lastingServer);
+    lastingServer.stop();
   },
   app: async ({ page, server }, use) => {
     const errors = [];
@@ -199,4 +184,29 @@ export const test = base.extend({
     await use(app);
     expect(errors).toEqual([]);
   },
+});
+
+/** In a copy of a browser that has made its first visit, which saves each test the installation. */
+export const test = firstVisit.extend({
+  visitedProfile: [
+    async ({ playwright, launchOptions, lastingServer }, use) => {
+      const profile = mkdtempSync(join(tmpdir(), 'ptd-profile-'));
+      lastingServer.reset();
+      const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+      await (await new App(context.pages()[0], lastingServer.url).open()).waitForWholePacks();
+      await context.close();
+      await use(profile);
+      rmSync(profile, { recursive: true, maxRetries: 5 });
+    },
+    { scope: 'worker' },
+  ],
+  context: async ({ playwright, launchOptions, visitedProfile }, use) => {
+    const profile = mkdtempSync(join(tmpdir(), 'ptd-profile-'));
+    cpSync(visitedProfile, profile, { recursive: true });
+    const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    await use(context);
+    await context.close();
+    rmSync(profile, { recursive: true, maxRetries: 5 });
+  },
+  page: ({ context }, use) => use(context.pages()[0]),
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { crc32 } from '@exodus/bytes/crc.js';
-import { App, expect, fixture, generated, json, test } from './app';
+import { App, expect, fixture, generated, json, firstVisit, test } from './app';
 import { killWrites } from './killed-writes';
 import { killRepeatedly } from './kills';
 
@@ -19,33 +19,32 @@ test('a kill while a language, a word, a text or a migration is written leaves i
   expect(undone).toBeGreaterThan(0);
 });
 
-test('when the quota runs out the user is told, and the same import works once there is room', async ({
-  page,
-  context,
-  server,
-}) => {
-  // Chromium remembers how much room there was, so the quota is set before the first write.
-  const session = await context.newCDPSession(page);
-  const origin = new URL(server.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20e6 });
-  const app = await new App(page, server.url).open();
-  const pages = await app.pageCount();
-  // The browser compresses what it stores, and cannot shrink digests: these take twice the quota.
-  const digest = (i) => createHash('sha512').update(`${i}`).digest('base64url');
-  const entries = Array.from({ length: 120_000 }, (_, i) => [`w${i + 1}`, { [digest(i)]: 1 }]);
-  await app.drop({ big: json(Object.fromEntries(entries)) });
-  await app.button('Add to library').click();
-  await expect(page.getByText('There is no room left')).toBeVisible();
-  await expect.poll(app.pageCount).toBe(pages);
-  expect(await itemCount(app)).toBe(1);
-  await app.lookUp('house');
-  await expect(app.entries.first()).toContainText('casa');
-  await app.tab('Library');
-  await session.send('Storage.overrideQuotaForOrigin', { origin });
-  await app.accept();
-  await app.lookUp('w120000');
-  await expect(app.entries).toHaveCount(1);
-});
+firstVisit(
+  'when the quota runs out the user is told, and the same import works once there is room',
+  async ({ page, context, server }) => {
+    // Chromium remembers how much room there was, so the quota is set before the first write.
+    const session = await context.newCDPSession(page);
+    const origin = new URL(server.url).origin;
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20e6 });
+    const app = await new App(page, server.url).open();
+    const pages = await app.pageCount();
+    // The browser compresses what it stores, and cannot shrink digests: these take twice the quota.
+    const digest = (i) => createHash('sha512').update(`${i}`).digest('base64url');
+    const entries = Array.from({ length: 120_000 }, (_, i) => [`w${i + 1}`, { [digest(i)]: 1 }]);
+    await app.drop({ big: json(Object.fromEntries(entries)) });
+    await app.button('Add to library').click();
+    await expect(page.getByText('There is no room left')).toBeVisible();
+    await expect.poll(app.pageCount).toBe(pages);
+    expect(await itemCount(app)).toBe(1);
+    await app.lookUp('house');
+    await expect(app.entries.first()).toContainText('casa');
+    await app.tab('Library');
+    await session.send('Storage.overrideQuotaForOrigin', { origin });
+    await app.accept();
+    await app.lookUp('w120000');
+    await expect(app.entries).toHaveCount(1);
+  },
+);
 
 test('a lost connection is opened again; while it stays lost, a search fails aloud and a decision is taken back', async ({
   app,

@@ -1,4 +1,4 @@
-import { App, expect, fixture, test } from './app';
+import { App, expect, fixture, firstVisit, test } from './app';
 
 test('a NATools dump is dropped in, found offline, and saved as a filtered copy', async ({
   app,
@@ -31,17 +31,17 @@ test('a NATools dump is dropped in, found offline, and saved as a filtered copy'
   await expect(page.getByText('No entry for')).toBeVisible();
 });
 
-test('“ready offline” is not claimed while a file of the app cannot be cached', async ({
-  page,
-  server,
-}) => {
-  server.overrides.set('/icons/512.png', (response) => response.writeHead(404).end());
-  await page.goto(`${server.url}#/lookup?q=house`);
-  const app = new App(page, server.url);
-  await expect(app.entries.first()).toContainText('casa');
-  await app.lookUp('');
-  await expect(page.getByText('not saved for offline use')).toBeVisible();
-});
+firstVisit(
+  '“ready offline” is not claimed while a file of the app cannot be cached',
+  async ({ page, server }) => {
+    server.overrides.set('/icons/512.png', (response) => response.writeHead(404).end());
+    await page.goto(`${server.url}#/lookup?q=house`);
+    const app = new App(page, server.url);
+    await expect(app.entries.first()).toContainText('casa');
+    await app.lookUp('');
+    await expect(page.getByText('not saved for offline use')).toBeVisible();
+  },
+);
 
 test('the app is installable', async ({ app, page, context }) => {
   await app.open();
@@ -52,15 +52,18 @@ test('the app is installable', async ({ app, page, context }) => {
 });
 
 test.describe('in a German browser', () => {
-  test.use({ locale: 'de-AT' });
-  test('the first visit has German, and another pair is one tap away', async ({ app, page }) => {
-    await app.lookUp('fruhstuck');
-    await expect(app.entries.first()).toContainText('breakfast');
-    await app.tab('Library');
-    await page.getByLabel('Find a language').fill('cestina');
-    await app.button(/^Add Czech, [\d.]+\sMB$/).click();
-    await expect(app.link(/^Czech starter/)).toBeVisible();
-  });
+  firstVisit.use({ locale: 'de-AT' });
+  firstVisit(
+    'the first visit has German, and another pair is one tap away',
+    async ({ app, page }) => {
+      await app.lookUp('fruhstuck');
+      await expect(app.entries.first()).toContainText('breakfast');
+      await app.tab('Library');
+      await page.getByLabel('Find a language').fill('cestina');
+      await app.button(/^Add Czech, [\d.]+\sMB$/).click();
+      await expect(app.link(/^Czech starter/)).toBeVisible();
+    },
+  );
 });
 
 test.describe('on an iPhone', () => {

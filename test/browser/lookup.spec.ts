@@ -1,4 +1,4 @@
-import { expect, json, test } from './app';
+import { expect, json, firstVisit, test } from './app';
 
 test('a bookmark answers from a cold start, and Back returns from a tap', async ({ app, page }) => {
   await page.goto('about:blank');
@@ -108,8 +108,8 @@ test('an input method’s Enter only confirms its text', async ({ app, page, con
 });
 
 test.describe('in a Turkish browser', () => {
-  test.use({ locale: 'tr-TR' });
-  test('INK finds ink', async ({ app }) => {
+  firstVisit.use({ locale: 'tr-TR' });
+  firstVisit('INK finds ink', async ({ app }) => {
     await app.lookUp('INK');
     await expect(app.entries.first()).toContainText('mürekkep');
   });

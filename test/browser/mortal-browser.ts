@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { chromium, expect as baseExpect } from '@playwright/test';
 import fc from 'fast-check';
 import { findBrowser } from '../../scripts/browser.js';
-import { App, host } from './app';
+import { App } from './app';
+import { host } from './host';
 
 /** The benchmarks run outside the tests' configuration. */
 export const expect = baseExpect.configure({ timeout: 20_000 });
@@ -39,7 +40,7 @@ export async function mortalBrowser() {
     },
     async close() {
       await context.close();
-      server.stop();
+      server.close();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },
   };

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { App, expect, json, test } from './app';
+import { App, expect, json, firstVisit, test } from './app';
 
 const starred = (page) => page.getByRole('region', { name: 'Starred' });
 
@@ -45,67 +45,69 @@ test('a missing language is offered, and then answers through English', async ({
   await expect(app.button('Star Käse')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a download that is cut, or finds no room, installs nothing and works the next time', async ({
-  page,
-  context,
-  server,
-}) => {
-  const session = await context.newCDPSession(page);
-  const origin = new URL(server.url).origin;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await page.goto(`${server.url}#/library`);
-  const app = new App(page, server.url);
-  const addGerman = () => app.button(/^Add German/).click();
-  await expect(page.getByText('There is no room left').first()).toBeVisible();
-  await session.send('Storage.overrideQuotaForOrigin', { origin });
-  await app.open();
+firstVisit(
+  'a download that is cut, or finds no room, installs nothing and works the next time',
+  async ({ page, context, server }) => {
+    const session = await context.newCDPSession(page);
+    const origin = new URL(server.url).origin;
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await page.goto(`${server.url}#/library`);
+    const app = new App(page, server.url);
+    const addGerman = () => app.button(/^Add German/).click();
+    await expect(page.getByText('There is no room left').first()).toBeVisible();
+    await session.send('Storage.overrideQuotaForOrigin', { origin });
+    await app.open();
 
-  const whole = readFileSync('public/starters/en-de.ptd.gz');
-  server.overrides.set('/starters/en-de.ptd.gz', (response) =>
-    response
-      .writeHead(200, { 'Content-Length': whole.length })
-      .write(whole.subarray(0, 1e6), () => response.destroy()),
-  );
-  const pages = await app.pageCount();
-  await app.tab('Library');
-  await addGerman();
-  await expect(page.getByText('could not be fetched')).toBeVisible();
-  expect(await app.pageCount()).toBe(pages);
-  server.overrides.clear();
-  await addGerman();
-  await expect(app.link(/German starter/)).toBeVisible();
-  await page.goto(`${app.url}#/lookup?q=ging&from=de&to=en`);
-  await expect(app.entries.first()).toContainText('gehen');
-});
+    const whole = readFileSync('public/starters/en-de.ptd.gz');
+    server.overrides.set('/starters/en-de.ptd.gz', (response) =>
+      response
+        .writeHead(200, { 'Content-Length': whole.length })
+        .write(whole.subarray(0, 1e6), () => response.destroy()),
+    );
+    const pages = await app.pageCount();
+    await app.tab('Library');
+    await addGerman();
+    await expect(page.getByText('could not be fetched')).toBeVisible();
+    expect(await app.pageCount()).toBe(pages);
+    server.overrides.clear();
+    await addGerman();
+    await expect(app.link(/German starter/)).toBeVisible();
+    await page.goto(`${app.url}#/lookup?q=ging&from=de&to=en`);
+    await expect(app.entries.first()).toContainText('gehen');
+  },
+);
 
-test('an old starter is updated, and keeps its name and stars', async ({ page, server }, info) => {
-  const [source, old] = ['old.en-pt.json', 'old.ptd'].map((name) => info.outputPath(name));
-  writeFileSync(source, json({ kitchen: { cozinha: 1 } }));
-  execFileSync(process.execPath, ['dist/cli/ptd.cjs', 'convert', source, '-o', old], {
-    stdio: 'pipe',
-  });
-  server.overrides.set('/starters/en-pt.ptd.gz', (response) => response.end(readFileSync(old)));
-  const app = await new App(page, server.url).open();
-  server.overrides.clear();
-  await star(app, 'kitchen');
-  await page.goto(`${app.url}#/library/starter-en-pt`);
-  await page.getByRole('textbox', { name: 'Name' }).fill('Holidays');
-  await page.getByRole('textbox', { name: 'Name' }).blur();
+firstVisit(
+  'an old starter is updated, and keeps its name and stars',
+  async ({ page, server }, info) => {
+    const [source, old] = ['old.en-pt.json', 'old.ptd'].map((name) => info.outputPath(name));
+    writeFileSync(source, json({ kitchen: { cozinha: 1 } }));
+    execFileSync(process.execPath, ['dist/cli/ptd.cjs', 'convert', source, '-o', old], {
+      stdio: 'pipe',
+    });
+    server.overrides.set('/starters/en-pt.ptd.gz', (response) => response.end(readFileSync(old)));
+    const app = await new App(page, server.url).open();
+    server.overrides.clear();
+    await star(app, 'kitchen');
+    await page.goto(`${app.url}#/library/starter-en-pt`);
+    await page.getByRole('textbox', { name: 'Name' }).fill('Holidays');
+    await page.getByRole('textbox', { name: 'Name' }).blur();
 
-  await app.tab('Look up');
-  await expect(page.getByText('A better edition of Holidays')).toBeVisible();
-  await app.button(/^Update \([\d.]+ MB\)$/).click();
-  await expect(page.getByText('“Holidays” is up to date.')).toBeVisible();
-  await expect(page.getByText('A better edition')).toBeHidden();
-  await starred(page)
-    .getByRole('link', { name: /kitchen/ })
-    .click();
-  await expect(app.button('Star kitchen')).toHaveAttribute('aria-pressed', 'true');
-  await app.lookUp('cheese');
-  await expect(app.entries).toContainText(/Holidays.*queijo/s);
-});
+    await app.tab('Look up');
+    await expect(page.getByText('A better edition of Holidays')).toBeVisible();
+    await app.button(/^Update \([\d.]+ MB\)$/).click();
+    await expect(page.getByText('“Holidays” is up to date.')).toBeVisible();
+    await expect(page.getByText('A better edition')).toBeHidden();
+    await starred(page)
+      .getByRole('link', { name: /kitchen/ })
+      .click();
+    await expect(app.button('Star kitchen')).toHaveAttribute('aria-pressed', 'true');
+    await app.lookUp('cheese');
+    await expect(app.entries).toContainText(/Holidays.*queijo/s);
+  },
+);
 
-test('only a voice on the device reads a word aloud', async ({ page, server }) => {
+firstVisit('only a voice on the device reads a word aloud', async ({ page, server }) => {
   await page.addInitScript(() => {
     window.SpeechSynthesisUtterance = class {
       constructor(text) {
@@ -140,17 +142,17 @@ function compressScripts(server) {
 // The default, and the two largest.
 for (const language of ['pt', 'de', 'cs'])
   test.describe(`a first visit in ${language}`, () => {
-    test.use({ locale: language });
-    test('fetches at most 6 MB before “Ready offline”, from a host that compresses', async ({
-      page,
-      server,
-    }) => {
-      compressScripts(server);
-      // These never arrive, so they are neither waited for nor counted.
-      for (const pack of ['en', language].flatMap((each) => [`${each}.tagger`, `${each}.parser`]))
-        server.overrides.set(`/packs/${pack}.pack`, () => {});
-      await page.goto(server.url);
-      await expect(page.getByText('Ready offline')).toBeVisible();
-      expect(server.bytesSent()).toBeLessThanOrEqual(6e6);
-    });
+    firstVisit.use({ locale: language });
+    firstVisit(
+      'fetches at most 6 MB before “Ready offline”, from a host that compresses',
+      async ({ page, server }) => {
+        compressScripts(server);
+        // These never arrive, so they are neither waited for nor counted.
+        for (const pack of ['en', language].flatMap((each) => [`${each}.tagger`, `${each}.parser`]))
+          server.overrides.set(`/packs/${pack}.pack`, () => {});
+        await page.goto(server.url);
+        await expect(page.getByText('Ready offline')).toBeVisible();
+        expect(server.bytesSent()).toBeLessThanOrEqual(6e6);
+      },
+    );
   });

@@ -6,7 +6,7 @@ import { blobSource } from '../../src/io/input-file';
 import { unwrapAll } from '../../src/io/unwrap';
 import { eachPair } from '../../src/memory/pages';
 import { cutSentence } from '../support/treebanks';
-import { App, expect, fixture, test } from './app';
+import { App, expect, fixture, firstVisit, test } from './app';
 import { storeAsReleased } from './released-library';
 
 async function expectMemory(app) {
@@ -91,7 +91,7 @@ async function expectLibrary(app, format) {
 }
 
 for (const format of [1, 2]) {
-  test(`format ${format}: a stored library`, async ({ page, server }) => {
+  firstVisit(`format ${format}: a stored library`, async ({ page, server }) => {
     await storeAsReleased(page, server.url, format);
     await expectLibrary(new App(page, server.url), format);
   });
