@@ -61,7 +61,11 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   );
   const specificity = specificityOf(dictionaries, search.general);
   const terms = rank(
-    candidates.map((each, i) => ({ ...each, totals: [totals[0][i], totals[1][i]] })),
+    candidates.map((each, i) => ({
+      ...each,
+      totals: [totals[0][i], totals[1][i]],
+      boundShare: tally.neighbours.boundShare(each.watched),
+    })),
     {
       grammars: languages.map(({ grammar }) => grammar),
       english: dictionaries.findIndex(({ from }) => baseLanguage(from) === 'en'),

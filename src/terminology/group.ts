@@ -5,6 +5,8 @@ import type { TermCandidate } from './tally';
 export interface Measured extends TermCandidate {
   /** How often each side occurs in the corpus, translated or not. */
   readonly totals: readonly [number, number];
+  /** The share of its first occurrences that have its commonest neighbour. */
+  readonly boundShare: number;
 }
 
 const formsOn = ({ variants }: TermCandidate, side: number): string[] =>
@@ -18,7 +20,7 @@ export const formsOf = (candidate: TermCandidate): string[] => formsOn(candidate
  * have different stems. Far too coarse alone, it only compares words with one translation.
  */
 function skeleton({ variants }: TermCandidate, side: number): string {
-  return searchKey(variants[0].grid.words[side].join(' '))
+  return searchKey(variants[0].words[side].join(' '))
     .replace(/\B[aeiouy]/g, '')
     .replace(/\B(?:[smn]|ch)+\b/g, '');
 }

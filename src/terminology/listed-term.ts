@@ -2,7 +2,8 @@
 import type { Grammar } from '../language/language';
 import { citationForm, isPlural } from './citation';
 import { formsOf, type Measured } from './group';
-import type { TermCandidate, Variant } from './tally';
+import type { TermCandidate } from './tally';
+import type { Variant } from './variant';
 import type { Rendering, Term } from './term';
 
 export interface Sides {
@@ -23,7 +24,7 @@ export const pluralsOf = ({ readings }: Variant, { english }: Sides): boolean[] 
 
 function cited(variant: Variant, side: number, asSingular: boolean, sides: Sides): string {
   const [grammar, text] = [sides.grammars[side], variant.spelling.texts[side]];
-  const term = { text, words: variant.grid.words[side], readings: variant.readings[side] };
+  const term = { text, words: variant.words[side], readings: variant.readings[side] };
   return grammar
     ? citationForm(grammar, term, { isHeadLast: side === sides.english, asSingular })
     : text;

@@ -5,7 +5,8 @@
 import { compareWords } from '../ptd/word-order';
 import { formsOf, groupBySource, type Measured } from './group';
 import { pluralsOf, termOf, type Sides } from './listed-term';
-import type { TermCandidate, Variant } from './tally';
+import type { TermCandidate } from './tally';
+import type { Variant } from './variant';
 import type { Grid, Term } from './term';
 
 export interface Ranking extends Sides {
@@ -53,9 +54,9 @@ function sortVariants({ variants }: TermCandidate, ranking: Ranking): void {
 }
 
 function scoreOf(candidate: Measured, { specificity, english }: Ranking): number {
-  const { count, totals, lemmas, variants, sureNouns } = candidate;
+  const { count, totals, lemmas, variants, sureNouns, boundShare } = candidate;
   const strength = (2 * count) / (totals[0] + totals[1]);
-  const boundShare = shareOfCommonestNeighbour(candidate);
+
   // Never once where a noun stands: a command, or a verb between two nouns.
   if (sureNouns === 0) return 0;
   if (strength < LEAST_STRENGTH || (count > 1 && boundShare >= FRAGMENT_SHARE)) return 0;
@@ -73,13 +74,4 @@ function scoreOf(candidate: Measured, { specificity, english }: Ranking): number
     (isShortened ? Math.min(1, lengthRatio / USUAL_RATIO) ** 2 : 1) *
     (source === target ? COPY_PENALTY : 1)
   );
-}
-
-function shareOfCommonestNeighbour({ neighbours }: TermCandidate): number {
-  const counts = new Map<number, number>();
-  neighbours.forEach((lemma, i) => {
-    const key = 4 * lemma + (i % 4);
-    if (lemma) counts.set(key, (counts.get(key) ?? 0) + 1);
-  });
-  return Math.max(0, ...counts.values()) / (neighbours.length / 4);
 }

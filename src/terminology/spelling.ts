@@ -1,5 +1,6 @@
 import { capitalisesNouns } from '../language/capitals';
 import type { Dictionary } from '../ptd/dictionary';
+import { detached } from '../text/detached';
 import { usualForms } from '../text/usual-forms';
 import type { Block } from './blocks';
 import type { TaggedPair } from './tagged-pairs';
@@ -41,7 +42,7 @@ export function spellingVoter(
       }
       const weight = (isTelling ? 1 : WEAK_VOTE) * (isLower ? LOWER_CASE_VOTES : 1);
       votes[side] += text === texts[side] ? weight : -weight;
-      if (votes[side] < 0) [texts[side], votes[side]] = [text, -votes[side]];
+      if (votes[side] < 0) [texts[side], votes[side]] = [detached(text), -votes[side]];
     }
   };
 }

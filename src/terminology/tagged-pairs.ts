@@ -34,6 +34,9 @@ export type TaggedPair = readonly [TaggedSide, TaggedSide];
 /** Where no linked word tells its class, a short word with this share of a large text is a function word. */
 const FUNCTION_WORD = { letters: 3, share: 0.002, count: 30 };
 
+/** Each tagger takes several sentences in turn, which keeps its weights in the cache. Many more would outlive the young heap. */
+const BATCH = 32;
+
 /** `dictionaries` and `languages` are the source's, then the target's. `side` is the side of the pairs that is the source. */
 export function pairTagger(
   dictionaries: readonly Dictionary[],
@@ -45,14 +48,16 @@ export function pairTagger(
     sideTagger(dictionary, languages[i], side ^ i, hasClasses),
   );
   return function* (memory) {
-    for (const pairs of alignedPairs(memory)) {
-      const [sources, targets] = taggers.map((tagger) => tagger(pairs));
-      for (const [i, source] of sources.entries()) {
-        settleClasses(source, targets[i]);
-        settleClasses(targets[i], source);
-        yield [source, targets[i]];
+    for (const pairs of alignedPairs(memory))
+      while (pairs.length) {
+        const batch = pairs.splice(0, BATCH);
+        const [sources, targets] = taggers.map((tagger) => tagger(batch));
+        for (const [i, source] of sources.entries()) {
+          settleClasses(source, targets[i]);
+          settleClasses(targets[i], source);
+          yield [source, targets[i]];
+        }
       }
-    }
   };
 }
 

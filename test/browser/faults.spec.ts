@@ -89,16 +89,19 @@ test('a worker that crashes costs only its job, and the next call gets a new one
   app,
   page,
 }) => {
-  const crashAtNextCall = (name) =>
-    app.inWorker(name, () =>
-      addEventListener('message', () => {
-        throw new Error('crash');
-      }),
+  const crashAt = (name, method) =>
+    app.inWorker(
+      name,
+      (method) =>
+        addEventListener('message', ({ data }) => {
+          if (data.path?.[0] === method) throw new Error('crash');
+        }),
+      method,
     );
   await app.drop({ big: generated(20_000) });
   await expect(page.getByText('Ready to add')).toBeVisible();
   page.removeAllListeners('pageerror');
-  await crashAtNextCall('job');
+  await crashAt('job', 'acceptImport');
   await app.button('Add to library').click();
   await expect(page.getByText('stopped unexpectedly')).toBeVisible();
   expect(await itemCount(app)).toBe(1);
@@ -107,7 +110,7 @@ test('a worker that crashes costs only its job, and the next call gets a new one
   await app.lookUp('house');
   await expect(app.entries.first()).toContainText('casa');
   const old = await app.worker('library');
-  await crashAtNextCall('library');
+  await crashAt('library', 'lookUp');
   await Promise.all([old.waitForEvent('close'), app.lookUp('zebr')]);
   await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
   await app.lookUp('dog');
