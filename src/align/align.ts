@@ -2,7 +2,7 @@
 import type { Progress } from '../io/input-file';
 import { release } from '../ptd/grow';
 import { describeBitext, sentencesOf, type Bitext, type Text } from './bitext';
-import { candidatesOf, releaseCells, type SweptCandidates } from './candidates';
+import { candidatesOf, type SweptCandidates } from './candidates';
 import { Crew } from './crew';
 import type { Counts } from './link-model';
 import type { Links } from './links';
@@ -63,7 +63,7 @@ async function countCandidates(
     );
     return hands.count(shard, candidatesOf(swept, start, end), pairs);
   });
-  for (const { cells } of swept) releaseCells(cells);
+  for (const { cells, tokens } of swept) release(cells, tokens);
   return merged(counted);
 }
 

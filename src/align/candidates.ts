@@ -1,30 +1,8 @@
 /** What the first stage hands to the second: for each source token, the few tokens that it might be linked to. */
-import { grown, release } from '../ptd/grow';
+import { regrown } from '../ptd/grow';
 import { likeness, TOP_LIKENESS, type Bitext } from './bitext';
+import { CELL_SIZE, copyCell, setCell, setPosterior, type Cells } from './cells';
 import type { OnCandidate } from './sweeper';
-
-/** A value for each candidate link, or cell. */
-export interface Cells {
-  /** The target token's position in its sentence. */
-  positions: Uint8Array;
-  /** How likely the link is. */
-  posteriors: Float32Array;
-  /** Where the counts of its pair of words, and of stems, are. */
-  wordPairs: Uint32Array;
-  stemPairs: Uint32Array;
-  /** How alike the words are spelled. */
-  spellings: Uint8Array;
-}
-
-const COLUMNS = ['positions', 'posteriors', 'wordPairs', 'stemPairs', 'spellings'] as const;
-
-const emptyCells = (size: number): Cells => ({
-  positions: new Uint8Array(size),
-  posteriors: new Float32Array(size),
-  wordPairs: new Uint32Array(size),
-  stemPairs: new Uint32Array(size),
-  spellings: new Uint8Array(size),
-});
 
 /** The cells of a run of source tokens, in their order. */
 export interface Candidates {
@@ -50,7 +28,7 @@ export function gatherCandidates(
   room: number,
   sweep: (onCandidate: OnCandidate) => void,
 ): SweptCandidates {
-  const cells = emptyCells(CELLS_PER_TOKEN * room);
+  let cells = new Uint32Array(CELL_SIZE * CELLS_PER_TOKEN * room);
   const [tokens, sizes] = [new Uint32Array(room), new Uint8Array(room)];
   /** The latest pair of each target word and stem. It is the current source word's or stem's if it is late enough. */
   const latestWord = new Int32Array(target.wordCounts.length).fill(-1);
@@ -82,14 +60,10 @@ export function gatherCandidates(
       latestSpelling[word] = TOP_LIKENESS * likeness(source, at.word, target, word);
     }
     if (latestStem[stem] < at.stemStart) latestStem[stem] = at.pair++;
-    if (at.cell === cells.positions.length)
-      for (const name of COLUMNS) Object.assign(cells, { [name]: grown(cells[name], 0) });
+    if (CELL_SIZE * at.cell === cells.length) cells = regrown(cells, 0);
     sizes[at.owner]++;
-    cells.positions[at.cell] = position;
-    cells.posteriors[at.cell] = posterior;
-    cells.wordPairs[at.cell] = latestWord[word];
-    cells.stemPairs[at.cell] = latestStem[stem];
-    cells.spellings[at.cell++] = latestSpelling[word];
+    setCell(cells, at.cell, latestWord[word], latestStem[stem], position, latestSpelling[word]);
+    setPosterior(cells, at.cell++, posterior);
   });
   return { tokens: tokens.subarray(0, at.owner + 1), sizes, cells, pairs: at.pair };
 }
@@ -107,29 +81,15 @@ export function candidatesOf(
   const firsts = new Uint32Array(sizes.length + 1);
   for (let i = 0; i < sizes.length; i++) firsts[i + 1] = firsts[i] + sizes[i];
 
-  const cells = emptyCells(firsts[sizes.length]);
+  const cells = new Uint32Array(CELL_SIZE * firsts[sizes.length]);
   let firstPair = 0;
   for (const { tokens, sizes: own, cells: found, pairs } of swept) {
     for (let i = 0, from = 0; i < tokens.length; from += own[i++]) {
       if (tokens[i] < start || tokens[i] >= end) continue;
-      for (let k = 0; k < own[i]; k++) {
-        const to = firsts[tokens[i] - start] + k;
-        copyCell(found, from + k, cells, to);
-        cells.wordPairs[to] += firstPair;
-        cells.stemPairs[to] += firstPair;
-      }
+      const to = firsts[tokens[i] - start];
+      for (let k = 0; k < own[i]; k++) copyCell(found, from + k, cells, to + k, firstPair);
     }
     firstPair += pairs;
   }
   return { sizes, cells };
 }
-
-export function copyCell(source: Cells, from: number, target: Cells, to: number): void {
-  target.positions[to] = source.positions[from];
-  target.posteriors[to] = source.posteriors[from];
-  target.wordPairs[to] = source.wordPairs[from];
-  target.stemPairs[to] = source.stemPairs[from];
-  target.spellings[to] = source.spellings[from];
-}
-
-export const releaseCells = (cells: Cells): void => release(...COLUMNS.map((name) => cells[name]));

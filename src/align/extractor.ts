@@ -4,6 +4,7 @@ import { MemoryWriter, type PackedMemory } from '../memory/pages';
 import { tokensOf, type SegmentPair } from '../memory/segment';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
+import { release } from '../ptd/grow';
 import { reversed, type Languages } from '../ptd/languages';
 import { respell } from '../ptd/respell';
 import { align } from './align';
@@ -117,10 +118,8 @@ export class Extractor {
       : [];
     const links = this.store(part, source, target, found);
     const [own, other] = [source, target].map((text, side) => this.toCount(text, part, side));
-    const counted = [
-      countLinks(own, other, links),
-      countLinks(other, own, { ...links, own: links.other, other: links.own }),
-    ];
+    const counted = countLinks(own, other, links);
+    release(...[links, ...found].flatMap(Object.values), source.tokens, target.tokens);
     this.dictionaries = counted.map((each, side) =>
       this.dictionaries.length ? union([this.dictionaries[side], each], { pooled: true }) : each,
     );

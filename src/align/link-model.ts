@@ -7,7 +7,17 @@
  */
 import { release } from '../ptd/grow';
 import { CLASSES, MAX_TOKENS, TOP_LIKENESS, type Bitext } from './bitext';
-import { copyCell, releaseCells, type Candidates, type Cells } from './candidates';
+import type { Candidates } from './candidates';
+import {
+  copyCell,
+  positionOf,
+  posteriorOf,
+  setPosterior,
+  spellingOf,
+  stemPairOf,
+  wordPairOf,
+  type Cells,
+} from './cells';
 import { affinitiesOf, CLASS_PAIRS } from './class-pairs';
 import { Direction, positive } from './direction';
 import { MAX_CELLS } from './hmm';
@@ -127,8 +137,7 @@ export class LinkModel {
             );
         }
     });
-    releaseCells(this.cells);
-    release(this.links);
+    release(this.cells, this.links);
     return links.finish();
   }
 
@@ -144,7 +153,7 @@ export class LinkModel {
       for (let cell = starts[i]; cell < starts[i + 1]; cell++) {
         if (forward[cell] + backward[places[cell]] < LEAST_POSTERIOR) continue;
         copyCell(cells, first + cell, cells, kept);
-        cells.posteriors[kept++] = forward[cell] * backward[places[cell]];
+        setPosterior(cells, kept++, forward[cell] * backward[places[cell]]);
       }
       sizes[firstToken + i] = kept - before;
     }
@@ -152,20 +161,20 @@ export class LinkModel {
 
   /** Adds a sentence's links to the counts, or takes them out. */
   private count(sentence: number, sign: number): void {
-    const { source, target, links, sizes } = this;
-    const { positions, posteriors, wordPairs, stemPairs } = this.cells;
+    const { source, target, links, sizes, cells } = this;
     const firstToken = source.side.starts[sentence] - this.firstToken;
     const length = source.side.starts[sentence + 1] - source.side.starts[sentence];
     const firstPair = target.end;
     for (let i = 0, cell = this.firsts[sentence - this.sentences[0]]; i < length; i++) {
       for (const end = cell + sizes[firstToken + i]; cell < end; cell++) {
-        if (posteriors[cell] < NEGLIGIBLE) continue;
-        const amount = sign * posteriors[cell];
-        links[firstPair + wordPairs[cell]] += amount;
-        links[firstPair + stemPairs[cell]] += amount;
-        links[source.classes[i] * CLASSES.length + target.classes[positions[cell]]] += amount;
+        if (posteriorOf(cells, cell) < NEGLIGIBLE) continue;
+        const amount = sign * posteriorOf(cells, cell);
+        links[firstPair + wordPairOf(cells, cell)] += amount;
+        links[firstPair + stemPairOf(cells, cell)] += amount;
+        links[source.classes[i] * CLASSES.length + target.classes[positionOf(cells, cell)]] +=
+          amount;
         source.linked[i] += amount;
-        target.linked[positions[cell]] += amount;
+        target.linked[positionOf(cells, cell)] += amount;
       }
     }
     source.count(sentence, links);
@@ -174,8 +183,7 @@ export class LinkModel {
 
   /** Emissions are relative to the token's plain frequency, which every state shares. */
   private fillTrellises(sentence: number, affinities: Float64Array): void {
-    const { source, target, links, sizes, places, next } = this;
-    const { positions, wordPairs, stemPairs, spellings } = this.cells;
+    const { source, target, links, sizes, places, next, cells } = this;
     const { stemPrior, wordPrior } = this.tuning;
     const first = this.firsts[sentence - this.sentences[0]];
     const firstToken = source.side.starts[sentence] - this.firstToken;
@@ -185,16 +193,16 @@ export class LinkModel {
 
     for (let i = 0; i < steps; i++) rows[i + 1] = rows[i] + sizes[firstToken + i];
     for (let j = 0; j <= target.trellis.steps; j++) columns[j] = 0;
-    for (let cell = 0; cell < rows[steps]; cell++) columns[positions[first + cell] + 1]++;
+    for (let cell = 0; cell < rows[steps]; cell++) columns[positionOf(cells, first + cell) + 1]++;
     for (let j = 0; j < target.trellis.steps; j++) columns[j + 1] += next[j] = columns[j];
 
     for (let i = 0; i < steps; i++) {
       for (let cell = rows[i]; cell < rows[i + 1]; cell++) {
-        const j = positions[first + cell];
-        const stemLinks = positive(links[firstPair + stemPairs[first + cell]]);
+        const j = positionOf(cells, first + cell);
+        const stemLinks = positive(links[firstPair + stemPairOf(cells, first + cell)]);
         const wordLinks =
-          positive(links[firstPair + wordPairs[first + cell]]) +
-          SPELLING_WEIGHTS[spellings[first + cell]];
+          positive(links[firstPair + wordPairOf(cells, first + cell)]) +
+          SPELLING_WEIGHTS[spellingOf(cells, first + cell)];
         const prior =
           wordPrior * affinities[source.classes[i] * CLASSES.length + target.classes[j]];
 

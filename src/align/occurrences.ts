@@ -1,6 +1,6 @@
 import { groupByKey } from '../ptd/grouping';
 import type { Bitext } from './bitext';
-import type { Tuning } from './tuning';
+import { firstGap } from './closeness';
 
 /** One shard's source tokens, by stem and then by word, with what a sweep needs of each in the order that it reads them. */
 export interface Occurrences {
@@ -11,8 +11,8 @@ export interface Occurrences {
   /** Of the target sentence. */
   readonly firsts: Uint32Array;
   readonly lengths: Uint8Array;
-  /** e to the power of how much further along its sentence the first target token stands. */
-  readonly ratios: Float32Array;
+  /** To the first target token; see `closeness.ts`. */
+  readonly gaps: Int32Array;
 }
 
 /** Each stem goes to the shard that has the fewest tokens so far. */
@@ -28,7 +28,7 @@ function stemsOf(stemCounts: Uint32Array, shard: number, shards: number): number
 export function occurrencesIn(
   { source, target }: Bitext,
   shard: number,
-  { shards, diagonalPull }: Tuning,
+  shards: number,
 ): Occurrences {
   const stems = stemsOf(source.stemCounts, shard, shards);
   const words = groupByKey(source.stemOfWord, source.stemCounts.length);
@@ -46,7 +46,7 @@ export function occurrencesIn(
   }
 
   const [tokens, firsts] = [new Uint32Array(size), new Uint32Array(size)];
-  const [lengths, ratios] = [new Uint8Array(size), new Float32Array(size)];
+  const [lengths, gaps] = [new Uint8Array(size), new Int32Array(size)];
   for (let sentence = 0; sentence + 1 < source.starts.length; sentence++) {
     const start = source.starts[sentence];
     const own = source.starts[sentence + 1] - start;
@@ -57,8 +57,8 @@ export function occurrencesIn(
       tokens[k] = start + i;
       firsts[k] = target.starts[sentence];
       lengths[k] = length;
-      ratios[k] = Math.exp(diagonalPull * (0.5 / length - (i + 0.5) / own));
+      gaps[k] = firstGap(i, own, length);
     }
   }
-  return { stems, offsets, tokens, firsts, lengths, ratios };
+  return { stems, offsets, tokens, firsts, lengths, gaps };
 }

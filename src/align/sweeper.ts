@@ -5,7 +5,8 @@
  * hash table, and each shard can have its own stems.
  */
 import { release } from '../ptd/grow';
-import { MAX_TOKENS, type Bitext } from './bitext';
+import type { Bitext } from './bitext';
+import { closeness, closenessTable, gapStep } from './closeness';
 import { occurrencesIn, type Occurrences } from './occurrences';
 import type { Tuning } from './tuning';
 
@@ -30,16 +31,9 @@ export type OnCandidate = (
   posterior: number,
 ) => void;
 
-/**
- * Two tokens' closeness is e to the minus their distance, which is the lesser of a ratio and its
- * inverse. Along a sentence the ratio grows by the same step at each token.
- */
-const closeness = (ratio: number): number => (ratio < 1 ? ratio : 1 / ratio);
-
 export class Sweeper {
   private readonly occurrences: Occurrences;
-  /** By a target sentence's length: see `closeness`. */
-  private readonly steps: Float64Array;
+  private readonly nearness: Float32Array;
   /** By target token. */
   private readonly targetStems: Uint32Array;
   /** By target stem. */
@@ -61,10 +55,8 @@ export class Sweeper {
     tuning: Tuning,
   ) {
     const { tokens, stemOfWord, stemCounts } = bitext.target;
-    this.occurrences = occurrencesIn(bitext, shard, tuning);
-    this.steps = Float64Array.from({ length: MAX_TOKENS + 1 }, (_, length) =>
-      Math.exp(tuning.diagonalPull / length),
-    );
+    this.occurrences = occurrencesIn(bitext, shard, tuning.shards);
+    this.nearness = closenessTable(tuning.diagonalPull);
     this.targetStems = new Uint32Array(tokens.length);
     for (let t = 0; t < tokens.length; t++) this.targetStems[t] = stemOfWord[tokens[t]];
     this.targetScales = Float32Array.from(stemCounts, (count) => 1 / (count + SMOOTHING));
@@ -102,26 +94,26 @@ export class Sweeper {
 
   /** The sweeper is spent afterwards. */
   collect(totals: Float32Array, onCandidate: OnCandidate): void {
-    const { row, targetStems, targetScales, sourceTotals, steps } = this;
-    const { stems, offsets, tokens, firsts, lengths, ratios } = this.occurrences;
+    const { row, targetStems, targetScales, sourceTotals, nearness } = this;
+    const { stems, offsets, tokens, firsts, lengths, gaps } = this.occurrences;
     for (const stem of stems) {
       this.load(stem, 1);
       const scale = this.scaleOf(stem);
       for (let k = offsets[stem]; k < offsets[stem + 1]; k++) {
         const own = 1 / sourceTotals[k];
         const first = firsts[k];
-        const step = steps[lengths[k]];
-        for (let t = first, end = t + lengths[k], ratio = ratios[k]; t < end; t++, ratio *= step) {
-          const weight = row[targetStems[t]] * closeness(ratio);
-          const forward = (weight * scale) / totals[t];
+        const step = gapStep(lengths[k]);
+        for (let t = first, end = t + lengths[k], gap = gaps[k]; t < end; t++, gap += step) {
+          const weight = row[targetStems[t]] * closeness(nearness, gap);
+          const forward = weight * scale;
           const backward = weight * targetScales[targetStems[t]] * own;
-          if (forward >= LEAST_POSTERIOR || backward >= LEAST_POSTERIOR)
-            onCandidate(tokens[k], t - first, t, forward * backward);
+          if (forward >= LEAST_POSTERIOR * totals[t] || backward >= LEAST_POSTERIOR)
+            onCandidate(tokens[k], t - first, t, (forward / totals[t]) * backward);
         }
       }
       this.load(stem, 0);
     }
-    release(targetStems, sourceTotals, tokens, firsts, ratios);
+    release(targetStems, sourceTotals, tokens, firsts, gaps);
   }
 
   private scaleOf(stem: number): number {
@@ -145,19 +137,15 @@ export class Sweeper {
 
   /** Fills `counts`, and returns how many stems of `touched` have one. */
   private countNeighbours(stem: number): number {
-    const { counts, touched, targetStems, steps } = this;
-    const { offsets, firsts, lengths, ratios } = this.occurrences;
+    const { counts, touched, targetStems, nearness } = this;
+    const { offsets, firsts, lengths, gaps } = this.occurrences;
     let size = 0;
     for (let k = offsets[stem]; k < offsets[stem + 1]; k++) {
-      const step = steps[lengths[k]];
-      for (
-        let t = firsts[k], end = t + lengths[k], ratio = ratios[k];
-        t < end;
-        t++, ratio *= step
-      ) {
+      const step = gapStep(lengths[k]);
+      for (let t = firsts[k], end = t + lengths[k], gap = gaps[k]; t < end; t++, gap += step) {
         const other = targetStems[t];
         if (counts[other] === 0) touched[size++] = other;
-        counts[other] += closeness(ratio);
+        counts[other] += closeness(nearness, gap);
       }
     }
     return size;
@@ -165,17 +153,17 @@ export class Sweeper {
 
   /** The same, but a link counts by the geometric mean of its posteriors in the two directions. */
   private countLinks(stem: number, weights: Float32Array): number {
-    const { counts, targetStems, sourceTotals, steps } = this;
-    const { offsets, firsts, lengths, ratios } = this.occurrences;
+    const { counts, targetStems, sourceTotals, nearness } = this;
+    const { offsets, firsts, lengths, gaps } = this.occurrences;
     const [stems, row] = [this.rowStems[stem], this.rowCounts[stem]];
     const scale = this.scaleOf(stem);
     // Stems outside the row are counted too, which is quicker than asking, and are never read.
     for (let i = 0; i < stems.length; i++) counts[stems[i]] = 0;
     for (let k = offsets[stem]; k < offsets[stem + 1]; k++) {
       const own = Math.sqrt(scale / sourceTotals[k]);
-      const step = steps[lengths[k]];
-      for (let t = firsts[k], end = t + lengths[k], ratio = ratios[k]; t < end; t++, ratio *= step)
-        counts[targetStems[t]] += own * weights[t] * closeness(ratio);
+      const step = gapStep(lengths[k]);
+      for (let t = firsts[k], end = t + lengths[k], gap = gaps[k]; t < end; t++, gap += step)
+        counts[targetStems[t]] += own * weights[t] * closeness(nearness, gap);
     }
     for (let i = 0; i < stems.length; i++) counts[stems[i]] *= row[i];
     this.touched.set(stems);
@@ -205,18 +193,14 @@ export class Sweeper {
   }
 
   private addTotals(stem: number, targetTotals: Float32Array): void {
-    const { row, targetStems, targetScales, steps } = this;
-    const { offsets, firsts, lengths, ratios } = this.occurrences;
+    const { row, targetStems, targetScales, nearness } = this;
+    const { offsets, firsts, lengths, gaps } = this.occurrences;
     const scale = this.scaleOf(stem);
     for (let k = offsets[stem]; k < offsets[stem + 1]; k++) {
-      const step = steps[lengths[k]];
+      const step = gapStep(lengths[k]);
       let total = UNLINKED;
-      for (
-        let t = firsts[k], end = t + lengths[k], ratio = ratios[k];
-        t < end;
-        t++, ratio *= step
-      ) {
-        const weight = row[targetStems[t]] * closeness(ratio);
+      for (let t = firsts[k], end = t + lengths[k], gap = gaps[k]; t < end; t++, gap += step) {
+        const weight = row[targetStems[t]] * closeness(nearness, gap);
         targetTotals[t] += weight * scale;
         total += weight * targetScales[targetStems[t]];
       }

@@ -1,6 +1,8 @@
 import type { Tokenizer } from '../language/tokenize';
 import { TOKEN_BREAK, tokensOf } from '../memory/segment';
 import type { LanguageTag } from '../ptd/languages';
+import { utf8Encoder } from '../ptd/utf8';
+import { WordPool } from '../ptd/word-pool';
 import { detached } from '../text/detached';
 import { lowerCase } from '../text/fold';
 
@@ -12,6 +14,9 @@ export interface Tokenized {
 
 const CACHED_CHUNKS = 500_000;
 const CACHED_LENGTH = 30;
+const SPACE = 32;
+/** By a UTF-8 byte's top four bits: how much it adds to a string's length. */
+const UNITS_OF_BYTE = Uint8Array.of(1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 2);
 const [OTHER, LOWER, CAPITAL, STOP] = [0, 1, 2, 3];
 /** At the start of a sentence or in a title, a capital says next to nothing. */
 const WEAK_EVIDENCE = 0.001;
@@ -24,8 +29,11 @@ export class Vocabulary {
   private readonly forms = new Map<string, number>();
   private readonly shapes: number[] = [];
   private readonly evidence: number[] = [];
-  /** Most of a text is runs between spaces that it has had before. One that is a single token is only its form. */
-  private readonly chunks = new Map<string, Tokenized | number>();
+  /** Most of a text is runs between spaces that it has had before. They are found by their bytes, which makes no strings. */
+  private chunks = new WordPool();
+  /** By chunk. One that is a single token is only its form. */
+  private readonly known: (Tokenized | number)[] = [];
+  private bytes = new Uint8Array(0);
 
   constructor(
     private readonly language: LanguageTag,
@@ -34,13 +42,25 @@ export class Vocabulary {
 
   /** `sentence` has single spaces. */
   tokenize(sentence: string): Tokenized {
+    if (this.bytes.length <= 3 * sentence.length)
+      this.bytes = new Uint8Array(6 * sentence.length + 1);
+    if (this.chunks.size > CACHED_CHUNKS) [this.chunks, this.known.length] = [new WordPool(), 0];
+    const { bytes, chunks } = this;
+    bytes[utf8Encoder.encodeInto(sentence, bytes).written] = SPACE;
     const forms: number[] = [];
     let [text, copied] = ['', 0];
-    for (let start = 0, end; start <= sentence.length; start = end + 1) {
-      end = sentence.indexOf(' ', start);
-      if (end < 0) end = sentence.length;
-      const chunk = sentence.slice(start, end);
-      const known = this.chunks.get(chunk) ?? this.learn(chunk);
+    for (
+      let start = 0, end = 0, first = 0, last = 0;
+      start <= sentence.length;
+      start = ++end, first = ++last
+    ) {
+      for (; bytes[last] !== SPACE; last++) end += UNITS_OF_BYTE[bytes[last] >> 4];
+      const known =
+        end - start > CACHED_LENGTH
+          ? this.learn(sentence.slice(start, end))
+          : (this.known[chunks.idOfBytes(bytes, first, last)] ??= this.learn(
+              sentence.slice(start, end),
+            ));
       if (typeof known === 'number') forms.push(known);
       else {
         for (const form of known.forms) forms.push(form);
@@ -101,26 +121,20 @@ export class Vocabulary {
   private learn(slice: string): Tokenized | number {
     const chunk = detached(slice);
     const tokens = this.tokenizer(chunk);
-    const tokenized =
-      tokens.length === 1 && tokens[0] === chunk
-        ? this.formOf(chunk)
-        : {
-            text: tokens.join(TOKEN_BREAK),
-            forms: tokens.map((token) => this.formOf(token)),
-          };
-    if (this.chunks.size === CACHED_CHUNKS) this.chunks.clear();
-    if (chunk.length <= CACHED_LENGTH) this.chunks.set(chunk, tokenized);
-    return tokenized;
+    return tokens.length === 1 && tokens[0] === chunk
+      ? this.formOf(chunk)
+      : { text: tokens.join(TOKEN_BREAK), forms: tokens.map((token) => this.formOf(token)) };
   }
 
   private formOf(written: string): number {
-    const token = written.replaceAll('’', "'");
+    const token = written.includes('’') ? written.replaceAll('’', "'") : written;
     const known = this.forms.get(token);
     if (known !== undefined) return known;
     const word = lowerCase(token, this.language).normalize();
-    if (!this.wordIds.has(word)) this.wordIds.set(word, this.words.push(word) - 1);
+    let id = this.wordIds.get(word);
+    if (id === undefined) this.wordIds.set(word, (id = this.words.push(word) - 1));
     this.forms.set(token, this.forms.size);
-    this.wordOfForm.push(this.wordIds.get(word) ?? 0);
+    this.wordOfForm.push(id);
     this.evidence.push(0);
     return (
       this.shapes.push(

@@ -1,14 +1,14 @@
 import { eachPair, MemoryWriter } from '../memory/pages';
 import type { SegmentPair } from '../memory/segment';
 import { accumulate } from '../ptd/grouping';
-import { grown } from '../ptd/grow';
+import { regrown } from '../ptd/grow';
 
 class Queue {
   length = 0;
   values = new Uint32Array(1 << 12);
 
   push(value: number): void {
-    if (this.length === this.values.length) this.values = grown(this.values, 0);
+    if (this.length === this.values.length) this.values = regrown(this.values, 0);
     this.values[this.length++] = value;
   }
 

@@ -8,6 +8,13 @@ export function grown<T extends Column>(column: T, needed: number): T {
   return larger;
 }
 
+/** The same, for a column that nothing else points into: the old one is released. */
+export function regrown<T extends Column>(column: T, needed: number): T {
+  const larger = grown(column, needed);
+  release(column);
+  return larger;
+}
+
 /** Below this, waiting for the collector is cheaper. */
 const LEAST_RELEASED_BYTES = 1 << 20;
 

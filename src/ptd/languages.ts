@@ -9,7 +9,7 @@ export interface Languages {
 export const UNKNOWN_LANGUAGES: Languages = { from: null, to: null };
 
 export function baseLanguage(tag: LanguageTag): LanguageTag {
-  return tag?.split('-')[0] ?? null;
+  return tag?.includes('-') ? tag.slice(0, tag.indexOf('-')) : (tag ?? null);
 }
 
 /** Unknown fits everything, and `pt` fits `pt-BR`. */

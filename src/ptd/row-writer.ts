@@ -1,5 +1,5 @@
 import type { Dictionary } from './dictionary';
-import { grown, release } from './grow';
+import { regrown, release } from './grow';
 import type { Languages } from './languages';
 import { LIMITS, overLimit } from './limits';
 
@@ -40,8 +40,8 @@ export class RowWriter {
     }
     if (this.size >= LIMITS.translations) throw overLimit(LIMITS.translations, 'translations');
     if (this.size === this.targetIds.length) {
-      this.targetIds = grown(this.targetIds, 16);
-      this.probabilities = grown(this.probabilities, 16);
+      this.targetIds = regrown(this.targetIds, 16);
+      this.probabilities = regrown(this.probabilities, 16);
     }
     this.places[target] = this.size;
     this.targetIds[this.size] = target;
@@ -56,11 +56,8 @@ export class RowWriter {
     if (this.size === this.rowStart) return;
 
     const row = this.words.push(word) - 1;
-    if (row === this.counts.length) {
-      const { counts, offsets } = this;
-      [this.counts, this.offsets] = [grown(counts, 0), grown(offsets, 0)];
-      release(counts, offsets);
-    }
+    if (row === this.counts.length)
+      [this.counts, this.offsets] = [regrown(this.counts, 0), regrown(this.offsets, 0)];
     this.counts[row] = count;
     this.offsets[row + 1] = this.rowStart = this.size;
   }

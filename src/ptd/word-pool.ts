@@ -1,6 +1,6 @@
 import { sortByBytes } from './byte-sort';
 import { InputError } from './errors';
-import { grown, release } from './grow';
+import { grown, regrown, release } from './grow';
 import { LIMITS, overLimit } from './limits';
 import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
 
@@ -126,11 +126,7 @@ export class WordPool {
     const needed = written + end - start + 1;
     if (needed > LIMITS.vocabularyBytes)
       throw overLimit(LIMITS.vocabularyBytes, 'bytes of different words');
-    if (needed > this.bytes.length) {
-      const outgrown = this.bytes;
-      this.bytes = grown(outgrown, needed);
-      release(outgrown);
-    }
+    if (needed > this.bytes.length) this.bytes = regrown(this.bytes, needed);
     if (this.size + 2 > this.starts.length) this.starts = grown(this.starts, 0);
 
     for (let i = start; i < end; i++) {

@@ -1,4 +1,4 @@
-import { grown } from '../ptd/grow';
+import { regrown } from '../ptd/grow';
 import type { Block } from './blocks';
 import type { TaggedPair, TaggedSide } from './tagged-pairs';
 
@@ -13,7 +13,7 @@ export class Neighbours {
   /** Returns the new record. */
   add(earlier: number, pair: TaggedPair, { starts, ends }: Block): number {
     const record = this.size;
-    if (record + 1 + PLACES > this.records.length) this.records = grown(this.records, 0);
+    if (record + 1 + PLACES > this.records.length) this.records = regrown(this.records, 0);
     this.records[this.size++] = earlier;
     pair.forEach((side, i) => {
       this.records[this.size++] = neighbour(side, starts[i] - 1, -1);

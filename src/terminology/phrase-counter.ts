@@ -1,4 +1,4 @@
-import { grown } from '../ptd/grow';
+import { regrown } from '../ptd/grow';
 import type { TaggedSide } from './tagged-pairs';
 
 const BREAK = 0;
@@ -15,7 +15,7 @@ export class PhraseCounter {
 
   add({ lemmaIds, isContent, isWord }: TaggedSide): void {
     const needed = this.size + lemmaIds.length + 1;
-    if (needed > this.text.length) this.text = grown(this.text, needed);
+    if (needed > this.text.length) this.text = regrown(this.text, needed);
     lemmaIds.forEach((id, i) => {
       if (isContent[i]) this.text[this.size++] = id;
       else if (!isWord[i]) this.text[this.size++] = BREAK;

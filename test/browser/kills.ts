@@ -9,6 +9,10 @@ const BIG = generated(WORDS);
 const itemsOf = (app) => app.inStore('items', (store) => store.getAll());
 const isResult = ({ about }) => about.name.startsWith('result');
 
+const contentIdsOf = async (app) => [
+  ...new Set((await app.inStore('pages', (store) => store.getAllKeys())).map(([id]) => id)),
+];
+
 /** For each content id, its pages' total size and a sum of their bytes. */
 const pagesOf = (app) =>
   app.inStore('pages', (store) => {
@@ -18,18 +22,16 @@ const pagesOf = (app) =>
       const sums = (result[cursor.key[0]] ??= { bytes: 0, sum: 0 });
       if (cursor.value instanceof ArrayBuffer && !cursor.key[1].startsWith('terms')) {
         sums.bytes += cursor.value.byteLength;
-        for (const byte of new Uint8Array(cursor.value)) sums.sum += byte;
+        const bytes = new Uint8Array(cursor.value);
+        for (let i = 0; i < bytes.length; i++) sums.sum += bytes[i];
       }
       cursor.continue();
     };
     return { result };
   });
 
-async function savedWork(app) {
-  const [items, pages] = [
-    (await itemsOf(app)).filter((item) => !isResult(item)),
-    await pagesOf(app),
-  ];
+async function savedWork(app, pages) {
+  const items = (await itemsOf(app)).filter((item) => !isResult(item));
   // A look-up that a restart brings back enters the history again, with a later time.
   const decisions = (await app.inStore('personal', (store) => store.getAll()))
     .filter(({ status, word, itemName }) => status || (word === 'w1' && itemName === 'kept'))
@@ -94,7 +96,7 @@ export async function killRepeatedly(runs, { seed, latest }) {
     await app.tab('Library');
     const backup = (await app.download('Back up everything')).bytes;
     await removeResults(app);
-    const before = await savedWork(app);
+    const before = await savedWork(app, await pagesOf(app));
 
     for (const [run, moment] of seededMoments(runs, seed, latest).entries()) {
       const job = JOBS[run % JOBS.length];
@@ -119,12 +121,13 @@ export async function killRepeatedly(runs, { seed, latest }) {
       const items = await itemsOf(app);
       const results = items.filter(isResult);
       expect([0, size], label).toContain(results.length);
+      // The next start sweeps the pages that no item owns.
       await expect
-        .poll(async () => Object.keys(await pagesOf(app)).sort(), label)
+        .poll(() => contentIdsOf(app), { message: label, intervals: [100] })
         .toEqual(items.map(({ contentId }) => contentId).sort());
       const pages = await pagesOf(app);
       for (const { contentId, bytes } of results) expect(pages[contentId].bytes, label).toBe(bytes);
-      expect(await savedWork(app), label).toEqual(before);
+      expect(await savedWork(app, pages), label).toEqual(before);
       if (job !== 'delete' && results.length === 0)
         await expect(app.page.getByText('The app was closed while'), label).toBeVisible();
       await app.lookUp(`w${WORDS}`);
