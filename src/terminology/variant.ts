@@ -1,4 +1,5 @@
 import type { Reading } from '../language/language';
+import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
 import type { Block } from './blocks';
 import type { Spelling } from './spelling';
 import type { TaggedPair } from './tagged-pairs';
@@ -49,12 +50,9 @@ export class Variant {
         ]),
     );
     this.wording = wordingOf(pair, block);
-    this.packed = JSON.stringify([
-      links,
-      rule?.name ?? null,
-      conclusions ?? [],
-      readings,
-    ] satisfies Packed);
+    const packed: Packed = [links, rule?.name ?? null, conclusions ?? [], readings];
+    // V8 leaves JSON in pieces, which take twice the room.
+    this.packed = decodeUtf8(utf8Encoder.encode(JSON.stringify(packed)));
   }
 
   get words(): string[][] {
