@@ -1,4 +1,5 @@
 import { searchKeys } from '../text/fold';
+import { signaturesOf, type Spelled } from './likeness';
 
 export interface LikeliestReading {
   readonly root: string;
@@ -26,28 +27,12 @@ export const MAX_TOKENS = 250;
 /** Word starts stand in for lemmas in any language, and let a word's rare forms learn from its common ones. */
 const STEM_LETTERS = 4;
 
-/** A prime above the codes of Latin and Greek letters, so that their pairs get distinct numbers. */
-const PAIR_BASE = 1021;
-/** 2³² over the golden ratio, which spreads near numbers far apart (Fibonacci hashing). */
-const HASH_MULTIPLIER = 0x9e3779b1;
-/** Leaves a hash's top six bits, which choose one of a signature's 64. */
-const HASH_SHIFT = 26;
-/** Added to Dice's denominator, so that a few shared pairs count for less in short words. */
-const DICE_SMOOTHING = 2;
-
-/** Likeness is kept in a byte, as a level from 0 to this. */
-export const TOP_LIKENESS = 255;
-
 /** A text with what the aligner needs to know of its words, all as numbers that another thread can be given. */
-export interface Side extends Pick<Text, 'tokens' | 'starts'> {
+export interface Side extends Pick<Text, 'tokens' | 'starts'>, Spelled {
   readonly stemOfWord: Uint32Array;
   readonly classes: Uint8Array;
   readonly stemCounts: Uint32Array;
   readonly wordCounts: Uint32Array;
-  /** For each word, two 32-bit sets of its letter pairs; see `likeness`. */
-  readonly signatures: Int32Array;
-  /** For each word, a number that it shares with those of either side that differ only in accents. */
-  readonly spellings: Uint32Array;
 }
 
 export interface Bitext {
@@ -71,14 +56,6 @@ function describeSide(
   const classes = Uint8Array.from(words, (_, word) =>
     Math.max(0, CLASSES.indexOf(readings?.[word].wordClass ?? '')),
   );
-  const signatures = new Int32Array(2 * keys.length);
-  keys.forEach((key, word) => {
-    for (let i = 0; i < key.length; i++) {
-      const pair = (i ? key.charCodeAt(i - 1) : 0) * PAIR_BASE + key.charCodeAt(i);
-      const bit = Math.imul(pair, HASH_MULTIPLIER) >>> HASH_SHIFT;
-      signatures[2 * word + (bit >> 5)] |= 1 << (bit & 31);
-    }
-  });
   const stemOfWord = Uint32Array.from(roots, (each) => idIn(stems, each.slice(0, STEM_LETTERS)));
   const [wordCounts, stemCounts] = [new Uint32Array(keys.length), new Uint32Array(stems.size)];
   for (let i = 0; i < tokens.length; i++) wordCounts[tokens[i]]++;
@@ -90,7 +67,7 @@ function describeSide(
     classes,
     stemCounts,
     wordCounts,
-    signatures,
+    signatures: signaturesOf(keys),
     spellings: Uint32Array.from(keys, (key) => idIn(spellings, key)),
   };
 }
@@ -102,25 +79,6 @@ export function describeBitext(source: Text, target: Text): Bitext {
     target: describeSide(target, other, spellings),
     twins: Int32Array.from(own.keys(), (stem) => other.get(stem) ?? -1),
   };
-}
-
-/** The population count, by the usual parallel sums. */
-function bitsIn(set: number): number {
-  const pairs = set - ((set >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** How alike two words are spelled, from 0 to 1: Dice's coefficient over their letter pairs. */
-export function likeness(source: Side, word: number, target: Side, other: number): number {
-  const [a, b] = [source.signatures, target.signatures];
-  const shared = bitsIn(a[2 * word] & b[2 * other]) + bitsIn(a[2 * word + 1] & b[2 * other + 1]);
-  if (shared === 0) return 0;
-  const all =
-    bitsIn(a[2 * word]) + bitsIn(a[2 * word + 1]) + bitsIn(b[2 * other]) + bitsIn(b[2 * other + 1]);
-  // Short words are alike by chance, so they count only when they are the same.
-  if (2 * shared === all && source.spellings[word] === target.spellings[other]) return 1;
-  return (2 * shared) / (all + DICE_SMOOTHING);
 }
 
 /** A shard's first sentence and the one after its last. The shards have about as many tokens each. */

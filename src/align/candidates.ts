@@ -1,6 +1,7 @@
 /** What the first stage hands to the second: for each source token, the few tokens that it might be linked to. */
 import { regrown } from '../ptd/grow';
-import { likeness, TOP_LIKENESS, type Bitext } from './bitext';
+import type { Bitext } from './bitext';
+import { likeness, TOP_LIKENESS } from './likeness';
 import { CELL_SIZE, copyCell, setCell, setPosterior, type Cells } from './cells';
 import type { OnCandidate } from './sweeper';
 

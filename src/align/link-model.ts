@@ -6,7 +6,7 @@
  * links. A word's counts are smoothed by its spelling and its stem's counts, and those by frequency.
  */
 import { release } from '../ptd/grow';
-import { CLASSES, MAX_TOKENS, TOP_LIKENESS, type Bitext } from './bitext';
+import { CLASSES, MAX_TOKENS, type Bitext } from './bitext';
 import type { Candidates } from './candidates';
 import {
   copyCell,
@@ -21,6 +21,7 @@ import {
 import { affinitiesOf, CLASS_PAIRS } from './class-pairs';
 import { Direction, positive } from './direction';
 import { MAX_CELLS } from './hmm';
+import { TOP_LIKENESS } from './likeness';
 import { LinkList, type Links } from './links';
 import type { Tuning } from './tuning';
 

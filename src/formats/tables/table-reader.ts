@@ -1,9 +1,9 @@
 import { fromPercent } from '../../io/decimal';
-import { withLanguages, type Dictionary } from '../../ptd/dictionary';
+import { withLanguages } from '../../ptd/dictionary';
 import { InputError, locate } from '../../ptd/errors';
 import { arrow } from '../../ptd/languages';
 import { turnNotes } from '../../ptd/notes';
-import { ROUNDED_ONE, type Contents, type ReadContext } from '../format';
+import { type Contents, type ReadContext } from '../format';
 import { checkColumns, PROBABILITY_ROLES, ROLES, type Role } from '../options';
 import { SKIPPED, type Report } from '../report';
 import type { Row } from './cells';
@@ -11,21 +11,12 @@ import { settleDirection } from './direction';
 import { fromStartLine } from './find-start';
 import { guessLayout, type TableLayout } from './guess-layout';
 import { isHeader, MOST_COLUMNS } from './headings';
-import { parseCount, parseEstimatedCount, parseNumber } from './numbers';
-import { ownSeparator } from './separators';
 import { isForbidden, PairCollector } from './pair-collector';
 import { RowLanguages } from './row-languages';
+import { RowNumbers } from './row-numbers';
 import { RowTerms } from './row-terms';
 import { stacker } from './side-by-side';
-import {
-  addCounts,
-  fromCounts,
-  keepLikeliest,
-  mapValues,
-  NO_VALUE,
-  rowSums,
-  shareTheRest,
-} from './values';
+import { addCounts, fromCounts, keepLikeliest, mapValues, NO_VALUE, shareTheRest } from './values';
 
 export interface TableSource {
   /** Of a text file. */
@@ -62,20 +53,10 @@ class TableReader {
   private readonly pairs = new PairCollector();
   private readonly layout: TableLayout;
   private readonly terms: RowTerms;
+  private readonly numbers: RowNumbers;
   private readonly rowLanguages?: RowLanguages;
   private readonly report: Report;
   private readonly at: Record<Role, number[]>;
-  /** The column of each pair's number, and what it holds. */
-  private readonly valueAt: number;
-  private readonly valueRole: Role | undefined;
-  /** Beside a probability, a count is the word's if it never varies within the word, and else the pair's. */
-  private readonly countSums: number[] = [];
-  private readonly lastCounts: number[] = [];
-  private readonly parseCount: (cell: string) => number;
-  private countsVary = false;
-  /** The highest number that had no percent sign, and whether any had one. */
-  private highest = 0;
-  private hasPercentSigns = false;
 
   constructor(
     sample: readonly Row[],
@@ -108,18 +89,12 @@ class TableReader {
         'its probabilities are for the other direction; read it that way round, then invert it',
       );
     }
-    this.parseCount =
-      !separator || ownSeparator(header?.join(separator) ?? '') ? parseEstimatedCount : parseCount;
-
     const indexes = (role: Role): number[] =>
       [...columns.keys()].filter((i) => columns[i] === role);
     this.at = Object.fromEntries(
       Object.keys(ROLES).map((role) => [role, indexes(role as Role)]),
     ) as Record<Role, number[]>;
-    this.valueRole = (['p', 'percent', 'logp', 'count'] as const).find((role) =>
-      columns.includes(role),
-    );
-    this.valueAt = this.valueRole ? columns.indexOf(this.valueRole) : -1;
+    this.numbers = new RowNumbers(layout, separator);
     // A gold list's rows may run on past the widest seen so far.
     if (this.at.translation.length > 2 && columns.at(-1) === 'translation') {
       this.at.translation.push(...Array.from({ length: 200 }, (_, i) => columns.length + i));
@@ -129,7 +104,7 @@ class TableReader {
     this.terms = new RowTerms(layout, this.at, data, {
       isGuarded: separator !== undefined,
       isVerbatim,
-      hasNumbers: this.valueRole !== undefined,
+      hasNumbers: this.numbers.role !== undefined,
       split: options.split ?? (isVerbatim ? false : undefined),
     });
     const marks = [...new Set(Object.values(this.terms.marks).flat())];
@@ -205,9 +180,9 @@ class TableReader {
       .map((cell) => this.terms.text(cell))
       .filter(Boolean);
     // Beside numbers, a cell too many means that the columns have slipped; in a glossary it is a comment.
-    if (extra.length && this.valueRole && at.note.length === 0)
+    if (extra.length && this.numbers.role && at.note.length === 0)
       return report.skip(SKIPPED.misshapenRow, line);
-    const value = this.value(cells[this.valueAt]?.trim() ?? '');
+    const value = this.numbers.valueIn(cells);
     if (Number.isNaN(value)) return report.skip(SKIPPED.badNumber, line);
 
     const comment = [...terms.notes, ...extra].filter(Boolean).join('; ');
@@ -218,57 +193,27 @@ class TableReader {
         // Each is already ruled out beside an allowed term.
         if (hasAllowedPair && isForbidden(first) && isForbidden(second)) continue;
         const [source, target] = direction === 'backward' ? [second, first] : [first, second];
-        this.addCount(pairs.add(source.text, target.text, value, comment, line), cells);
+        this.numbers.addCount(pairs.add(source.text, target.text, value, comment, line), cells);
         if (source.status ?? target.status)
           pairs.mark(source.text, target.text, [source.status, target.status]);
       }
     }
   }
 
-  private value(cell: string): number {
-    const role = this.valueRole;
-    if (!cell) return NO_VALUE;
-    const value = role === 'count' ? this.parseCount(cell) : parseNumber(cell);
-    if (role === 'logp') return value <= 0 ? Math.exp(value) : NaN;
-    if (!(value >= 0)) return NaN;
-    if (cell.endsWith('%')) {
-      this.hasPercentSigns = true;
-      return value <= ROUNDED_ONE ? value : NaN;
-    }
-    if (role === 'percent' || (role === 'p' && this.hasPercentSigns && value > ROUNDED_ONE))
-      return value <= 100.1 ? fromPercent(value) : NaN;
-    this.highest = Math.max(this.highest, value);
-    return value;
-  }
-
-  private addCount(wordId: number, cells: readonly string[]): void {
-    const column =
-      this.at.total.at(0) ?? (this.valueRole === 'count' ? undefined : this.at.count.at(0));
-    const count = column === undefined ? NaN : this.parseCount(cells[column]?.trim() ?? '');
-    if (!(count >= 0)) return;
-    this.countsVary ||= (this.lastCounts[wordId] ?? count) !== count;
-    this.lastCounts[wordId] = count;
-    this.countSums[wordId] = (this.countSums[wordId] ?? 0) + count;
-  }
-
   finish(): Contents {
     const { report, layout, pairs } = this;
-    const counts = this.countsVary && this.at.total.length === 0 ? this.countSums : this.lastCounts;
+    const counts = this.numbers.wordCounts;
     counts.forEach((count, wordId) => pairs.builder.setCount(wordId, count));
     const languages = this.rowLanguages?.chosen ?? layout.languages;
-    const areCounts = this.valueRole === 'count';
+    const areCounts = this.numbers.role === 'count';
     const given = pairs.builder.finish(areCounts ? addCounts(report) : keepLikeliest(report));
     const notes = pairs.notes.finish();
 
-    const kind = numbersIn(given, {
-      areCounts,
-      isNamed: !layout.hasUnnamedNumbers,
-      highest: this.highest,
-    });
-    if (kind !== 'probabilities' && this.valueAt >= 0 && report.layout) {
+    const kind = this.numbers.kindOf(given);
+    if (kind !== 'probabilities' && this.numbers.column >= 0 && report.layout) {
       report.layout = {
         ...report.layout,
-        columns: layout.columns.with(this.valueAt, kind === 'counts' ? 'count' : 'percent'),
+        columns: layout.columns.with(this.numbers.column, kind === 'counts' ? 'count' : 'percent'),
       };
       if (kind === 'percentages') report.remark('The numbers are read as percentages.');
       else if (!areCounts || layout.hasUnnamedNumbers)
@@ -288,7 +233,7 @@ class TableReader {
     const directed = settleDirection(
       table,
       layout.isDirected ||
-        !this.valueRole ||
+        !this.numbers.role ||
         counts.length > 0 ||
         scaled.probabilities.includes(NO_VALUE),
       report,
@@ -298,31 +243,4 @@ class TableReader {
       notes: notes && directed !== table ? turnNotes(notes) : notes,
     };
   }
-}
-
-/** What a column of numbers is, now that all of it has been seen. */
-function numbersIn(
-  given: Dictionary,
-  { areCounts, isNamed, highest }: { areCounts: boolean; isNamed: boolean; highest: number },
-): 'probabilities' | 'percentages' | 'counts' {
-  if (areCounts && isNamed) return 'counts';
-  const sums = rowSums(given);
-  const areWhole = given.probabilities.every(
-    (value) => Number.isInteger(value) && value !== NO_VALUE,
-  );
-  if (highest <= ROUNDED_ONE)
-    return areCounts || (!isNamed && areWhole && sums.some((sum) => sum > 1))
-      ? 'counts'
-      : 'probabilities';
-  // A few stray values in a column of probabilities must not shrink all the others a hundredfold.
-  const fractions = given.probabilities.filter((value) => value > 0 && value < 1).length;
-  const over = given.probabilities.filter((value) => value > ROUNDED_ONE).length;
-  if (fractions > over && sums.filter((sum) => sum > 50).length * 2 <= sums.length)
-    throw new InputError(`the probability ${highest} is not between 0 and 1`);
-  const fitPercent = highest <= 100.1 && sums.every((sum) => sum <= 102);
-  // Marks out of five or ten are scores, whatever their heading.
-  if (isNamed || !areWhole) return fitPercent && highest > 10 ? 'percentages' : 'counts';
-  return fitPercent && sums.filter((sum) => sum >= 98).length * 2 >= sums.length
-    ? 'percentages'
-    : 'counts';
 }
