@@ -2,6 +2,7 @@
 import { DictionaryBuilder } from '../../src/ptd/builder';
 import { findEntry, type Dictionary, type Translation } from '../../src/ptd/dictionary';
 import { PairTable, type Pair } from './pair-table';
+import { isSlur } from './slurs';
 
 /** A rarer word gets fewer translations. */
 const COMMON = { words: 9000, translations: 5 };
@@ -75,6 +76,7 @@ export function shippedSide(
   for (const word of chosen.totals(side).keys()) {
     const kept = translationsIn(pooled, word)
       .filter((each) => chosen.get(side ? [each.word, word] : [word, each.word]))
+      .filter((each, i) => side === 0 || i === 0 || !isSlur(each.word))
       .filter(({ p }, i, all) => i < LEAST_RATIO.count || p >= LEAST_RATIO.first * all[0].p)
       .slice(0, MOST_TRANSLATIONS);
     const total = kept.reduce((sum, { p }) => sum + p, 0);

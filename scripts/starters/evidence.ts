@@ -6,6 +6,7 @@ import { termCounter, type Use } from './count-terms';
 import type { Folders } from './folders';
 import { lemmasOfForms } from './forms';
 import { termFrequencies } from './frequencies';
+import { gendersInUse } from './genders';
 import { SOURCES } from './languages';
 import { listedPairs } from './listed';
 import type { Lists } from './lists';
@@ -56,6 +57,7 @@ export async function gatherEvidence(
   const forms = tags.map((tag) => frequentForms(folders, tag));
   const attested = attestedPairs(await listedPairs(folders, lists, words), words, forms[1]);
   const corpora = [await everydayPairs(folders, language), await debianPairs(folders, language)];
+  if (words[1].grammar) words[1].usedGenders = gendersInUse(corpora[0], words[1].grammar);
   const lemmas = [
     NO_LEMMAS,
     words[1].grammar

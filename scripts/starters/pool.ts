@@ -83,6 +83,15 @@ function formWeight(
   return isEnglishForm && !theirs.classes(other).has('ADJ') ? FORM : 1;
 }
 
+/** Links give a contraction its article alone, and lists the adjective of a phrase that it starts: “do oeste” is western. */
+function misreadsContraction([english, other]: Pair, [own, theirs]: readonly Words[]): boolean {
+  if (!theirs.isContraction(other) || own.classes(english.split(' ')[0]).has('ADP')) return false;
+  // It may be another word too: “pelo” is hair, and “nos” is us.
+  return (
+    /^(the|an?)$/.test(english) || !theirs.classes(other).has(largest(own.classes(english)) ?? '')
+  );
+}
+
 /** How sure the lists are of each pair. */
 export function attestedPairs(
   { direct, routed, routes, named }: Listed,
@@ -111,7 +120,7 @@ export function attestedPairs(
     // A John is no João abroad. A country may share a name with a person, and CLDR gives those.
     const isPerson =
       !named.has(pair[0]) && words[0].labels.get(pair[0])?.some(({ isGivenName }) => isGivenName);
-    return isBareName || isPerson
+    return isBareName || isPerson || misreadsContraction(pair, words)
       ? 0
       : weight *
           (AGREEMENT.none + agreement) *
@@ -148,6 +157,7 @@ export function credible(uses: PairTable, attested: PairTable, words: readonly W
   const totals = [0, 1].map((side) => uses.totals(side));
   return uses.map((pair, count) => {
     if (attested.get(pair)) return count;
+    if (misreadsContraction(pair, words)) return 0;
     const shares = pair.map((term, side) => count / (totals[side].get(term) ?? count));
     const isName =
       /^\p{Lu}/u.test(pair[0]) && pair[0] !== 'I' && !words[0].classes(pair[0]).has('ADJ');

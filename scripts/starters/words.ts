@@ -31,6 +31,8 @@ export const largest = (shares: Iterable<readonly [string, number]>): string | u
 export class Words {
   readonly grammar?: Grammar;
   readonly labels = new Map<string, Label[]>();
+  /** See `gendersInUse`. */
+  usedGenders = new Map<string, ReadonlyMap<string, number>>();
 
   constructor(
     readonly tag: string,
@@ -90,8 +92,30 @@ export class Words {
     const agreed = [...new Set(genders)].filter(
       (each) => listed.size === 0 || (listed.get(each) ?? 0) >= SECOND_GENDER,
     );
-    return agreed.join() || largest(listed);
+    const given = agreed.join() || largest(listed);
+    const used = this.usedGenders.get(term);
+    const fits = (gender: string): boolean => (used?.get(gender) ?? 0) >= SECOND_GENDER;
+    if (!used || given?.split(',').some(fits)) return given;
+    // Only a gender that some source has, since “el agua” is feminine.
+    const possible = [
+      ...nouns.flatMap(({ feats }) => parseFeats(feats).Gender?.split(',') ?? []),
+      ...listed.keys(),
+    ];
+    return (
+      largest([...used].filter(([gender]) => fits(gender) && possible.includes(gender))) ?? given
+    );
   }
+
+  /** A preposition joined to an article, such as “do” and “im”. */
+  readonly isContraction = remembered((word): boolean => {
+    const parts = word.includes(' ') ? [] : (this.grammar?.wordsOf(word) ?? []);
+    return (
+      parts.length === 2 &&
+      ['ADP', 'DET'].every((wanted, i) =>
+        this.readings(parts[i]).some(({ wordClass }) => wordClass === wanted),
+      )
+    );
+  });
 
   /** Its readings, if the pack knows it only as a form of other words. */
   readonly asMereForm = remembered((word): readonly Reading[] => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { isSlur } from '../../scripts/starters/slurs';
 import { answerWord } from '../../src/engine/answer-word';
 import { openItem } from '../../src/engine/open-item';
 import { STARTERS } from '../../src/engine/starters';
@@ -45,6 +46,14 @@ describe.each(STARTERS)('the $language starter', ({ language, file, ...listed })
     expect(credits.match(/Licence: \S+/g)).toEqual(['Licence: GPL-3.0-only']);
     expect(credits).toMatch(/Tatoeba \(https:.*©/);
     expect(credits).not.toMatch(/GFDL|GPL-2\.0-only|BY-N[CD]/);
+  });
+
+  test('offers a slur only as the first meaning of a word', () => {
+    const { offsets, targets, targetIds } = item.dictionaries[1];
+    const firsts = new Set(offsets);
+    expect([...targetIds].filter((id, pair) => !firsts.has(pair) && isSlur(targets[id]))).toEqual(
+      [],
+    );
   });
 
   test('has an entry for every translation that it offers', async () => {

@@ -36,6 +36,8 @@ const LONGEST_TERM = { words: 4, letters: 40 };
 
 export const isTerm = (text: string): boolean =>
   kindOfWord(text) === 'word' &&
+  // Some lists have UTF-8 that was read as Latin-1.
+  !/\p{Ll}Ã/u.test(text) &&
   text.split(' ').length <= LONGEST_TERM.words &&
   text.length < LONGEST_TERM.letters;
 
