@@ -1,5 +1,6 @@
 /** The page's workers are one script, so that they share their code. A worker's name says which it is. */
 import { exposeApi } from './expose';
+import { loaded } from './lazily';
 import { api as libraryApi } from './library';
 
 const OTHERS = { language: () => import('./language'), job: () => import('./job') };
@@ -16,4 +17,4 @@ function onceLoaded(loading: Promise<{ api: object }>): object {
 }
 
 const own = self.name as WorkerName;
-exposeApi(own === 'library' ? libraryApi : onceLoaded(OTHERS[own]()));
+exposeApi(own === 'library' ? libraryApi : onceLoaded(loaded<{ api: object }>(OTHERS[own]())));

@@ -119,7 +119,8 @@ export class Extractor {
     const links = this.store(part, source, target, found);
     const [own, other] = [source, target].map((text, side) => this.toCount(text, part, side));
     const counted = countLinks(own, other, links);
-    release(...[links, ...found].flatMap(Object.values), source.tokens, target.tokens);
+    for (const each of [links, ...found]) release(each.own, each.other, each.strengths);
+    release(source.tokens, target.tokens);
     this.dictionaries = counted.map((each, side) =>
       this.dictionaries.length ? union([this.dictionaries[side], each], { pooled: true }) : each,
     );

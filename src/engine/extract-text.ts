@@ -1,7 +1,7 @@
 /** The slides' `align : TU* → Dic × Dic`. */
 import { Extractor, type GivenPair, type SideLanguage } from '../align/extractor';
 import { parseLinks } from '../align/pharaoh';
-import { fingerprint, inOtherVarieties, isTeaching, pairOf } from '../formats/corpus/pairs';
+import { inOtherVarieties, isTeaching, pairOf } from '../formats/corpus/pairs';
 import { readPart } from '../formats/corpus/read-corpus';
 import { SKIPPED_UNITS, type Corpus, type Unit } from '../formats/corpus/unit';
 import { Report, type Reason } from '../formats/report';
@@ -13,6 +13,7 @@ import { loadLanguage, requireLanguage } from '../language/load';
 import { eachPair } from '../memory/pages';
 import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
+import { fingerprint } from '../text/fingerprint';
 import { counted } from '../text/numbers';
 import { remembered } from '../text/remembered';
 import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
@@ -21,7 +22,7 @@ import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 const READING = 0.25;
 
 const keyOf = ({ texts, hasTokens }: GivenPair): number =>
-  fingerprint(hasTokens ? texts.map(plainText) : texts);
+  fingerprint((hasTokens ? texts.map(plainText) : texts).join('\t'));
 
 /** Gives an extractor each pair once. One that differs from another only in what cleaning drops is kept, but not counted again. */
 class DistinctPairs {
@@ -43,7 +44,7 @@ class DistinctPairs {
   add(pair: GivenPair, isOnlyKept = false): { stored: number | null; skipped?: Reason } {
     const key = keyOf(pair);
     const twin = this.aligned.get(key) ?? null;
-    const asWritten = pair.written ? fingerprint([String(key), JSON.stringify(pair.written)]) : key;
+    const asWritten = pair.written ? fingerprint(`${key}\t${JSON.stringify(pair.written)}`) : key;
     if (this.written.has(asWritten)) return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
     this.written.add(asWritten);
     const number = this.size++;

@@ -22,6 +22,8 @@ export interface ShownMatch {
   readonly itemName: string;
   readonly source: readonly Difference[];
   readonly target: string;
+  /** The memory has this very segment, with its capitals and punctuation. */
+  readonly isSame: boolean;
 }
 
 export interface ShownPhrases extends LinkedPhrases {
@@ -56,11 +58,15 @@ export async function showSegmentMatches(
   text: string,
   sources: readonly ItemSource[],
 ): Promise<ShownMatch[]> {
-  return (await findSegmentMatches(text, sources)).map(({ source, target, ...rest }) => ({
-    ...rest,
-    source: differences(readable(source), text),
-    target: readable(target),
-  }));
+  return (await findSegmentMatches(text, sources)).map(({ source, target, ...rest }) => {
+    const pieces = differences(readable(source), text);
+    return {
+      ...rest,
+      source: pieces,
+      target: readable(target),
+      isSame: pieces.every(({ change }) => !change),
+    };
+  });
 }
 
 /** Only where they say more than a word's own entry does: one side has several words. */

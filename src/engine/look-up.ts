@@ -43,7 +43,7 @@ export async function browse(
 
 /**
  * Reads the search tables ahead, a page at a time so that look-ups can pass. A word's first letter
- * is its slowest key, since its suggestions lie far apart, so the commonest ones are looked up too.
+ * is its slowest key, since its suggestions lie far apart, so some are looked up too.
  */
 export async function prepare(sides: readonly OpenSide[]): Promise<void> {
   const letters = new Set<string>();
@@ -51,7 +51,7 @@ export async function prepare(sides: readonly OpenSide[]): Promise<void> {
     const { firstWords } = await spellings.index();
     for (const [page, word] of firstWords.slice(0, PREPARED_PAGES).entries()) {
       await spellings.page(page);
-      letters.add(word[0]);
+      for (const letter of word.match(/^\p{L}/u) ?? []) letters.add(letter);
     }
   }
   for (const letter of [...letters].slice(0, PREPARED_LETTERS)) await search(letter, sides);

@@ -15,7 +15,7 @@ const ROW = ['Case', 'Person'];
 /** Whatever is not named here comes last. */
 // prettier-ignore
 const ORDER = [
-  '', 'singular', 'plural', 'infinitive', 'present', 'past', 'imperfect', 'future', 'pluperfect', 'conditional', 'imperative',
+  '', 'singular', 'plural', 'present', 'past', 'imperfect', 'future', 'pluperfect', 'conditional', 'imperative', 'infinitive',
   'masculine', 'feminine', 'neuter', 'nominative', 'genitive', 'dative', 'accusative', 'vocative', 'locative', 'instrumental',
 ];
 

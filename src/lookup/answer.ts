@@ -52,6 +52,8 @@ export interface ShownEntry extends Pick<Senses, 'gender' | 'reading'> {
   readonly origin: Origin;
   readonly word: string;
   readonly count: number | null;
+  /** Its probabilities rest on very few occurrences. */
+  readonly isThin: boolean;
   readonly isExact: boolean;
   readonly figures: Figures;
   /** Only a starter's entry has one, and its count is no more than a rank among words. */

@@ -13,17 +13,19 @@ interface Phrases {
 }
 
 /** Finding them reads the whole spellings table, which is too much to do for each entry. */
-const known = new WeakMap<PageIndex, Phrases>();
+const known = new WeakMap<PageIndex, Promise<Phrases>>();
+
+async function findPhrases(lexicon: Lexicon): Promise<Phrases> {
+  const found = await mostFrequent(lexicon, '', MOST_PHRASES, (key) => key.includes(' '));
+  const words = found.map(({ word }) => word);
+  return { words, keys: searchKeys(words).map((key) => ` ${key.replaceAll("'", ' ')} `) };
+}
 
 async function phrasesOf(lexicon: Lexicon): Promise<Phrases> {
   const index = await lexicon.spellings.index();
-  let phrases = known.get(index);
-  if (!phrases) {
-    const found = await mostFrequent(lexicon, '', MOST_PHRASES, (key) => key.includes(' '));
-    const words = found.map(({ word }) => word);
-    phrases = { words, keys: searchKeys(words).map((key) => ` ${key.replaceAll("'", ' ')} `) };
-    known.set(index, phrases);
-  }
+  const phrases = known.get(index) ?? findPhrases(lexicon);
+  known.set(index, phrases);
+  phrases.catch(() => known.delete(index));
   return phrases;
 }
 

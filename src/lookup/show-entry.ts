@@ -14,6 +14,7 @@ import { Closeness, type Match } from './matches';
 const SHOWN_TRANSLATIONS = 60;
 /** Each costs a read on the way back. */
 const FOLLOWED_TRANSLATIONS = 12;
+const THIN_COUNT = 5;
 const RELATED_WORDS = 8;
 const LEAST_RELATED = 0.01;
 
@@ -51,6 +52,7 @@ export async function showEntry(
     gender: senses?.gender,
     reading: senses?.reading,
     count: entry.count,
+    isThin: !senses && entry.count !== null && entry.count < THIN_COUNT,
     isExact: match.closeness === Closeness.Exact,
     translations: entry.translations
       .slice(0, SHOWN_TRANSLATIONS)
@@ -59,9 +61,10 @@ export async function showEntry(
         ...senses?.senses[i],
         note: noteText(notes[i] ?? null),
         isPreferred: statusesIn(notes[i] ?? null)[1 - source.origin.side] === 'preferred',
-        // A starter's two directions are one table, so neither confirms the other.
+        // A starter's two directions are one table, as are the reader's own, so neither confirms the other.
         translatesBack:
           !senses &&
+          !isMyWords(source.origin.itemId) &&
           !witnessRows[i]?.isEstimate &&
           (witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ??
             false),

@@ -60,8 +60,9 @@ export async function mostFrequent(
         continue;
       if (accepts(keys[row]) && best.push(...spellingsAt(page, row)) > 4 * limit) trim();
     }
-    trim();
+    if (best.length >= limit) trim();
   }
+  trim();
   return best;
 }
 

@@ -5,14 +5,14 @@
  *
  * Each link is two characters: the positions, plus 48. A mark before them says who made them.
  */
-import { crc32 } from '@exodus/bytes/crc.js';
+import { CHECKSUM_BYTES, isSealed, sealed } from '../ptd/checksum';
 import { InputError } from '../ptd/errors';
 import { PAGE_BYTES } from '../ptd/page';
 import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
 import { turnPair, type AlignedPair, type SegmentPair } from './segment';
 
 const POSITION_BASE = 48;
-const CHECKSUM_BYTES = 4;
+
 const MARKS = { owner: '!', nobody: '-' } as const;
 
 /** A whole memory as a value. */
@@ -63,18 +63,15 @@ export class MemoryWriter {
   }
 
   private endPage(): void {
-    const page = this.page.slice(0, this.size);
-    new DataView(page.buffer).setUint32(0, crc32(page.subarray(CHECKSUM_BYTES)), true);
-    this.pages.push(page.buffer);
+    this.pages.push(sealed(this.page.slice(0, this.size)));
     [this.page, this.size] = [this.page.subarray(0, PAGE_BYTES), CHECKSUM_BYTES];
   }
 }
 
 export function linesOfPage(page: ArrayBuffer): string[] {
-  const text = new Uint8Array(page).subarray(CHECKSUM_BYTES);
-  if (text.length === 0 || new DataView(page).getUint32(0, true) !== crc32(text))
+  if (!isSealed(new Uint8Array(page)))
     throw new InputError('a page of sentences is damaged: its checksum does not match');
-  return decodeUtf8(text.subarray(0, -1)).split('\n');
+  return decodeUtf8(new Uint8Array(page).subarray(CHECKSUM_BYTES, -1)).split('\n');
 }
 
 export function pairsOfPage(page: ArrayBuffer): SegmentPair[] {

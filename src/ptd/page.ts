@@ -6,7 +6,7 @@
  *   u16 end per row | u16 target per pair
  *   UTF-8: the words, then the targets, with a NUL between strings
  */
-import { crc32 } from '@exodus/bytes/crc.js';
+import { isSealed, sealed } from './checksum';
 import type { Rows, Table } from './dictionary';
 import { InputError } from './errors';
 import { decodeUtf8, SEPARATOR, utf8Encoder } from './utf8';
@@ -56,16 +56,12 @@ export function encodePage(table: Table): ArrayBuffer {
   const header = new DataView(page.buffer);
   header.setUint16(4, rows, true);
   header.setUint16(6, pairs, true);
-  header.setUint32(0, crc32(page.subarray(4)), true);
-  return page.buffer;
+  return sealed(page);
 }
 
 function checkedPage(page: ArrayBuffer): Omit<Table, 'words' | 'targets'> & { text: string } {
   const header = new DataView(page);
-  if (
-    page.byteLength < HEADER_BYTES ||
-    header.getUint32(0, true) !== crc32(new Uint8Array(page, 4))
-  ) {
+  if (page.byteLength < HEADER_BYTES || !isSealed(new Uint8Array(page))) {
     throw new InputError('a page is damaged: its checksum does not match');
   }
   const [rows, pairs] = [header.getUint16(4, true), header.getUint16(6, true)];

@@ -8,7 +8,7 @@ import { InputError } from '../ptd/errors';
 import { utf8Encoder } from '../ptd/utf8';
 import { loadItem } from './content';
 import { listItems } from './items';
-import { readDraft, readPersonal } from './personal';
+import { readDraft, readPersonal, readText } from './personal';
 import type { StoredItem } from './records';
 import { readReviews, readTermSetups, readTermWork } from './reviews';
 
@@ -32,6 +32,11 @@ const SavedWords = z.readonly(
 const Bindings = z.readonly(
   z.array(z.object({ name: z.string(), itemId: z.string(), side: z.int() })),
 );
+
+const Paragraphs = {
+  language: z.nullable(z.string()),
+  paragraphs: z.readonly(z.array(z.string())),
+};
 
 export const Manifest = z.object({
   pocketPtdBackup: z.literal([1, BACKUP_VERSION]),
@@ -67,6 +72,14 @@ export const Manifest = z.object({
   ),
   draft: z.optional(
     z.object({ text: z.string(), bindings: Bindings, rebuilds: z.nullable(z.string()) }),
+  ),
+  text: z.optional(
+    z.object({
+      name: z.string(),
+      isSegmented: z.boolean(),
+      ...Paragraphs,
+      translated: z.optional(z.object(Paragraphs)),
+    }),
   ),
 });
 export type Manifest = z.infer<typeof Manifest>;
@@ -122,6 +135,7 @@ export async function* backupMembers(
     reviews: await readReviews(),
     termSetups: await readTermSetups(),
     draft: await readDraft(),
+    text: await readText(),
   };
   yield ['backup.json', [utf8Encoder.encode(JSON.stringify(manifest))]];
 }

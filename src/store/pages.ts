@@ -30,7 +30,7 @@ export async function writeTable(
   const run: [ArrayBuffer | PageIndex, PageKey][] = [];
   let bytes = 0;
   let writing: Promise<unknown> = Promise.resolve();
-  /** The disk writes one run while the next is being packed. It is committed only after that; see `readFrom`. */
+  /** The disk writes one run while the next is being packed. `commit()` would leave it committing all that while; see `readFrom`. */
   async function flush(): Promise<void> {
     await writing;
     const records = run.splice(0);
@@ -67,7 +67,6 @@ async function read<T extends ArrayBuffer | PageIndex>(key: PageKey): Promise<T>
     const keys: PageKey[] = [];
     const values = readFrom('pages', (store) => {
       if (batch?.keys === keys) batch = undefined;
-
       return Promise.all(keys.map((each) => store.get(each)));
     });
     batch = { keys, values };

@@ -108,8 +108,7 @@ export function saveText(text?: TextDocument): Promise<void> {
 /** Takes in a backup's words, and its choices wherever this device has made none of its own. */
 export async function mergePersonal(
   transaction: Change,
-  backup: Personal,
-  draft?: Draft,
+  { draft, text, ...backup }: Personal & { draft?: Draft; text?: TextDocument },
 ): Promise<void> {
   const store = transaction.objectStore('personal');
   const own = await ownSettings(transaction);
@@ -121,4 +120,5 @@ export async function mergePersonal(
   await putWords(transaction, 'stars', backup.stars);
   await putWords(transaction, 'history', backup.history);
   if (draft && !(await store.count(DRAFT_KEY))) await store.put(draft, DRAFT_KEY);
+  if (text && !(await store.count(TEXT_KEY))) await store.put(text, TEXT_KEY);
 }

@@ -162,7 +162,7 @@ export async function prepareRestore(
         replaced.filter(({ id }) => !isPreinstalledIn(stored, id) || isPreinstalledIn(now, id)),
       );
       if (isFresh) await arrange(transaction, manifest.items);
-      await mergePersonal(transaction, manifest, manifest.draft);
+      await mergePersonal(transaction, manifest);
       await mergeTermWork(
         transaction,
         withCopies(manifest.reviews),

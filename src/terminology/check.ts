@@ -12,6 +12,8 @@ export interface Finding {
   readonly kind: 'missing' | 'forbidden' | 'inconsistent';
   /** The glossary's source term, the forbidden one, or the whole source. */
   readonly term: string;
+  /** The glossary's source term, whichever of its translations is at fault. */
+  readonly entry?: string;
   readonly source: string;
   readonly target: string;
   /** The glossary's translations, or the source's other ones. */
@@ -57,6 +59,7 @@ export class TermCheck {
           this.findings.push({
             kind: isMissing ? 'missing' : 'forbidden',
             term: each,
+            entry: term,
             source,
             target,
             expected,
@@ -74,7 +77,9 @@ export class TermCheck {
     });
     // A term's findings are mended together.
     return [
-      ...this.findings.sort((a, b) => compareWords(a.term.toLowerCase(), b.term.toLowerCase())),
+      ...this.findings.sort((a, b) =>
+        compareWords(a.entry?.toLowerCase() ?? '', b.entry?.toLowerCase() ?? ''),
+      ),
       ...inconsistent,
     ];
   }

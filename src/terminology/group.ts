@@ -20,7 +20,7 @@ export const formsOf = (candidate: TermCandidate): string[] => formsOn(candidate
  * have different stems. Far too coarse alone, it only compares words with one translation.
  */
 function skeleton({ variants }: TermCandidate, side: number): string {
-  return searchKey(variants[0].words[side].join(' '))
+  return searchKey(variants[0].words()[side].join(' '))
     .replace(/\B[aeiouy]/g, '')
     .replace(/\B(?:[smn]|ch)+\b/g, '');
 }

@@ -19,19 +19,19 @@ const LEAST_PLURALS = 5;
 const RIVAL = { count: 2, share: 0.2, ownShare: 0.1 };
 const MOST_RENDERINGS = 6;
 
-export const pluralsOf = ({ readings }: Variant, { english }: Sides): boolean[] =>
-  readings.map((own, side) => isPlural(own, side === english));
+export const pluralsOf = (variant: Variant, { english }: Sides): boolean[] =>
+  variant.readings().map((own, side) => isPlural(own, side === english));
 
 function cited(variant: Variant, side: number, asSingular: boolean, sides: Sides): string {
   const [grammar, text] = [sides.grammars[side], variant.spelling.texts[side]];
-  const term = { text, words: variant.words[side], readings: variant.readings[side] };
+  const term = { text, words: variant.words()[side], readings: variant.readings()[side] };
   return grammar
     ? citationForm(grammar, term, { isHeadLast: side === sides.english, asSingular })
     : text;
 }
 
 function renderingOf({ variants: [variant], count }: Measured, sides: Sides): Rendering {
-  const { spelling, grid } = variant;
+  const [{ spelling }, grid] = [variant, variant.grid()];
   // A phrase that is only seen in the plural may have no singular: human rights.
   const isOneWord = grid.words.some(({ length }) => length === 1);
   // A side without a pack cannot be made singular, so the other keeps its number too.

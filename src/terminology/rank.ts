@@ -50,7 +50,9 @@ function sortVariants({ variants }: TermCandidate, ranking: Ranking): void {
     );
   };
   const length = ({ spelling }: Variant): number => spelling.texts[0].length;
-  if (variants.length > 1) variants.sort((a, b) => weight(b) - weight(a) || length(a) - length(b));
+  if (variants.length < 2) return;
+  const weights = new Map(variants.map((variant) => [variant, weight(variant)]));
+  variants.sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0) || length(a) - length(b));
 }
 
 function scoreOf(candidate: Measured, { specificity, english }: Ranking): number {
@@ -67,7 +69,7 @@ function scoreOf(candidate: Measured, { specificity, english }: Ranking): number
   return (
     Math.log(1 + count) *
     Math.sqrt(strength) *
-    specificity(variants[0].grid) *
+    specificity(variants[0].grid()) *
     Math.min(1, NOUNNESS.least + (NOUNNESS.slope * sureNouns) / count) *
     (1 - boundShare ** 2 / 2) *
     (lemmas.every((words) => words.length === 1) ? 1 : PHRASE_BONUS) *

@@ -1,7 +1,7 @@
-import { fingerprint } from '../formats/corpus/pairs';
 import type { WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
+import { fingerprint } from '../text/fingerprint';
 import type { Block } from './blocks';
 import { Neighbours } from './neighbours';
 import { spellingVoter } from './spelling';
@@ -26,10 +26,10 @@ const MOST_VARIANTS = 24;
 const MOST_CANDIDATES = 40_000;
 
 export class Tally {
-  readonly candidates = new Map<number | string, TermCandidate>();
+  readonly candidates = new Map<number, TermCandidate>();
   readonly neighbours = new Neighbours();
   private readonly vote: ReturnType<typeof spellingVoter>;
-  /** By a key's fingerprint: twice its `watched`, and one more for a sure noun. */
+  /** For each, twice its `watched`, and one more for a sure noun. */
   private readonly seenOnce = new Map<number, number>();
   private limit = MOST_CANDIDATES;
 
@@ -45,9 +45,9 @@ export class Tally {
     const key =
       lemmas[0].length + lemmas[1].length === 2
         ? lemmas[0][0] * LIMITS.words + lemmas[1][0]
-        : lemmas.join(' ');
+        : -fingerprint(lemmas.join(' '));
     let candidate = this.candidates.get(key);
-    const earlier = candidate ? 0 : (this.seenOnce.get(fingerprint([String(key)])) ?? 0);
+    const earlier = candidate ? 0 : (this.seenOnce.get(key) ?? 0);
     if (!candidate) {
       if (this.candidates.size >= this.limit) this.putRarestAside();
       candidate = {
@@ -88,7 +88,7 @@ export class Tally {
   private putRarestAside(): void {
     for (const [key, { count, watched, sureNouns }] of this.candidates) {
       if (count > 1) continue;
-      this.seenOnce.set(fingerprint([String(key)]), 2 * watched + sureNouns);
+      this.seenOnce.set(key, 2 * watched + sureNouns);
       this.candidates.delete(key);
     }
     this.limit = this.candidates.size + MOST_CANDIDATES;

@@ -55,17 +55,17 @@ export class Variant {
     this.packed = decodeUtf8(utf8Encoder.encode(JSON.stringify(packed)));
   }
 
-  get words(): string[][] {
+  words(): string[][] {
     return this.wording.split('\t').map((side) => side.split(' '));
   }
 
-  get grid(): Grid {
+  grid(): Grid {
     const [links, pattern, conclusions] = JSON.parse(this.packed) as Packed;
-    return { words: this.words, links, pattern, conclusions };
+    return { words: this.words(), links, pattern, conclusions };
   }
 
   /** Of each side, at its first occurrence. */
-  get readings(): Reading[][] {
+  readings(): Reading[][] {
     return (JSON.parse(this.packed) as Packed)[3].map((side) =>
       side.map(([lemma, wordClass, feats, frequency, isGuess]) => ({
         lemma,

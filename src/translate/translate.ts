@@ -23,6 +23,7 @@ import { fluencyOf, weightsOf } from './search/models';
 import type { Option } from './search/option';
 import { showSentence, type TranslatedSentence } from './show-sentence';
 import { staticTranslator } from './static';
+import { tidyWords } from './tidy-words';
 
 /** How many tokens a phrase may jump over. */
 const REACH = 7;
@@ -235,6 +236,9 @@ export function sentenceTranslator(
       prepared.deep && !direction.usesPhrases
         ? asOptions(prepared.deep)
         : optionsOf(search(prepared.search).at(0));
-    return showSentence(text, prepared, chosen, direction);
+    const shown = prepared.search.fluency.length
+      ? chosen
+      : tidyWords(chosen, prepared.tokens, direction.languages[1]);
+    return showSentence(text, prepared, shown, direction);
   };
 }

@@ -114,3 +114,18 @@ test.describe('in a Turkish browser', () => {
     await expect(app.entries.first()).toContainText('mürekkep');
   });
 });
+
+test('a sentence can be starred, and enters the history', async ({ app, page }) => {
+  await app.lookUp('Where is the station?');
+  await app.button('Star this sentence').click();
+  await expect
+    .poll(() =>
+      app.inStore('personal', (store) =>
+        store.count(IDBKeyRange.bound(['history'], ['history', []])),
+      ),
+    )
+    .toBe(1);
+  await app.lookUp('');
+  for (const name of ['Starred', 'Recent'])
+    await expect(page.getByRole('region', { name })).toContainText(/Where is the station\?\s*Onde/);
+});

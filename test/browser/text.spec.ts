@@ -41,6 +41,11 @@ test('a text shows matches, terms and translations, and is there after a restart
   await app.expectAccessible();
   await page.keyboard.press('Escape');
   await expect(app.button('mice')).toBeFocused();
+  await app.button('mice').click();
+  await expect(sheet).toBeVisible();
+  await page.goBack();
+  await expect(sheet).toBeHidden();
+  await expect(first).toBeVisible();
 
   await app.button('Summary').click();
   await expect(page.getByRole('row')).toContainText([
@@ -149,7 +154,7 @@ test('own words lead in look-up and translation, can be undone, and are in backu
 }) => {
   await page.goto(`${app.url}#/lookup?q=car&from=en&to=pt`);
   await app.button('Add or correct a translation of car').first().click();
-  await app.button('Correct carro').click();
+  await app.button('Change carro').click();
   await page.keyboard.press('Control+a');
   await page.keyboard.type('a viatura');
   await page.keyboard.press('Home');
@@ -205,4 +210,19 @@ test('a text keeps its languages when Look up’s change', async ({ app, page })
   await app.tabLink('Text').click();
   await expect(page.locator('.segment').first()).toContainText('house');
   await expect(from).toHaveValue('pt');
+});
+
+test('the text is in a backup', async ({ app, page }) => {
+  await paste(app, 'The mice are small.');
+  await expect(app.button('mice')).toBeVisible();
+  await app.tab('Library');
+  const backup = await app.download('Back up everything');
+  await app.tabLink('Text').click();
+  await app.button('Clear').click();
+  await app.tab('Library');
+  await app.drop({ 'backup.zip': backup.bytes });
+  await app.button('Restore').click();
+  await expect(page.getByText('Backup restored')).toBeVisible();
+  await app.tabLink('Text').click();
+  await expect(app.button('mice')).toBeVisible();
 });

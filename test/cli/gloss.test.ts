@@ -61,3 +61,13 @@ test('without a sentence model, translate says that it goes word for word', () =
   });
   expect(ptd('translate nl-en --use deep', 'de hond').status).toBe(2);
 });
+
+test('word for word, two words with one translation give it once, and a verb loses its capital', () => {
+  put(
+    'bike.en-pt.tsv',
+    'we\tnós\t1\nclean\tLimpe\t1\nthe\to\t1\nseat\tcanote\t1\npost\tcanote\t1\n',
+  );
+  expect(ptd('translate bike.en-pt.tsv --alone', 'We clean the seat post').stdout).toMatch(
+    /^Nós limp\p{L}+ o canote\n$/u,
+  );
+});

@@ -3,10 +3,11 @@
  * A section is a header record (a CRC-32, then JSON) and the pages that it announces. The last
  * section is named "end", so a cut file never passes for a whole one.
  */
-import { crc32 } from '@exodus/bytes/crc.js';
+
 import * as z from 'zod/mini';
 import type { ByteReader } from '../../io/byte-reader';
 import { concat } from '../../io/bytes';
+import { CHECKSUM_BYTES, isSealed, sealed } from '../../ptd/checksum';
 import { InputError } from '../../ptd/errors';
 import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
 
@@ -44,8 +45,10 @@ function* sectionBytes({
   pages,
 }: Section<PagesToWrite>): Iterable<Uint8Array> {
   const header = utf8Encoder.encode(JSON.stringify({ name, version, pages: pages.length, data }));
-  yield concat([u32(header.length + 4), u32(crc32(header)), header]);
-  for (const page of pages) yield concat([u32(page.byteLength), new Uint8Array(page)]);
+  const record = (page: ArrayBuffer): Uint8Array =>
+    concat([u32(page.byteLength), new Uint8Array(page)]);
+  yield record(sealed(concat([new Uint8Array(CHECKSUM_BYTES), header])));
+  for (const page of pages) yield record(page);
 }
 
 export function* writeSections(sections: Iterable<Section<PagesToWrite>>): Iterable<Uint8Array> {
@@ -82,9 +85,9 @@ export async function* readSections(
 }
 
 function parseHeader(record: Uint8Array): Header {
-  if (u32At(record) !== crc32(record.subarray(4))) throw damagedPtd();
+  if (!isSealed(record)) throw damagedPtd();
   try {
-    return Header.parse(JSON.parse(decodeUtf8(record.subarray(4))));
+    return Header.parse(JSON.parse(decodeUtf8(record.subarray(CHECKSUM_BYTES))));
   } catch {
     throw damagedPtd();
   }

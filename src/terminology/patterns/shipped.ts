@@ -30,8 +30,8 @@ function romance(of: string, [adjective, compound, genitive]: readonly string[])
 [of_adjective] A${NOUN} "of" B${MODIFIER} C${NOUN} = A ${de} C B;
 
 # A variable that is repeated stands for several words with one translation.
-[one_word] A${MODIFIER} A${NOUN} = A;
-[three_words] A${NOUN} = A ${de} A;
+[two_to_one] A${MODIFIER} A${NOUN} = A;
+[one_to_three] A${NOUN} = A ${de} A;
 `;
 }
 
@@ -69,7 +69,7 @@ const CZECH = `# human rights = lidská práva
 [long_of] A${NOUN} "of" B${MODIFIER} C${NOUN} = A B C;
 
 # A variable that is repeated stands for several words with one translation.
-[one_word] A${MODIFIER} A${NOUN} = A;
+[two_to_one] A${MODIFIER} A${NOUN} = A;
 [two_words] A${NOUN} = A A;
 `;
 

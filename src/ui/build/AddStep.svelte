@@ -27,7 +27,7 @@
   </div>
   {#if isOpen}
     <ul class="card">
-      {#each choices as { title, explanation, step } (title)}
+      {#each choices.toSorted((a, b) => Number(!a.step) - Number(!b.step)) as { title, explanation, step } (title)}
         <li>
           <button
             class="quiet"

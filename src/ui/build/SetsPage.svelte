@@ -21,8 +21,8 @@
   const FIELDS = [
     { name: 'occs', label: 'Least count' },
     { name: 'maxOccs', label: 'Highest count' },
-    { name: 'prob', label: 'Probability, %', isPercent: true },
-    { name: 'backProb', label: 'Way back, %', isPercent: true },
+    { name: 'prob', label: 'Least probability, %', isPercent: true },
+    { name: 'backProb', label: 'Least way back, %', isPercent: true },
   ] as const;
   const PARAMS = ['first', 'second', ...FIELDS.map(({ name }) => name)];
 
@@ -82,7 +82,7 @@
     if ((await find({ occs: 0 })).length) return 'Lower “Least count”.';
     if (!isPairs && (await find({ occs: 0, maxOccs: Infinity })).length)
       return 'Raise “Highest count”.';
-    return 'Lower “Probability” or “Way back”.';
+    return 'Lower “Least probability” or “Least way back”.';
   }
 
   $effect(() => {

@@ -17,13 +17,13 @@
     isOver = false;
     if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    droppedFiles(event.dataTransfer).then(
-      async (files) =>
+    droppedFiles(event.dataTransfer)
+      .then(async (files) =>
         isForText
           ? (await import('../text/text.svelte')).text.open(files)
           : (await import('./importing.svelte')).importing.drop(files),
-      reportFailure,
-    );
+      )
+      .catch(reportFailure);
   }
 </script>
 

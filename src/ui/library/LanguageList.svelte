@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { downloadBytes, STARTERS } from '../../engine/starters';
+  import { downloadBytes, STARTERS, type Starter } from '../../engine/starters';
   import { searchKey } from '../../text/fold';
   import { languageName } from '../../text/language-tags';
   import { formatBytes } from '../../text/numbers';
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
+  import { notices } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
   import { installStarter } from '../state/starters';
+  import { lookupHref } from '../state/view';
 
   const FIRST_SHOWN = 6;
 
@@ -25,6 +27,18 @@
   const shown = $derived(
     typed.trim() ? missing.filter(fits) : missing.slice(0, showsAll ? undefined : FIRST_SHOWN),
   );
+
+  /** Whoever adds a language means to use it. */
+  async function add(starter: Starter): Promise<void> {
+    await installStarter(starter);
+    if (!library.items.some(({ id }) => id === starter.id)) return;
+    const pair = { from: starter.language, to: 'en' };
+    await library.change('changeSettings', { pair });
+    notices.show({
+      text: `Added ${languageName(starter.language)}.`,
+      link: { label: 'Look up', href: lookupHref('', pair) },
+    });
+  }
 </script>
 
 {#if missing.length}
@@ -43,7 +57,7 @@
           <button
             aria-label="Add {languageName(starter.language)}, {formatBytes(downloadBytes(starter))}"
             disabled={runningJobs.list.length > 0}
-            onclick={() => installStarter(starter)}
+            onclick={() => add(starter)}
           >
             {languageName(starter.language)}
             <span class="note">{formatBytes(downloadBytes(starter))}</span>

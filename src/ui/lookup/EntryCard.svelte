@@ -1,8 +1,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Star from '@lucide/svelte/icons/star';
+
   import { languageWorker } from '../../../workers/client.svelte';
   import type { EntryDetails } from '../../engine/entry-details';
+  import { isMyWords } from '../../item/my-words';
   import { articleBefore } from '../../language/articles';
   import type { ShownEntry, ShownTranslation } from '../../lookup/answer';
   import { byClass } from '../../lookup/by-class';
@@ -17,13 +18,13 @@
   import ClassLine from './ClassLine.svelte';
   import { corpusOf } from './corpus-of';
   import HintList from './HintList.svelte';
-  import { isEntryOf, toSavedWord } from './saved-words';
+  import { starOf, toSavedWord } from './saved-words';
   import Speaker from './Speaker.svelte';
+  import StarButton from './StarButton.svelte';
   import Translations from './Translations.svelte';
   import WhyThese from './WhyThese.svelte';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
 
-  const THIN_COUNT = 5;
   const MOST_MEMORIES = 3;
   /** An entry that is only passed while typing needs no details. */
   const PAUSE_MS = 120;
@@ -37,11 +38,13 @@
   }
 
   const { entry, view, sentence, onedit }: Props = $props();
-  const { origin, word, count, translations, forbidden, related, kind, figures } = $derived(entry);
+  const { origin, word, count, translations, forbidden, related, kind, figures, isThin } =
+    $derived(entry);
   const ownView = $derived(viewOf(origin, view));
-  const isThin = $derived(!kind && count !== null && count < THIN_COUNT);
+
   const corpus = $derived(corpusOf(origin, library.items));
-  const star = $derived(library.stars.find((saved) => isEntryOf(saved, entry)));
+  const saved = $derived({ ...toSavedWord(entry), sentence });
+  const star = $derived(starOf(saved));
 
   const memories = $derived(
     corpus ? [] : memoriesFor(origin, library.items).slice(0, MOST_MEMORIES),
@@ -75,14 +78,6 @@
 
   const weakName = $derived(`weak ${origin.itemId} ${origin.side} ${word}`);
   const showsWeak = $derived(kept(weakName, false));
-
-  function toggleStar(): void {
-    void library.change(
-      star ? 'forgetWord' : 'saveWord',
-      'stars',
-      star ?? { ...toSavedWord(entry), sentence },
-    );
-  }
 </script>
 
 {#snippet examples(translation: string)}
@@ -124,14 +119,7 @@
       >
         <Pencil size={18} />
       </button>{/if}
-    <button
-      class={['icon', { starred: star }]}
-      aria-label="Star {word}"
-      aria-pressed={Boolean(star)}
-      onclick={toggleStar}
-    >
-      <Star size={22} fill={star ? 'currentColor' : 'none'} />
-    </button>
+    <StarButton {saved} />
   </div>
   <p class="note">
     {#if origin.isOpposite}<strong>
@@ -142,6 +130,8 @@
     {#if origin.isThroughEnglish}Through English, so a sense may slip{:else}<bdi>
         {origin.itemName}
       </bdi>{/if}{origin.isEstimate ? ', estimated from its other direction' : ''}
+    {#if kind === 'listed' && translations.length > 1}· likeliest first, with too few examples for
+      percentages{/if}
   </p>
 
   {#if star?.sentence}<p class="note">
@@ -177,7 +167,7 @@
     </p>
   {/each}
 
-  {#each kind ? [] : inflections as inflection (inflection.wordClass)}
+  {#each kind || isMyWords(origin.itemId) ? [] : inflections as inflection (inflection.wordClass)}
     <ClassLine {word} language={origin.from} {...inflection} {inflection} />
   {/each}
   <WhyThese {origin} {word} />
@@ -256,9 +246,5 @@
 
   .forbidden strong {
     color: var(--danger);
-  }
-
-  .starred {
-    color: var(--accent);
   }
 </style>

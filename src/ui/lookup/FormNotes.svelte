@@ -1,5 +1,7 @@
 <script lang="ts">
   import { formOf, type FormNote } from '../../language/describe-form';
+  import type { ShownEntry } from '../../lookup/answer';
+  import { NONE } from '../../ptd/dictionary';
   import type { LanguageTag } from '../../ptd/languages';
   import Word from '../shared/Word.svelte';
 
@@ -7,7 +9,17 @@
     word,
     notes,
     language,
-  }: { word: string; notes: readonly FormNote[]; language: LanguageTag } = $props();
+    entries,
+  }: {
+    word: string;
+    notes: readonly FormNote[];
+    language: LanguageTag;
+    entries: readonly ShownEntry[];
+  } = $props();
+
+  /** The second entry is out of sight on a phone. */
+  const meaningOf = (lemma: string): ShownEntry | undefined =>
+    entries.find((entry) => entry.word === lemma && entry.translations[0].word !== NONE);
 </script>
 
 <div class="forms">
@@ -16,7 +28,10 @@
       <strong><Word {word} {language} /></strong>: {formOf(form, hedge)}
       {#each lemmas as lemma, i (lemma)}{i ? ' or ' : ''}<i>
           <Word word={lemma} {language} />
-        </i>{/each}
+        </i>{const entry = $derived(meaningOf(lemma))}{#if entry}&nbsp;(<Word
+            word={entry.translations[0].word}
+            language={entry.origin.to}
+          />){/if}{/each}
     </p>
   {/each}
 </div>

@@ -15,14 +15,14 @@
         <thead>
           <tr>
             {#if namesRows}<td></td>{/if}
-            {#each columns as column (column)}<th scope="col">{column || 'other'}</th>{/each}
+            {#each columns as column (column)}<th scope="col">{column || 'plain'}</th>{/each}
           </tr>
         </thead>
       {/if}
       <tbody>
         {#each rows as { name, cells } (name)}
           <tr>
-            {#if namesRows}<th scope="row">{name.replace(' person', '') || 'other'}</th>{/if}
+            {#if namesRows}<th scope="row">{name.replace(' person', '') || 'plain'}</th>{/if}
             {#each cells as cell, i (i)}<td><Word word={cell} {language} /></td>{/each}
           </tr>
         {/each}

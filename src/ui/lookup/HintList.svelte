@@ -3,7 +3,7 @@
   generics="T extends { word: string; gloss: string | null; count?: number | null; origin: Languages & { isOpposite?: boolean } }"
 >
   import { formatCount } from '../../text/numbers';
-  import { arrow, type Languages } from '../../ptd/languages';
+  import type { Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import Word from '../shared/Word.svelte';
 
@@ -27,7 +27,7 @@
           {#if gloss}<Word word={gloss} language={origin.to} />{/if}
         </span>
         {#if namesLanguages}
-          <span class="note">{arrow(origin)}</span>
+          <span class="note">{languageName(origin.from)}</span>
         {:else if origin.isOpposite && origin.from}
           <span class="note">{languageName(origin.from)}</span>
         {:else if showsCounts && hint.count}

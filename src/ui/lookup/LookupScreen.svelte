@@ -7,14 +7,11 @@
   import { moveFocus } from './move-focus';
   import PairBar from './PairBar.svelte';
   import Results from './Results.svelte';
-  import { toSavedWord } from './saved-words';
+  import { DWELL_MS, toSavedWord } from './saved-words';
   import { Search } from './search.svelte';
   import SearchBox from './SearchBox.svelte';
   import { currentView, lookupHref, searchedIn, startersMissing, type View } from '../state/view';
   import Welcome from './Welcome.svelte';
-
-  /** An entry left on screen this long was read, not just passed while typing. */
-  const DWELL_MS = 2500;
 
   const search = new Search();
   const query = $derived(route.param('q') ?? '');

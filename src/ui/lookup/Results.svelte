@@ -170,7 +170,12 @@
     {/snippet}
     {#if !lemmaLeads}{@render cards(entries)}{/if}
     {#snippet formNotes()}
-      {#if notes.length}<FormNotes word={spelling ?? query.trim()} {notes} {language} />{/if}
+      {#if notes.length}<FormNotes
+          word={spelling ?? query.trim()}
+          {notes}
+          {language}
+          entries={inflected.length + entries.length > 1 ? inflected : []}
+        />{/if}
     {/snippet}
     <!-- Over a text there is room for little, and the meaning matters most. -->
     {#if !sentence}{@render formNotes()}{/if}
@@ -199,14 +204,6 @@
       <p>No entry for “<Word word={query.trim().slice(0, 80)} language={view.from} />”.</p>
     {/if}
     {#if sentence}{@render formNotes()}{/if}
-    {#if mayAdd}<div class="row">
-        <button
-          class="quiet"
-          onclick={() => edit({ query, word: query.trim(), languages: view, offered: [] })}
-        >
-          Add your own translation
-        </button>
-      </div>{/if}
     {#if outcome.elsewhere?.length}
       <section>
         <h2 class="label">In your other dictionaries</h2>
@@ -236,6 +233,14 @@
           {view}
         />{/await}
     {/if}
+    {#if mayAdd}<div class="row">
+        <button
+          class="quiet"
+          onclick={() => edit({ query, word: query.trim(), languages: view, offered: [] })}
+        >
+          Add your own translation
+        </button>
+      </div>{/if}
     {#each trees ? [] : corpora as item (item.id)}
       {#await import('./PhraseSearch.svelte') then { default: PhraseSearch }}
         <PhraseSearch

@@ -1,18 +1,23 @@
-import type { ShownEntry } from '../../lookup/answer';
+import type { Origin, ShownEntry } from '../../lookup/answer';
 import { NONE } from '../../ptd/dictionary';
 import type { SavedWord } from '../../store/records';
 import { spreadsheetLine } from '../../text/spreadsheet';
 import { localDate } from '../shared/local-date';
+import { library } from '../state/library.svelte';
 
-export function toSavedWord({ origin, word, translations }: ShownEntry): SavedWord {
+/** An answer left on screen this long was read, not just passed while typing. */
+export const DWELL_MS = 2500;
+
+export function savedAs(origin: Origin, word: string, translation: string): SavedWord {
   const { itemId, itemName, side, from, to } = origin;
-  const translation = translations.find((each) => each.word !== NONE)?.word ?? '';
   return { itemId, itemName, side, from, to, word, translation, time: Date.now() };
 }
 
-export function isEntryOf(saved: SavedWord, { origin, word }: ShownEntry): boolean {
-  return saved.word === word && saved.itemId === origin.itemId && saved.side === origin.side;
-}
+export const toSavedWord = ({ origin, word, translations }: ShownEntry): SavedWord =>
+  savedAs(origin, word, translations.find((each) => each.word !== NONE)?.word ?? '');
+
+export const starOf = ({ word, itemId, side }: SavedWord): SavedWord | undefined =>
+  library.stars.find((each) => each.word === word && each.itemId === itemId && each.side === side);
 
 /** The byte order mark makes Excel read it as UTF-8. */
 export function savedWordsTsv(words: readonly SavedWord[]): Blob {

@@ -114,10 +114,10 @@
           </svelte:element>
           {#if row.verdict !== 'hidden'}<button
               class="quiet"
-              aria-label="Correct {row.translation}"
+              aria-label="Change {row.translation}"
               onclick={() => correct(row)}
             >
-              Correct
+              Change
             </button>{/if}
           <button
             class="quiet"

@@ -1,19 +1,24 @@
 <!-- A memory's segments, with what the new one lacks struck out and what it adds underlined. -->
 <script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
   import type { ShownMatch } from '../../engine/find-matches';
   import type { Languages } from '../../ptd/languages';
   import { formatScore } from '../../text/numbers';
+
+  import { copy } from './copy';
 
   const { matches, languages }: { matches: readonly ShownMatch[]; languages: Languages } = $props();
 </script>
 
 <ul aria-label="Matches">
-  {#each matches as { score, itemName, source, target }, i (i)}
+  {#each matches as { score, itemName, source, target, isSame }, i (i)}
     <li>
       <p class="note">
-        <strong class="figure">{formatScore(score)}</strong> · <bdi>{itemName}</bdi>
+        <strong class="figure">{formatScore(score)}</strong>{score === 1 && !isSame
+          ? ' of the words'
+          : ''} · <bdi>{itemName}</bdi>
       </p>
-      {#if source.some(({ change }) => change)}
+      {#if !isSame}
         <p class="note" lang={languages.from ?? ''} dir="auto" translate="no">
           {#each source as { text, change }, at (at)}{#if change}<svelte:element
                 this={change === 'added' ? 'ins' : 'del'}
@@ -22,7 +27,12 @@
               </svelte:element>{:else}{text}{/if}{/each}
         </p>
       {/if}
-      <p class="target" lang={languages.to ?? ''} dir="auto" translate="no">{target}</p>
+      <p class={['target', { same: isSame }]} lang={languages.to ?? ''} dir="auto" translate="no">
+        {target}
+      </p>
+      <button class="icon" aria-label="Copy this match" title="Copy" onclick={() => copy(target)}>
+        <Copy size={18} />
+      </button>
     </li>
   {/each}
 </ul>
@@ -34,6 +44,20 @@
     padding: 0.5rem 0.75rem;
     border-radius: var(--radius);
     background: var(--wash);
+  }
+
+  li {
+    position: relative;
+    padding-right: 2rem;
+  }
+
+  button {
+    position: absolute;
+    inset: 0 -0.6rem auto auto;
+  }
+
+  .same {
+    font-size: 1.1875rem;
   }
 
   strong {

@@ -18,11 +18,16 @@ function parse(address: string): Route {
 /** Writing the address costs the browser more than a look-up does, so typing and scrolling write it at a pause. */
 const PAUSE_MS = 300;
 
+/** Among the kept values, the name of the one that `openOver` added a step for. */
+const OVER = 'over';
+
 let current = $state.raw(parse(location.hash));
 let keptHere = $state.raw<Place['kept']>({});
 let scroll = 0;
 /** The hash of the history entry that `current` belongs to. */
 let entryHash = location.hash;
+/** The entry before this one is the same place without its sheet. A tab that returns to its last place has no such entry. */
+let hasStep = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const here = (): Place => ({ address: current.address, scroll, kept: keptHere });
@@ -49,6 +54,7 @@ function flush(): void {
 
 function show(place: Place): void {
   [current, keptHere, scroll] = [parse(place.address), place.kept, place.scroll];
+  hasStep = false;
   restoreScroll(scroll);
 }
 
@@ -67,6 +73,15 @@ arrive();
 addEventListener('hashchange', () => {
   savePlace(current.screen, here());
   arrive(current.screen);
+});
+// Between two entries of one address, there is no `hashchange`.
+addEventListener('popstate', () => {
+  if (location.hash !== entryHash || !isPlace(history.state)) return;
+  const { [OVER]: over, ...rest } = keptHere;
+  if (typeof over === 'string' && !history.state.kept[OVER])
+    keptHere = { ...rest, [over]: undefined };
+  hasStep = false;
+  write();
 });
 addEventListener('scroll', () => {
   if (isRestoringScroll()) return;
@@ -132,4 +147,22 @@ export function kept<T>(name: string, otherwise: T): T {
 export function keep(name: string, value: unknown): void {
   keptHere = { ...keptHere, [name]: value };
   writeAtPause();
+}
+
+/** As `keep`, for a sheet over the screen. It adds a step, so that Back closes the sheet and stays on the screen. */
+export function openOver(name: string, value: unknown): void {
+  if (!hasStep) {
+    keptHere = { ...keptHere, [OVER]: undefined };
+    write();
+    history.pushState(null, '');
+  }
+  keptHere = { ...keptHere, [name]: value, [OVER]: name };
+  hasStep = true;
+  write();
+}
+
+export function closeOver(name: string): void {
+  if (hasStep) history.back();
+  else keep(name, undefined);
+  hasStep = false;
 }

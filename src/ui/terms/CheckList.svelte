@@ -37,14 +37,18 @@
     ),
   );
 
-  /** With their findings' number, the most first. */
-  function termsIn(findings: readonly Finding[]): [string, number][] {
-    return commonestFirst(
-      findings.flatMap((each) => (each.kind === 'inconsistent' ? [] : each.term)),
-    );
+  /** Either filter alone, since the two together often leave nothing. */
+  function filter(byKind: string, byTerm: string): void {
+    keep('kind of finding', byKind);
+    keep('term of finding', byTerm);
   }
 
-  async function exportAll(findings: readonly Finding[]): Promise<void> {
+  /** With their findings' number, the most first. */
+  function termsIn(findings: readonly Finding[]): [string, number][] {
+    return commonestFirst(findings.flatMap((each) => each.entry ?? []));
+  }
+
+  async function exportShown(findings: readonly Finding[]): Promise<void> {
     download(
       await runJob('Exporting', (worker) => worker.call('exportFindings', findings)),
       exportName(`${name} check`, languages, 'xlsx'),
@@ -56,7 +60,7 @@
   <Awaited {result}>
     {#snippet children({ findings, hasTerms })}
       {const shown = $derived(
-        findings.filter((each) => (!kind || each.kind === kind) && (!term || each.term === term)),
+        findings.filter((each) => (!kind || each.kind === kind) && (!term || each.entry === term)),
       )}
       {const terms = $derived(termsIn(findings))}
       {#if !hasTerms}<p class="advice">
@@ -65,11 +69,13 @@
         </p>{/if}
       <div class="row apart">
         <p role="status">
-          {findings.length ? counted(findings.length, 'finding') : 'Nothing was found.'}
+          {shown.length < findings.length ? `${formatCount(shown.length)} of ` : ''}{findings.length
+            ? counted(findings.length, 'finding')
+            : 'Nothing was found.'}
         </p>
         {#if findings.length}<button
             disabled={runningJobs.list.length > 0}
-            onclick={() => exportAll(findings).catch(reportFailure)}
+            onclick={() => exportShown(shown).catch(reportFailure)}
           >
             Export as xlsx
           </button>{/if}
@@ -79,7 +85,7 @@
           {const count = $derived(findings.filter((finding) => finding.kind === each).length)}
           {#if count && count < findings.length}<button
               aria-pressed={kind === each}
-              onclick={() => keep('kind of finding', kind === each ? '' : each)}
+              onclick={() => filter(kind === each ? '' : each, '')}
             >
               {label} <span class="note">{formatCount(count)}</span>
             </button>{/if}
@@ -88,7 +94,7 @@
           <select
             aria-label="Term"
             value={term}
-            onchange={(event) => keep('term of finding', event.currentTarget.value)}
+            onchange={(event) => filter('', event.currentTarget.value)}
           >
             <option value="">All terms</option>
             {#each terms as [each, count] (each)}<option value={each}>

@@ -37,16 +37,6 @@
         ? word?.focus({ preventScroll: true })
         : undefined;
   }
-
-  // Where the browser has it, a phone's Back closes the sheet and stays in the text.
-  $effect(() => {
-    const { CloseWatcher } = window as {
-      CloseWatcher?: new () => { onclose: () => void; destroy(): void };
-    };
-    const watcher = CloseWatcher && new CloseWatcher();
-    if (watcher) watcher.onclose = () => onclose();
-    return () => watcher?.destroy();
-  });
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />

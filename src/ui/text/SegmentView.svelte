@@ -6,7 +6,7 @@
   import Matches from '../shared/Matches.svelte';
   import TapWord from '../shared/TapWord.svelte';
   import Word from '../shared/Word.svelte';
-  import { keep, kept } from '../state/router.svelte';
+  import { keep, kept, openOver } from '../state/router.svelte';
   import Sentence from '../translate/Sentence.svelte';
   import type { Tapped } from './EntrySheet.svelte';
 
@@ -34,7 +34,7 @@
   );
 
   const tap = (word: string, language = from): void =>
-    keep('tapped', { word, language, sentence: source });
+    openOver('tapped', { word, language, sentence: source });
 </script>
 
 {#snippet entry(headword: string, language: LanguageTag)}
@@ -63,7 +63,7 @@
       {/each}
     </ul>
   {/if}
-  <div class="rough stack">
+  <div class={['rough stack', { needless: matches.at(0)?.isSame }]}>
     {#each sentences as sentence, i (i)}
       {const at = $derived(`${name} ${i}`)}
       <Sentence
@@ -102,5 +102,11 @@
   .rough {
     --sentence-size: 1rem;
     --sentence-colour: var(--accent);
+  }
+
+  /* A person's translation stands above it. */
+  .needless {
+    --sentence-size: 0.875rem;
+    --sentence-colour: var(--soft-ink);
   }
 </style>

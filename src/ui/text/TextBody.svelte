@@ -3,7 +3,7 @@
   import type { SentenceRequest } from '../../../workers/language';
   import type { TextDocument } from '../../formats/documents/document';
   import type { Searched } from '../../store/records';
-  import { keep, kept } from '../state/router.svelte';
+  import { closeOver, keep, kept } from '../state/router.svelte';
   import { restoreScroll } from '../state/scroll';
   import type { View } from '../state/view';
   import { blocksOf } from './blocks';
@@ -77,7 +77,7 @@
     </div>
   {/each}
 </section>
-{#if tapped}<EntrySheet {tapped} {view} onclose={() => keep('tapped', null)} />{/if}
+{#if tapped}<EntrySheet {tapped} {view} onclose={() => closeOver('tapped')} />{/if}
 
 <style>
   section > div {

@@ -27,8 +27,8 @@
 
 <h1>Text</h1>
 <p>
-  Read an article, or prepare a translation. Each sentence gets your memories’ matches, your terms
-  and a rough translation.
+  Read an article with a rough translation under each sentence. If you have added translation
+  memories or glossaries, their matches and terms show too.
 </p>
 <textarea
   aria-label="Text to read"

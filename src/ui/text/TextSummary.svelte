@@ -11,7 +11,7 @@
   import { runJob, runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
-  import { go, href, keep, kept } from '../state/router.svelte';
+  import { go, href, keep, kept, openOver } from '../state/router.svelte';
   import type { View } from '../state/view';
   import { textRecipe } from './text-recipe';
 
@@ -58,7 +58,7 @@
       .find((each) => each.includes(word))
       ?.split(/(?<=[.!?])\s/)
       .find((each) => each.includes(word));
-    keep('tapped', { word, language: view.from, sentence: sentence ?? '' });
+    openOver('tapped', { word, language: view.from, sentence: sentence ?? '' });
   }
 </script>
 
@@ -91,18 +91,20 @@
         segments: bands.reduce((sum, band) => sum + band.segments, 0),
         words: bands.reduce((sum, band) => sum + band.words, 0),
       })}
-      <table>
-        <thead><tr><th>Match</th><th>Segments</th><th>Words</th></tr></thead>
-        <tbody>
-          {#each [...bands.filter((band) => hasMemory || band.segments), total] as { name, segments, words } (name)}
-            <tr>
-              <th>{name}</th><td class="figure">{formatCount(segments)}</td><td class="figure">
-                {formatCount(words)}
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      {#if hasMemory}<table>
+          <thead><tr><th>Match</th><th>Segments</th><th>Words</th></tr></thead>
+          <tbody>
+            {#each [...bands, total] as { name, segments, words } (name)}
+              <tr>
+                <th>{name}</th><td class="figure">{formatCount(segments)}</td><td class="figure">
+                  {formatCount(words)}
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>{:else}<p>
+          {counted(total.words, 'word')} in {counted(total.segments, 'sentence')}.
+        </p>{/if}
       <div>
         {#if terms.length}{@render list(
             `${counted(terms.length, 'term')} of your glossaries`,

@@ -30,9 +30,9 @@
   }
 </script>
 
-<div class="advice row apart">
+<div class="advice">
   <p>
-    {#if bytes}Whole sentences come out far better with one more download.
+    {#if bytes}Sentences can come out far better.
     {:else}Translations can follow the wording of <bdi>{items[0].about.name}</bdi>.{/if}
   </p>
   <button
@@ -43,3 +43,18 @@
     {bytes ? `Download sentences (${formatBytes(bytes)})` : 'Learn context'}
   </button>
 </div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 0.75rem;
+    padding-block: 0.5rem;
+  }
+
+  p {
+    flex: 1 1 9rem;
+    font-size: 0.875rem;
+  }
+</style>

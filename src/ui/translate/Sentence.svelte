@@ -53,7 +53,7 @@
       <div class="row">
         {#each word.alternatives ?? [] as each (each)}
           <button
-            aria-pressed={each === chosen}
+            aria-pressed={each === (chosen ?? word.text.toLowerCase())}
             onclick={() => onchoose(word.source.toLowerCase(), each)}
           >
             <Word word={each} language={languages.to} />
@@ -74,7 +74,8 @@
   }
 
   .about {
-    gap: 0.25rem;
+    gap: 0.4rem;
+    margin-block: 0.25rem 0.5rem;
     padding-left: 0.75rem;
     border-left: 3px solid var(--accent);
   }

@@ -3,11 +3,14 @@
   import type { Passage } from '../../engine/interpret';
   import type { LanguageTag } from '../../ptd/languages';
   import { formatCount } from '../../text/numbers';
+  import { DWELL_MS, savedAs } from '../lookup/saved-words';
   import Speaker from '../lookup/Speaker.svelte';
+  import StarButton from '../lookup/StarButton.svelte';
+  import { copy } from '../shared/copy';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-  import { notices, reportFailure } from '../state/notices.svelte';
+
   import { keep, kept } from '../state/router.svelte';
   import { lookupHref, searchedIn, viewOf, type View } from '../state/view';
   import ContextOffers from './ContextOffers.svelte';
@@ -50,10 +53,15 @@
   );
   const marks = $derived(new Set(done.flatMap(({ words }) => words.map(({ mark }) => mark))));
 
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    notices.show({ text: 'Copied.' });
-  }
+  /** A single sentence can be starred, and is listed among the recent words. */
+  const saved = $derived(
+    total === 1 && done.length === 1 && !isBusy ? savedAs(origin, done[0].source, text) : undefined,
+  );
+  $effect(() => {
+    if (!saved || !library.settings.keepsHistory) return;
+    const timer = setTimeout(() => library.change('saveWord', 'history', saved), DWELL_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#snippet entry(headword: string, from: LanguageTag)}
@@ -113,10 +121,11 @@
         class="icon"
         aria-label="Copy the translation"
         title="Copy"
-        onclick={() => copy().catch(reportFailure)}
+        onclick={() => copy(text)}
       >
         <Copy size={20} />
       </button>
+      {#if saved}<StarButton {saved} name="this sentence" />{/if}
     </div>
     <details
       bind:open={() => isExplained, (isOpen) => isOpen !== isExplained && keep('workings', isOpen)}
