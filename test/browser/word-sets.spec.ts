@@ -16,10 +16,10 @@ test('concept sets and mutual pairs are listed, limited and downloaded', async (
   await page.goBack();
   await app.link('Mutual pairs').click();
   await expect(rows).toHaveCount(3);
-  await page.getByLabel('Way back, %').pressSequentially('40');
+  await page.getByLabel('Least way back, %').pressSequentially('40');
   await expect(rows).toHaveText([/car\s*carro/, /car\s*automóvel/]);
   await page.reload();
-  await expect(page.getByLabel('Way back, %')).toHaveValue('40');
+  await expect(page.getByLabel('Least way back, %')).toHaveValue('40');
   await expect(rows).toHaveCount(2);
 });
 
