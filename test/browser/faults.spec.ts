@@ -92,10 +92,13 @@ test('a worker that crashes costs only its job, and the next call gets a new one
   const crashAt = (name, method) =>
     app.inWorker(
       name,
-      (method) =>
+      (method) => {
+        // A look-up whose pages are at hand would be answered before the crash.
+        self.postMessage = () => {};
         addEventListener('message', ({ data }) => {
           if (data.path?.[0] === method) throw new Error('crash');
-        }),
+        });
+      },
       method,
     );
   await app.drop({ big: generated(20_000) });

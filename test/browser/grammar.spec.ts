@@ -22,7 +22,9 @@ test('a pack installs with its language, and explains forms and compounds offlin
   await app.expectAccessible();
   await page.goto(`${app.url}#/lookup?q=fomos&from=pt&to=en`);
   await expect(
-    page.getByText(/fomos: 1st person plural, past, of (ir or ser|ser or ir)/),
+    page.getByText(
+      /fomos: 1st person plural, past, of (ir\s\(go\) or ser\s\(be\)|ser\s\(be\) or ir\s\(go\))/,
+    ),
   ).toBeVisible();
 
   await app.openItem('mine.de-en');
