@@ -24,6 +24,22 @@ const unimportedEntry = (): Plugin => ({
   options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
 });
 
+/** What look-up needs comes in one request, where it would be cut into forty files. The aligner's worker is one file anyway. */
+function coreChunk(): Plugin {
+  let isApp = false;
+  const core = {
+    name: 'core',
+    tags: ['$initial' as const],
+    test: (id: string) => !id.endsWith('.worker.ts'),
+  };
+  return {
+    name: 'core-chunk',
+    options: ({ input }) => void (isApp = JSON.stringify(input).includes('app.worker')),
+    outputOptions: (options) =>
+      isApp ? { ...options, codeSplitting: { groups: [core] } } : options,
+  };
+}
+
 /** Static hosts send no headers of ours, so the page carries the policy. */
 const securityPolicy = (): Plugin => ({
   name: 'security-policy',
@@ -51,15 +67,7 @@ const app: UserConfig = {
   },
   worker: {
     format: 'es',
-    plugins: () => [bzip2Buffer(), unimportedEntry(), licences.collect()],
-    // What look-up needs comes in one request. Left alone, it would be cut into forty files.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [{ name: 'core', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
-        },
-      },
-    },
+    plugins: () => [bzip2Buffer(), unimportedEntry(), coreChunk(), licences.collect()],
   },
   plugins: [
     svelte({ configFile: false }),
