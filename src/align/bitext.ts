@@ -1,15 +1,14 @@
 import { searchKeys } from '../text/fold';
-import { signaturesOf, type Spelled } from './likeness';
+import type { Job } from './shards';
+import { signaturesOf } from './signatures';
 
 export interface LikeliestReading {
   readonly root: string;
   readonly wordClass?: string;
 }
 
-/** The first is for any other, and for none. */
-export const CLASSES = ' NOUN PROPN VERB AUX ADJ ADV ADP DET PRON NUM CCONJ SCONJ PART PUNCT'.split(
-  ' ',
-);
+/** The first is for any other, and for none. The kernel has room for 16. */
+const CLASSES = ' NOUN PROPN VERB AUX ADJ ADV ADP DET PRON NUM CCONJ SCONJ PART PUNCT'.split(' ');
 
 /** One language's sentences as numbers. Sentence `s` is `tokens` from `starts[s]` up to `starts[s + 1]`. */
 export interface Text {
@@ -21,26 +20,11 @@ export interface Text {
   readonly read?: (word: string) => LikeliestReading;
 }
 
-/** A position in a sentence fits in a byte. */
-export const MAX_TOKENS = 250;
-
 /** Word starts stand in for lemmas in any language, and let a word's rare forms learn from its common ones. */
 const STEM_LETTERS = 4;
 
-/** A text with what the aligner needs to know of its words, all as numbers that another thread can be given. */
-export interface Side extends Pick<Text, 'tokens' | 'starts'>, Spelled {
-  readonly stemOfWord: Uint32Array;
-  readonly classes: Uint8Array;
-  readonly stemCounts: Uint32Array;
-  readonly wordCounts: Uint32Array;
-}
-
-export interface Bitext {
-  readonly source: Side;
-  readonly target: Side;
-  /** For each source stem, the target stem that is spelled the same, or -1. */
-  readonly twins: Int32Array;
-}
+/** What the aligner needs to know of two texts, all as numbers; see `kernel/given.ts`. */
+type Bitext = Job[0];
 
 const idIn = (ids: Map<string, number>, key: string): number =>
   ids.get(key) ?? ids.set(key, ids.size).size - 1;
@@ -49,7 +33,7 @@ function describeSide(
   { tokens, starts, words, read }: Text,
   stems: Map<string, number>,
   spellings: Map<string, number>,
-): Side {
+): Bitext['source'] {
   const keys = searchKeys(words);
   const readings = read && words.map(read);
   const roots = readings ? searchKeys(readings.map(({ root }) => root)) : keys;
@@ -79,17 +63,4 @@ export function describeBitext(source: Text, target: Text): Bitext {
     target: describeSide(target, other, spellings),
     twins: Int32Array.from(own.keys(), (stem) => other.get(stem) ?? -1),
   };
-}
-
-/** A shard's first sentence and the one after its last. The shards have about as many tokens each. */
-export function sentencesOf(
-  { source: { starts, tokens } }: Bitext,
-  shard: number,
-  shards: number,
-): [number, number] {
-  const cut = (at: number): number =>
-    at === shards
-      ? starts.length - 1
-      : starts.findIndex((start) => start >= (at * tokens.length) / shards);
-  return [cut(shard), cut(shard + 1)];
 }

@@ -1,5 +1,5 @@
 /** The threads that share the aligner's shards. This one is always among them, so the work never needs another. */
-import { Shards } from './shards';
+import { startShards, type Job, type Shards } from './shards';
 
 /** `Shards`, here or in another thread. */
 export type Hands = {
@@ -10,6 +10,7 @@ export type Hands = {
 
 export interface Helper {
   readonly hands: Hands;
+  start(...job: Job): Promise<void>;
   /** Rejects if the thread dies, since its calls would never settle. */
   readonly failure: Promise<never>;
   stop(): void;
@@ -22,8 +23,6 @@ export function startHelpersWith(cores: number, startHelper: () => Helper): void
   machine = { cores, startHelper };
 }
 
-type Job = Parameters<Shards['start']>;
-
 /** Firefox sometimes neither starts a worker's worker nor says so. */
 const PATIENCE_MS = 3000;
 
@@ -34,7 +33,7 @@ async function hire(job: Job): Promise<Helper[]> {
   try {
     helper = machine?.startHelper();
     const late = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
-    await Promise.race([helper?.hands.start(...job), helper?.failure, late]);
+    await Promise.race([helper?.start(...job), helper?.failure, late]);
     return helper ? [helper] : [];
   } catch {
     helper?.stop();
@@ -52,12 +51,11 @@ export class Crew {
   ) {}
 
   static async start(...job: Job): Promise<Crew> {
-    const [own, { shards }] = [new Shards(), job[1]];
-    own.start(...job);
+    const [, { shards = 1 }] = job;
     const hired = Array.from({ length: Math.min(machine?.cores ?? 1, shards) - 1 }, () =>
       hire(job),
     );
-    return new Crew(shards, own, (await Promise.all(hired)).flat());
+    return new Crew(shards, await startShards(...job), (await Promise.all(hired)).flat());
   }
 
   /** The results are in the shards' order, whoever worked on them. */

@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { startHelpersWith } from '../align/crew';
-import { handsAt } from '../align/threads';
+import { helperAt } from '../align/threads';
 
 /** A helper works on typed arrays, and makes few objects. */
 const YOUNG_HEAP_MB = 4;
@@ -15,7 +15,7 @@ export function useEveryCore(): void {
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     return {
-      hands: handsAt(nodeEndpoint(worker)),
+      ...helperAt(nodeEndpoint(worker)),
       // This also rejects at the thread's own error.
       failure: once(worker, 'exit').then(() =>
         Promise.reject(new Error('a thread of the aligner stopped')),

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Hmm, jumpRow, Trellis } from '../../src/align/hmm';
-import { enumeratePosteriors, type Jump, type Sentence } from './hmm-reference';
+import { compileKernel } from '../../scripts/build/compile-kernel.js';
+
+import { enumeratePosteriors, type Sentence } from './hmm-reference';
 
 /** With no beam, only rounding and the links under 1e-5 that the backward pass skips are left. */
 const EXACT_TOLERANCE = 1e-4;
@@ -30,48 +31,39 @@ const sentence: fc.Arbitrary<Sentence> = fc.integer({ min: 1, max: 12 }).chain((
 /** The first sentences train the jumps, so that the classes differ. */
 const trial = fc.tuple(fc.array(sentence, { maxLength: 4 }), sentence);
 
-// One for all sentences, as in the aligner, so that anything left behind in it shows.
-const trellis = new Trellis();
+const { wasm, bindings } = await compileKernel('test/align/hmm-probe.ts', true);
+const { instantiate } = await import(`data:text/javascript,${encodeURIComponent(bindings)}`);
+const probe = await instantiate(await WebAssembly.compile(wasm));
 
-function infer(hmm: Hmm, { classes, steps }: Sentence): number[] {
-  trellis.steps = steps.length;
-  trellis.width = classes.length;
-  trellis.classes.set(classes.map(jumpRow), 1);
-  let size = 0;
-  steps.forEach(({ cells, unlinked, jumpClass }, step) => {
-    trellis.unlinked[step] = unlinked;
-    trellis.stepClasses[step] = jumpRow(jumpClass);
-    for (const { position, emission } of cells) {
-      trellis.positions[size] = position;
-      trellis.emissions[size++] = emission;
-    }
-    trellis.starts[step + 1] = size;
-  });
-  hmm.infer(trellis);
-  return [...trellis.posteriors.subarray(0, size)];
-}
-
-/** The model's own jump probabilities. Each class's row is centred on the jump of 0. */
-function jumpsOf(hmm: Hmm): Jump {
-  const centre = (jumpRow(1) - 1) / 2;
-  return (jumpClass, length) => hmm['jumps'][jumpRow(jumpClass) + centre + length];
+function infer({ classes, steps }: Sentence): number[] {
+  probe.startSentence(classes);
+  for (const { cells, unlinked, jumpClass } of steps)
+    probe.addStep(
+      cells.map((cell) => cell.position),
+      cells.map((cell) => cell.emission),
+      unlinked,
+      jumpClass,
+    );
+  return probe.infer();
 }
 
 /** For each cell, how far its posterior is from the reference's. */
-function errorsOf(hmm: Hmm, [training, tested]: [Sentence[], Sentence]): number[] {
+function errorsOf(hasBeam: boolean, [training, tested]: [Sentence[], Sentence]): number[] {
+  probe.__collect();
+  probe.startModel(hasBeam);
   if (training.length) {
     // As in the aligner, the tested sentence is trained on too: a short jump never seen has probability 0.
-    for (const each of [...training, tested]) infer(hmm, each);
-    hmm.learnJumps();
+    for (const each of [...training, tested]) infer(each);
+    probe.learnJumps();
   }
-  const expected = enumeratePosteriors(tested, jumpsOf(hmm));
-  return infer(hmm, tested).map((posterior, cell) => Math.abs(posterior - expected[cell]));
+  const expected = enumeratePosteriors(tested, probe.jumpOf);
+  return infer(tested).map((posterior, cell) => Math.abs(posterior - expected[cell]));
 }
 
 test('with no beam, the posteriors are those of summing over every path', () => {
   fc.assert(
     fc.property(trial, (given) => {
-      expect(Math.max(0, ...errorsOf(new Hmm(0), given))).toBeLessThan(EXACT_TOLERANCE);
+      expect(Math.max(0, ...errorsOf(false, given))).toBeLessThan(EXACT_TOLERANCE);
     }),
     { numRuns: 300 },
   );
@@ -79,7 +71,7 @@ test('with no beam, the posteriors are those of summing over every path', () => 
 
 // A beam bounds no single error, so this holds a sample to account.
 test('the beam changes the posteriors little on average, and seldom much', () => {
-  const errors = fc.sample(trial, 500).flatMap((given) => errorsOf(new Hmm(), given));
+  const errors = fc.sample(trial, 500).flatMap((given) => errorsOf(true, given));
   const mean = errors.reduce((sum, error) => sum + error, 0) / errors.length;
   const large = errors.filter((error) => error > BEAM_LARGE_ERROR);
   expect(mean).toBeLessThan(BEAM_MEAN_TOLERANCE);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startHelpersWith } from '../../src/align/crew';
-import { handsAt, offerShards } from '../../src/align/threads';
+import { helperAt, offerShards } from '../../src/align/threads';
 import { findEntry } from '../../src/ptd/dictionary';
 import { extractFiles } from '../support/corpora';
 import { written } from '../support/files';
@@ -15,7 +15,7 @@ async function withHelpers(cores, spoil = (helper) => helper) {
   startHelpersWith(cores, () => {
     const { port1, port2 } = new MessageChannel();
     const stop = () => (seen.running--, port1.close());
-    const helper = spoil({ hands: handsAt(port1), failure: new Promise(() => {}), stop });
+    const helper = spoil({ ...helperAt(port1), failure: new Promise(() => {}), stop });
     offerShards(port2);
     port2.addEventListener('message', () => seen.messages++);
     seen.running++;
@@ -43,7 +43,7 @@ test('helpers that cannot start are done without', async () => {
       count++
     ];
     if (!start) throw new Error('no threads here');
-    return { ...helper, hands: { start } };
+    return { ...helper, start };
   });
   expect(count).toBe(3);
 });

@@ -1,5 +1,5 @@
 import { startHelpersWith } from '../../src/align/crew';
-import { handsAt } from '../../src/align/threads';
+import { helperAt } from '../../src/align/threads';
 import { watchLifeline } from '../lifeline';
 
 export function useEveryCore(): void {
@@ -8,7 +8,7 @@ export function useEveryCore(): void {
     // Left alone, its error would count as the job worker's own.
     worker.addEventListener('error', (event) => event.preventDefault());
     return {
-      hands: handsAt(worker),
+      ...helperAt(worker),
       failure: new Promise((_, reject) =>
         watchLifeline(worker, () => reject(new Error('A thread of the aligner stopped.'))),
       ),
