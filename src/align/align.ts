@@ -1,10 +1,10 @@
 /** Both stages, a round at a time. The shards are fixed and merged in order, so any number of threads gives the same links. */
 import type { Progress } from '../io/input-file';
 import { release } from '../ptd/grow';
-import { describeBitext, type Text } from './bitext';
+
 import { Crew } from './crew';
 import type { Links } from './links';
-import type { Counts } from './shards';
+import type { Bitext, Counts } from './shards';
 import { tuningFor, type Tuning } from './tuning';
 
 /** The share of the time that the first stage takes. */
@@ -52,9 +52,9 @@ async function firstCounts(crew: Crew, { rounds }: Tuning, onProgress: Progress)
 }
 
 /** Aligns both directions at once. The links come in runs, in the order of their source tokens. */
-export async function align(source: Text, target: Text, onProgress: Progress): Promise<Links[]> {
-  const tuning = tuningFor(source.tokens.length);
-  const crew = await Crew.start(describeBitext(source, target), tuning);
+export async function align(bitext: Bitext, onProgress: Progress): Promise<Links[]> {
+  const tuning = tuningFor(bitext.source.tokens.length);
+  const crew = await Crew.start(bitext, tuning);
   try {
     let counts = await firstCounts(crew, tuning, (done) => onProgress(FIRST_STAGE * done));
     for (let round = 1; round < tuning.revisions; round++) {

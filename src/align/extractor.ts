@@ -1,26 +1,24 @@
-import { union } from '../algebra/union';
 import { tokenizerFor } from '../language/tokenize';
-import { MemoryWriter, type PackedMemory } from '../memory/pages';
+import { eachPair, MemoryWriter, type PackedMemory } from '../memory/pages';
 import { tokensOf, type SegmentPair } from '../memory/segment';
-import { withLanguages, type Dictionary } from '../ptd/dictionary';
+import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { release } from '../ptd/grow';
 import { reversed, type Languages } from '../ptd/languages';
-import { respell } from '../ptd/respell';
+import { WordPool } from '../ptd/word-pool';
 import { align } from './align';
-import type { Text } from './bitext';
-import { countLinks } from './count-links';
-import { MAX_TOKENS } from './kernel/limits';
+import { Cutter, isTooLong } from './cutter';
+import { LinkCounts, tableOf, type Tokens } from './link-counts';
 import { LinkList, linkReader, type Links } from './links';
-import { Vocabulary, type Tokenized } from './vocabulary';
+import type { Bitext } from './shards';
+import { Traits, type WordReader } from './traits';
+import { Vocabulary } from './vocabulary';
 import { WaitingPairs, type Part } from './waiting-pairs';
 
 /** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
 const PART_TOKENS = 2_000_000;
-const LONGEST_TOKEN = 300;
-const NONE: readonly number[] = [];
-
 const LONGEST_SENTENCE = 4000;
+const NONE: readonly number[] = [];
 
 export interface GivenPair extends Omit<SegmentPair, 'links' | 'linkedBy'> {
   /** Its owner's, which stand in place of the aligner's. */
@@ -32,7 +30,7 @@ export interface GivenPair extends Omit<SegmentPair, 'links' | 'linkedBy'> {
 /** What is known of one side's language. */
 export interface SideLanguage {
   /** A word's lemma lets its forms learn from each other, and its class from others of its kind. */
-  readonly read?: Text['read'];
+  readonly read?: WordReader;
   /** If given, the dictionaries count these in place of a sentence's tokens. */
   readonly lemmasOf?: (tokens: readonly string[]) => string[];
 }
@@ -44,55 +42,64 @@ export interface ExtractorOptions {
   readonly partTokens?: number;
 }
 
-/** Turns sentence pairs into two dictionaries. It aligns a part at a time, and pools the parts. */
+interface Side extends SideLanguage {
+  readonly vocabulary: Vocabulary;
+  readonly cutter: Cutter;
+  readonly traits: Traits;
+  /** From this side to the other. */
+  readonly counts: LinkCounts;
+}
+
+/** Turns sentence pairs into two dictionaries. It aligns a part at a time, and adds up the parts' links. */
 export class Extractor {
-  private readonly vocabularies: Vocabulary[];
+  private readonly sides: readonly Side[];
+  private readonly stems = new WordPool();
+  private readonly waiting: WaitingPairs;
   private readonly memory = new MemoryWriter();
-  private readonly partTokens: number;
-  private readonly sides: readonly SideLanguage[];
-  private readonly waiting = new WaitingPairs();
-  private dictionaries: Dictionary[] = [];
 
   constructor(
     private readonly languages: Languages,
     { tokenized = false, partTokens = PART_TOKENS, sides = [{}, {}] }: ExtractorOptions = {},
   ) {
-    this.partTokens = partTokens;
-    this.sides = sides;
-    this.vocabularies = [languages.from, languages.to].map(
-      (language) =>
-        new Vocabulary(language, tokenized ? (chunk) => [chunk] : tokenizerFor(language)),
-    );
+    this.waiting = new WaitingPairs(partTokens);
+    this.sides = [languages.from, languages.to].map((language, side) => {
+      const vocabulary = new Vocabulary(language);
+      return {
+        ...sides[side],
+        vocabulary,
+        cutter: new Cutter(vocabulary, tokenized ? (chunk) => [chunk] : tokenizerFor(language)),
+        traits: new Traits(this.stems, sides[side].read),
+        counts: new LinkCounts(),
+      };
+    });
   }
 
-  /** With half a part more than a part waiting, so that the last one is never small. */
   get hasFullPart(): boolean {
-    return this.waiting.tokenCount >= 1.5 * this.partTokens;
+    return this.waiting.hasFullPart;
   }
 
   /** Returns false for a pair that is too long to align, which is only kept. */
   add(pair: GivenPair): boolean {
     const { texts, links, id, written } = pair;
     if (texts.some(({ length }) => length > LONGEST_SENTENCE)) return (this.keep(pair), false);
-    const sides = this.vocabularies.map((vocabulary, side) =>
-      pair.hasTokens ? vocabulary.takeTokens(texts[side]) : vocabulary.tokenize(texts[side]),
+    const cut = this.sides.map(({ cutter }, side) =>
+      pair.hasTokens ? cutter.takeTokens(texts[side]) : cutter.tokenize(texts[side]),
     );
-    if (sides.some(isTooLong)) return (this.keep(pair), false);
-    if (links?.some((position, i) => position >= sides[i % 2].forms.length)) {
+    if (cut.some(isTooLong)) return (this.keep(pair), false);
+    if (links?.some((position, i) => position >= cut[i % 2].forms.length)) {
       throw new InputError(
         'a link points past the end of its sentence; are the links for the other direction, or for other tokens?',
       );
     }
-    const words = sides.map((side, i) => {
-      const vocabulary = this.vocabularies[i];
-      vocabulary.witness(side);
-      return side.forms.map((form) => vocabulary.wordOfForm[form]);
+    const words = this.sides.map(({ vocabulary }, side) => {
+      vocabulary.witness(cut[side].forms);
+      return cut[side].forms.map((form) => vocabulary.wordOf(form));
     });
     this.waiting.add(
       {
         id,
         written,
-        texts: [sides[0].text, sides[1].text],
+        texts: [cut[0].text, cut[1].text],
         links: links ?? NONE,
         linkedBy: links && 'owner',
       },
@@ -103,77 +110,75 @@ export class Extractor {
 
   /** Puts a pair in the memory, and learns nothing from it. */
   keep(pair: GivenPair): void {
-    this.waiting.add({ ...pair, links: NONE, linkedBy: 'nobody' }, [NONE, NONE]);
+    this.waiting.add({ ...pair, links: NONE, linkedBy: 'nobody' });
   }
 
   /** Aligns and counts the first part of what is waiting, or all of it. */
   async work(isLast: boolean, onProgress: (done: number, share: number) => void): Promise<void> {
-    const part = this.waiting.take(isLast ? Infinity : this.partTokens);
-    const [source, target] = part.sides.map(({ tokens, starts }, side) => ({
-      ...this.vocabularies[side].renumbered(tokens),
-      starts,
-      read: this.sides[side].read,
-    }));
-    const found = part.needsAligning
-      ? await align(source, target, (done) => onProgress(done, part.share))
+    const part = this.waiting.take(isLast);
+    const found = part.linkers.includes(undefined)
+      ? await align(this.bitextOf(part), (done) => onProgress(done, part.share))
       : [];
-    const links = this.store(part, source, target, found);
-    const [own, other] = [source, target].map((text, side) => this.toCount(text, part, side));
-    const counted = countLinks(own, other, links);
-    for (const each of [links, ...found]) release(each.own, each.other, each.strengths);
-    release(source.tokens, target.tokens);
-    this.dictionaries = counted.map((each, side) =>
-      this.dictionaries.length ? union([this.dictionaries[side], each], { pooled: true }) : each,
-    );
+    const links = this.store(part, found);
+    const [source, target] = [this.toCount(part, 0), this.toCount(part, 1)];
+    this.sides[0].counts.add(source, target, links);
+    this.sides[1].counts.add(target, source, { ...links, own: links.other, other: links.own });
+    release(links.own, links.other, links.strengths, source.tokens, target.tokens);
   }
 
   finish(): { dictionaries: Dictionary[]; memory: PackedMemory } {
-    const usual = this.vocabularies.map((vocabulary) => vocabulary.usualForms());
-    const spell = (words: readonly string[], side: number): string[] =>
-      words.map((word) => usual[side].get(word) ?? word);
-    const dictionaries = this.dictionaries.map((each, side) =>
-      withLanguages(
-        respell(each, spell(each.words, side), spell(each.targets, 1 - side)),
+    const tables = this.sides.map(({ vocabulary }) => tableOf(vocabulary.usualForms()));
+    const dictionaries = this.sides.map(({ counts }, side) =>
+      counts.dictionary(
+        tables[side],
+        tables[1 - side],
         side ? reversed(this.languages) : this.languages,
       ),
     );
     return { dictionaries, memory: this.memory.finish() };
   }
 
-  private toCount(text: Text, part: Part, side: number): Text {
-    const { lemmasOf } = this.sides[side];
-    if (!lemmasOf) return text;
-    const vocabulary = this.vocabularies[side];
-    const lemmas = Array.from(part.pairs(), ({ texts, linkedBy }) =>
-      linkedBy === 'nobody' ? [] : lemmasOf(tokensOf(texts[side])),
-    ).flat();
-    const tokens = Uint32Array.from(lemmas, (lemma) => vocabulary.takeLemma(lemma));
-    return { ...text, ...vocabulary.renumbered(tokens) };
+  private bitextOf(part: Part): Bitext {
+    const [source, target] = this.sides.map(({ vocabulary, traits }, side) => {
+      traits.add(vocabulary.wordsFrom(traits.size));
+      return traits.sideOf(part.sides[side]);
+    });
+    return { source, target, stems: this.stems.size };
+  }
+
+  private toCount(part: Part, side: number): Tokens {
+    const { lemmasOf, vocabulary } = this.sides[side];
+    const { tokens } = part.sides[side];
+    let token = 0;
+    for (const { texts, linkedBy } of lemmasOf ? eachPair(part.packed) : [])
+      if (linkedBy !== 'nobody')
+        for (const lemma of lemmasOf?.(tokensOf(texts[side])) ?? [])
+          tokens[token++] = vocabulary.takeLemma(lemma);
+    return { tokens, words: vocabulary.size };
   }
 
   /** Stores the part's sentences, each with its owner's links or else the aligner's, and returns all those links. */
-  private store(part: Part, source: Text, target: Text, found: readonly Links[]): Links {
+  private store(
+    { packed, linkers, sides: [source, target] }: Part,
+    found: readonly Links[],
+  ): Links {
     const [all, readFound] = [new LinkList(source.tokens.length), linkReader(found)];
     let sentence = 0;
-    for (const { texts, id, written, links: given, linkedBy } of part.pairs()) {
+    this.memory.addLinked(packed, (pair) => {
+      const given = linkers[pair];
+      if (given === 'nobody') return NONE;
       const [first, firstOther] = [source.starts[sentence], target.starts[sentence]];
       const links: number[] = [];
-      const add = (own: number, other: number, strength: number): void => {
+      readFound(source.starts[++sentence], (own, other, strength) => {
+        if (given) return;
         links.push(own - first, other - firstOther);
         all.add(own, other, strength);
-      };
-      for (let i = 0; i < given.length; i += 2) add(first + given[i], firstOther + given[i + 1], 1);
-      if (linkedBy !== 'nobody')
-        readFound(source.starts[++sentence], linkedBy ? () => undefined : add);
-      this.memory.add({ texts, id, written, links, linkedBy });
-    }
+      });
+      for (let i = 0; given && i < given.length; i += 2)
+        all.add(first + given[i], firstOther + given[i + 1], 1);
+      return links;
+    });
+    for (const each of found) release(each.own, each.other, each.strengths);
     return all.finish();
   }
-}
-
-function isTooLong({ text, forms }: Tokenized): boolean {
-  return (
-    forms.length > MAX_TOKENS ||
-    (text.length > LONGEST_TOKEN && tokensOf(text).some((token) => token.length > LONGEST_TOKEN))
-  );
 }

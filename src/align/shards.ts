@@ -5,6 +5,7 @@ import base64 from './built/wasm.json';
 type Kernel = Awaited<ReturnType<typeof instantiate>>;
 export type Shards = Pick<Kernel, 'sweep' | 'collect' | 'count' | 'revise' | 'decode'>;
 export type Job = Parameters<Kernel['start']>;
+export type Bitext = Job[0];
 export type Counts = ReturnType<Kernel['revise']>;
 
 let compiled: Promise<WebAssembly.Module> | undefined;

@@ -1,86 +1,64 @@
-import { eachPair, MemoryWriter } from '../memory/pages';
+import { MemoryWriter, type PackedMemory } from '../memory/pages';
 import type { SegmentPair } from '../memory/segment';
-import { accumulate } from '../ptd/grouping';
-import { regrown } from '../ptd/grow';
-
-class Queue {
-  length = 0;
-  values = new Uint32Array(1 << 12);
-
-  push(value: number): void {
-    if (this.length === this.values.length) this.values = regrown(this.values, 0);
-    this.values[this.length++] = value;
-  }
-
-  /** Removes the first ones. */
-  take(size: number): Uint32Array {
-    const taken = this.values.slice(0, size);
-    this.values.copyWithin(0, size, this.length);
-    this.length -= size;
-    return taken;
-  }
-}
+import { Queue } from '../ptd/queue';
+import type { Text } from './traits';
 
 /** Pairs that are aligned together. */
 export interface Part {
   /** With those that are only kept, which have no tokens and are no sentence of `sides`. */
-  pairs(): Iterable<SegmentPair>;
-  readonly sides: readonly { readonly tokens: Uint32Array; readonly starts: Uint32Array }[];
-  /** Some pair has no links yet. */
-  readonly needsAligning: boolean;
+  readonly packed: PackedMemory;
+  /** By pair: its owner's links, who else decides them, or nothing where the aligner does. */
+  readonly linkers: readonly (readonly number[] | 'nobody' | undefined)[];
+  readonly sides: readonly Text[];
   /** Of the pairs that were waiting. */
   readonly share: number;
 }
 
 /** Pairs that have been read, and wait for their part. They are packed, since as objects they take five times the room. */
 export class WaitingPairs {
-  private packed = new MemoryWriter();
+  /** A part that is full, if there is one, and then the one that is being filled. */
+  private readonly packed = [new MemoryWriter()];
   private readonly tokens = [new Queue(), new Queue()];
   private readonly lengths = [new Queue(), new Queue()];
-  private readonly linkers: SegmentPair['linkedBy'][] = [];
+  private readonly linkers: Part['linkers'][number][] = [];
 
-  /** On both sides. */
-  get tokenCount(): number {
+  /** `partTokens` counts both sides. */
+  constructor(private readonly partTokens: number) {}
+
+  /** With half a part more than a part waiting, so that the last one is never small. */
+  get hasFullPart(): boolean {
+    return this.packed.length > 1 && this.tokenCount >= 1.5 * this.partTokens;
+  }
+
+  private get tokenCount(): number {
     return this.tokens[0].length + this.tokens[1].length;
   }
 
   /** `words` has each side's tokens as numbers. */
-  add(pair: SegmentPair, words: readonly (readonly number[])[]): void {
-    this.packed.add(pair);
-    this.linkers.push(pair.linkedBy);
+  add(pair: SegmentPair, words: readonly (readonly number[])[] = []): void {
+    this.packed[this.packed.length - 1].add(pair);
+    this.linkers.push(pair.linkedBy === 'owner' ? pair.links : pair.linkedBy);
     words.forEach((side, i) => {
       this.lengths[i].push(side.length);
       for (const word of side) this.tokens[i].push(word);
     });
+    if (this.packed.length === 1 && this.tokenCount >= this.partTokens)
+      this.packed.push(new MemoryWriter());
   }
 
-  /** Removes the first pairs, up to the one that brings their tokens to `most`. */
-  take(most: number): Part {
-    const [own, other] = this.lengths;
-    let size = 0;
-    for (let tokens = 0; size < own.length && tokens < most; size++)
-      tokens += own.values[size] + other.values[size];
-    const share = size / own.length;
-
-    const memory = this.packed.finish();
-    this.packed = new MemoryWriter();
-    let passed = 0;
-    for (const pair of share < 1 ? eachPair(memory) : [])
-      if (passed++ >= size) this.packed.add(pair);
-
-    const linkers = this.linkers.splice(0, size);
+  /** Removes the full part, or everything. */
+  take(isAll: boolean): Part {
+    const taken = this.packed.splice(0, isAll ? 2 : 1).map((writer) => writer.finish());
+    if (isAll) this.packed.push(new MemoryWriter());
+    const pairs = taken.reduce((sum, each) => sum + each.pairs, 0);
+    const share = pairs / this.linkers.length;
+    const linkers = this.linkers.splice(0, pairs);
+    const sentences = linkers.filter((linker) => linker !== 'nobody').length;
     const sides = this.lengths.map((queue, side) => {
-      const lengths = queue.take(size).filter((_, i) => linkers[i] !== 'nobody');
-      const starts = accumulate(Uint32Array.from([0, ...lengths]));
-      return { starts, tokens: this.tokens[side].take(starts[lengths.length]) };
+      const starts = new Int32Array(sentences + 1);
+      queue.take(sentences).forEach((length, i) => (starts[i + 1] = starts[i] + length));
+      return { starts, tokens: this.tokens[side].take(starts[sentences]) };
     });
-    function* pairs(): Iterable<SegmentPair> {
-      let left = size;
-      for (const pair of eachPair(memory)) {
-        if (left-- === 0) return;
-        yield pair;
-      }
-    }
-    return { pairs, sides, share, needsAligning: linkers.includes(undefined) };
+    return { packed: { pairs, pages: taken.flatMap(({ pages }) => pages) }, linkers, sides, share };
   }
 }

@@ -13,9 +13,9 @@ import { loadLanguage, requireLanguage } from '../language/load';
 import { eachPair } from '../memory/pages';
 import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
-import { fingerprint } from '../text/fingerprint';
+import { fingerprint, FingerprintMap } from '../text/fingerprint';
 import { counted } from '../text/numbers';
-import { remembered } from '../text/remembered';
+
 import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 
 /** The share of the time that reading takes. */
@@ -27,9 +27,8 @@ const keyOf = ({ texts, hasTokens }: GivenPair): number =>
 /** Gives an extractor each pair once. One that differs from another only in what cleaning drops is kept, but not counted again. */
 class DistinctPairs {
   /** By the cleaned texts: the number of the stored pair that was aligned. */
-  private readonly aligned = new Map<number, number>();
-  private readonly written = new Set<number>();
-  private size = 0;
+  private readonly aligned = new FingerprintMap();
+  private readonly written = new FingerprintMap();
 
   constructor(private readonly extractor: Extractor) {}
 
@@ -38,16 +37,17 @@ class DistinctPairs {
   }
 
   hasTwinOf(pair: GivenPair): boolean {
-    return this.aligned.has(keyOf(pair));
+    return this.aligned.get(keyOf(pair)) !== undefined;
   }
 
   add(pair: GivenPair, isOnlyKept = false): { stored: number | null; skipped?: Reason } {
     const key = keyOf(pair);
     const twin = this.aligned.get(key) ?? null;
     const asWritten = pair.written ? fingerprint(`${key}\t${JSON.stringify(pair.written)}`) : key;
-    if (this.written.has(asWritten)) return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
-    this.written.add(asWritten);
-    const number = this.size++;
+    if (this.written.get(asWritten) !== undefined)
+      return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
+    const number = this.written.size;
+    this.written.set(asWritten, number);
     if (twin !== null || isOnlyKept) return (this.extractor.keep(pair), { stored: twin });
     if (!this.extractor.add(pair)) return { stored: null, skipped: SKIPPED_UNITS.unaligned };
     this.aligned.set(key, number);
@@ -66,12 +66,7 @@ function analysersFor({ languages: { from, to }, countBy }: Extraction): Promise
 
 function sideOf({ grammar, readTokens }: Language): SideLanguage {
   return {
-    read:
-      grammar &&
-      remembered((word) => {
-        const { lemma = word, wordClass } = grammar.readings(word).at(0) ?? {};
-        return { root: lemma.toLowerCase(), wordClass };
-      }),
+    read: grammar && ((word) => grammar.readings(word).at(0)),
     lemmasOf: readTokens && ((tokens) => readTokens(tokens).map(({ lemma }) => lemma)),
   };
 }

@@ -12,6 +12,7 @@ import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
 import { turnPair, type AlignedPair, type SegmentPair } from './segment';
 
 const POSITION_BASE = 48;
+const [TAB, NEWLINE] = [9, 10];
 
 const MARKS = { owner: '!', nobody: '-' } as const;
 
@@ -46,20 +47,49 @@ export class MemoryWriter {
   add(pair: SegmentPair): void {
     const line = lineOf(pair);
     const { read, written } = utf8Encoder.encodeInto(line, this.page.subarray(this.size));
-    if (read < line.length) {
-      // A pair that fills more than a page gets a larger one.
-      if (this.size === CHECKSUM_BYTES) this.page = new Uint8Array(2 * this.page.length);
-      else this.endPage();
-      return this.add(pair);
-    }
-    this.size += written;
-    this.pairs++;
-    if (this.size > PAGE_BYTES) this.endPage();
+    if (read === line.length) return this.endLine(written);
+    this.makeRoom();
+    this.add(pair);
+  }
+
+  /** Copies pairs without reading them, and puts links before any that they have. `linksOf` is asked in order. */
+  addLinked({ pages }: PackedMemory, linksOf: (pair: number) => readonly number[]): void {
+    let pair = 0;
+    for (const bytes of pages.map((page) => new Uint8Array(page)))
+      for (let start = CHECKSUM_BYTES, end; start < bytes.length; start = end) {
+        const cut = bytes.indexOf(TAB, bytes.indexOf(TAB, start) + 1) + 1;
+        end = bytes.indexOf(NEWLINE, cut) + 1;
+        const links = linksOf(pair++);
+        // A position is one byte of UTF-8, or two.
+        while (this.size + end - start + 2 * links.length > this.page.length) this.makeRoom();
+        const { page, size } = this;
+        let at = size;
+        for (let i = start; i < cut; i++) page[at++] = bytes[i];
+        for (const position of links) {
+          const code = position + POSITION_BASE;
+          if (code >= 0x80) page[at++] = 0xc0 | (code >> 6);
+          page[at++] = code >= 0x80 ? 0x80 | (code & 0x3f) : code;
+        }
+        for (let i = cut; i < end; i++) page[at++] = bytes[i];
+        this.endLine(at - size);
+      }
   }
 
   finish(): PackedMemory {
     if (this.size > CHECKSUM_BYTES) this.endPage();
     return { pairs: this.pairs, pages: this.pages };
+  }
+
+  /** A pair that fills more than a page gets a larger one. */
+  private makeRoom(): void {
+    if (this.size === CHECKSUM_BYTES) this.page = new Uint8Array(2 * this.page.length);
+    else this.endPage();
+  }
+
+  private endLine(length: number): void {
+    this.size += length;
+    this.pairs++;
+    if (this.size > PAGE_BYTES) this.endPage();
   }
 
   private endPage(): void {

@@ -81,6 +81,12 @@ export class WordPool {
     return decodeUtf8(this.bytes.subarray(this.starts[id], this.starts[id + 1] - 1));
   }
 
+  /** By id. */
+  wordsFrom(first: number): string[] {
+    const { bytes, starts, size } = this;
+    return splitWords(decodeUtf8(bytes.subarray(starts[first], starts[size])), size - first);
+  }
+
   /** The pool is spent afterwards. */
   sorted(): SortedWords {
     const { bytes, starts, size } = this;

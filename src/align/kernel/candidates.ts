@@ -3,7 +3,7 @@
  * to. A shard finds those of its stems, and posts each to the shard that has its sentence.
  */
 import { CELL_SIZE, packDetails } from './cells';
-import { Bitext, firstSentenceOf } from './given';
+import { Bitext, firstSentenceOf } from './bitext';
 import { likeness } from './likeness';
 
 /** A source token, and then its cell. */

@@ -1,4 +1,5 @@
-import { Side, Tuning } from './given';
+import { Side } from './bitext';
+import { Tuning } from './given';
 import { Hmm, Trellis } from './hmm';
 import { jumpRowsOf } from './jumps';
 import { MAX_TOKENS } from './limits';

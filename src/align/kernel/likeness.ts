@@ -1,4 +1,4 @@
-import { Side } from './given';
+import { Side } from './bitext';
 
 /** Likeness is kept in a byte, as a level from 0 to this. */
 const TOP_LIKENESS = 255;

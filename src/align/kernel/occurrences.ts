@@ -1,11 +1,12 @@
 import { placeOf } from './closeness';
-import { Bitext, Side } from './given';
+import { Bitext, Side } from './bitext';
 
 /** Each stem goes to the shard that has the fewest tokens so far. */
 function stemsOf(stemCounts: StaticArray<i32>, shard: i32, shards: i32): i32[] {
   const loads = new StaticArray<i32>(shards);
   const stems: i32[] = [];
   for (let stem = 0; stem < stemCounts.length; stem++) {
+    if (stemCounts[stem] === 0) continue;
     let lightest = 0;
     for (let i = 1; i < shards; i++) if (loads[i] < loads[lightest]) lightest = i;
     loads[lightest] += stemCounts[stem];

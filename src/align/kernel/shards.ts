@@ -6,7 +6,8 @@ import { Candidates, Parcel } from './candidates';
 import { CLASS_PAIRS } from './class-pairs';
 import { placeTable } from './closeness';
 import { Direction } from './direction';
-import { Bitext, firstSentenceOf, Tuning } from './given';
+import { Bitext, firstSentenceOf } from './bitext';
+import { GivenBitext, Tuning } from './given';
 import { Links } from './link-list';
 import { Counts, LinkModel } from './link-model';
 import { Occurrences } from './occurrences';
@@ -29,7 +30,8 @@ class Job {
 
 let job!: Job;
 
-export function start(bitext: Bitext, tuning: Tuning): void {
+export function start(given: GivenBitext, tuning: Tuning): void {
+  const bitext = new Bitext(given);
   const source = new Direction(bitext.source, CLASS_PAIRS);
   const target = new Direction(bitext.target, source.end);
   job = new Job(

@@ -1,5 +1,5 @@
 /** The first stage's counts: for each source stem, a row of target stems. One row at a time is spread out. */
-import { Bitext, Side } from './given';
+import { Bitext, Side } from './bitext';
 
 /** Added to a stem's count, so that a rare one cannot explain a whole sentence. */
 const SMOOTHING: f32 = 1;
@@ -115,7 +115,7 @@ export class StemTable {
 
   /** A pair's count with its bonus, or 0 if it is too small to keep. */
   private kept(stem: i32, other: i32, count: f32, scale: f32, least: f32): f32 {
-    if (other === this.bitext.twins[stem]) count += TWIN_BONUS;
+    if (other === stem) count += TWIN_BONUS;
     return select<f32>(
       0,
       count,

@@ -6,7 +6,7 @@
  */
 import { Candidates } from './candidates';
 import { closeness } from './closeness';
-import { Bitext } from './given';
+import { Bitext } from './bitext';
 import {
   addByKeys,
   contentsOf,
