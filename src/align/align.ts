@@ -41,14 +41,13 @@ async function firstCounts(crew: Crew, { rounds }: Tuning, onProgress: Progress)
   }
   const posted = await crew.map((hands, shard) => hands.collect(shard, totals));
   release(totals);
-  return merged(
-    await crew.map((hands, shard) =>
-      hands.count(
-        shard,
-        posted.map((parcels) => parcels[shard]),
-      ),
-    ),
-  );
+  const counted = await crew.map(async (hands, shard) => {
+    const parcels = posted.map((from) => from[shard]);
+    const counts = hands.count(shard, parcels);
+    for (const { blocks } of parcels) release(...blocks);
+    return counts;
+  });
+  return merged(counted);
 }
 
 /** Aligns both directions at once. The links come in runs, in the order of their source tokens. */

@@ -16,7 +16,16 @@ export function regrown<T extends Column>(column: T, needed: number): T {
 }
 
 /** Below this, waiting for the collector is cheaper. */
-const LEAST_RELEASED_BYTES = 1 << 20;
+const LEAST_RELEASED_BYTES = 1 << 17;
+
+/** Node 20 has no `transfer`, but it frees what is posted to a closed port. */
+let nowhere: MessagePort | undefined;
+
+function closedPort(): MessagePort {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  return port1;
+}
 
 /** Gives large columns' memory back now, and not at some later collection. They are unusable afterwards. */
 export function release(...columns: Column[]): void {
@@ -24,7 +33,6 @@ export function release(...columns: Column[]): void {
     const buffer = column.buffer as ArrayBuffer & { transfer?(length: number): unknown };
     if (buffer.byteLength < LEAST_RELEASED_BYTES) continue;
     if (buffer.transfer) buffer.transfer(0);
-    // Node 20 can only hand the memory to a new object, which the next minor collection frees.
-    else structuredClone(buffer, { transfer: [buffer] });
+    else (nowhere ??= closedPort()).postMessage(null, [buffer]);
   }
 }

@@ -155,7 +155,7 @@ export class WordPool {
   private rehash(): void {
     const old = this.slots;
     // Large steps while the table is small, since each one moves every word.
-    const slots = (this.slots = new Int32Array(old.length * (old.length < 1 << 19 ? 8 : 2)));
+    const slots = (this.slots = new Int32Array(old.length * (old.length < 1 << 16 ? 8 : 2)));
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
