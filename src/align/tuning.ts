@@ -25,5 +25,5 @@ export function tuningFor(tokens: number): Tuning {
     return { shards: 1, rounds: 8, revisions: 3, diagonalPull: 1.5, stemPrior: 4, wordPrior: 3 };
   if (tokens < MEDIUM_CORPUS)
     return { shards: 1, rounds: 5, revisions: 3, diagonalPull: 2.5, stemPrior: 20, wordPrior: 8 };
-  return { shards: 4, rounds: 2, revisions: 2, diagonalPull: 5, stemPrior: 30, wordPrior: 10 };
+  return { shards: 4, rounds: 2, revisions: 3, diagonalPull: 5, stemPrior: 30, wordPrior: 20 };
 }

@@ -10,8 +10,8 @@ const TOKEN = new RegExp(
   'gu',
 );
 
-/** Most chunks are one such word, which `TOKEN` is slow to tell. */
-const PLAIN_WORD = /^[a-zà-öø-ž]+$/i;
+/** Most chunks are one such word, perhaps with a mark after it, which `TOKEN` is slow to tell. */
+const PLAIN_WORD = /^([a-zà-öø-ž]+)([.,:;!?)])?$/i;
 
 /** The segmenter's time grows with the square of a run's length, so a long one goes in pieces. */
 const PIECE = /[^]{1,500}\p{M}*/gu;
@@ -29,17 +29,18 @@ export const JOINS: Readonly<Record<string, RegExp>> = {
 export function tokenizerFor(language: LanguageTag): Tokenizer {
   const joins = JOINS[baseLanguage(language) ?? ''] as RegExp | undefined;
   let segmenter: Intl.Segmenter | undefined;
-  return (chunk) =>
-    PLAIN_WORD.test(chunk)
-      ? [chunk]
-      : (chunk.match(TOKEN) ?? []).flatMap((token) => {
-          if (!HAS_UNSPACED.test(token))
-            return joins && /['’-]/.test(token) ? token.split(joins) : [token];
-          const words = (segmenter ??= new Intl.Segmenter(language ?? 'und', {
-            granularity: 'word',
-          }));
-          return (token.match(PIECE) ?? []).flatMap((piece) =>
-            Array.from(words.segment(piece), ({ segment }) => segment),
-          );
-        });
+  return (chunk) => {
+    const plain = PLAIN_WORD.exec(chunk);
+    if (plain) return plain[2] ? [plain[1], plain[2]] : [chunk];
+    return (chunk.match(TOKEN) ?? []).flatMap((token) => {
+      if (!HAS_UNSPACED.test(token))
+        return joins && /['’-]/.test(token) ? token.split(joins) : [token];
+      const words = (segmenter ??= new Intl.Segmenter(language ?? 'und', {
+        granularity: 'word',
+      }));
+      return (token.match(PIECE) ?? []).flatMap((piece) =>
+        Array.from(words.segment(piece), ({ segment }) => segment),
+      );
+    });
+  };
 }

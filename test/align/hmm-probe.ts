@@ -1,6 +1,6 @@
 /** AssemblyScript: lets a test fill a trellis, and run the kernel's HMM on it. */
 import { BEAM, Hmm, Trellis } from '../../src/align/kernel/hmm';
-import { SIZE, WIDTH } from '../../src/align/kernel/jumps';
+import { noJumpOf } from '../../src/align/kernel/jumps';
 
 // One for all sentences, as in the aligner, so that anything left behind in it shows.
 const trellis = new Trellis();
@@ -10,16 +10,16 @@ export function startModel(hasBeam: bool): void {
   hmm = new Hmm(hasBeam ? BEAM : 0);
 }
 
-export function startSentence(classes: i32[]): void {
+export function startSentence(kinds: i32[]): void {
   trellis.steps = 0;
-  trellis.width = classes.length;
-  for (let i = 0; i < classes.length; i++) trellis.classes[i + 1] = classes[i] * WIDTH;
+  trellis.width = kinds.length;
+  for (let i = 0; i < kinds.length; i++) trellis.kinds[i + 1] = kinds[i];
 }
 
-export function addStep(positions: i32[], emissions: f64[], unlinked: f64, jumpClass: i32): void {
+export function addStep(positions: i32[], emissions: f64[], unlinked: f64, kind: i32): void {
   const step = trellis.steps++;
   trellis.unlinked[step] = unlinked;
-  trellis.stepClasses[step] = jumpClass * WIDTH;
+  trellis.stepKinds[step] = kind;
   trellis.starts[step + 1] = trellis.starts[step] + positions.length;
   for (let i = 0; i < positions.length; i++) {
     trellis.positions[trellis.starts[step] + i] = positions[i];
@@ -36,6 +36,6 @@ export function learnJumps(): void {
   hmm.jumps.learn();
 }
 
-export function jumpOf(jumpClass: i32, length: i32): f64 {
-  return hmm.jumps.probabilities[jumpClass * WIDTH + SIZE + length];
+export function jumpOf(left: i32, explained: i32, length: i32): f64 {
+  return hmm.jumps.probabilities[noJumpOf(left, explained) + length];
 }

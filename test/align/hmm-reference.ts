@@ -7,28 +7,28 @@ interface Cell {
 }
 
 export interface Sentence {
-  /** The jump class of each token of the other sentence. */
-  readonly classes: number[];
-  readonly steps: { cells: Cell[]; unlinked: number; jumpClass: number }[];
+  /** The kind of each token of the other sentence. */
+  readonly kinds: number[];
+  readonly steps: { cells: Cell[]; unlinked: number; kind: number }[];
 }
 
-export type Jump = (jumpClass: number, length: number) => number;
+export type Jump = (left: number, explained: number, length: number) => number;
 
 /** For each step, the cell that it is linked to, or null. */
 type Path = (Cell | null)[];
 
-function weightOf(path: Path, { classes, steps }: Sentence, jump: Jump): number {
-  const classAt = [0, ...classes];
+function weightOf(path: Path, { kinds, steps }: Sentence, jump: Jump): number {
+  const kindAt = [0, ...kinds];
   let weight = 1;
   let last = 0;
   path.forEach((cell, step) => {
     if (cell) {
-      weight *= jump(classAt[last] || steps[step].jumpClass, cell.position - last) * cell.emission;
+      weight *= jump(kindAt[last], steps[step].kind, cell.position - last) * cell.emission;
       last = cell.position;
     } else weight *= steps[step].unlinked;
   });
   // Every path ends by jumping past the other sentence's last token.
-  return weight * jump(classAt[last], classes.length + 1 - last);
+  return weight * jump(kindAt[last], 0, kinds.length + 1 - last);
 }
 
 /** For each cell in order, the share of all paths' weight that passes through it. */

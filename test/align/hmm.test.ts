@@ -11,7 +11,8 @@ const BEAM_MEAN_TOLERANCE = 0.005;
 const BEAM_LARGE_ERROR = 0.05;
 const BEAM_LARGE_ERROR_SHARE = 0.02;
 
-const jumpClass = fc.integer({ min: 0, max: 3 });
+/** Two word classes, and two of the commonest words. */
+const kind = fc.constantFrom(0, 1, 16, 17);
 /** From 0.1 to 100 times a token's plain frequency. */
 const emission = fc.integer({ min: -10, max: 20 }).map((tenths) => 10 ** (tenths / 10));
 
@@ -21,28 +22,28 @@ const sentence: fc.Arbitrary<Sentence> = fc.integer({ min: 1, max: 12 }).chain((
   const step = fc.record({
     cells: fc.uniqueArray(cell, { maxLength: Math.min(3, width), selector: (c) => c.position }),
     unlinked: fc.integer({ min: 1, max: 50 }).map((percent) => percent / 100),
-    jumpClass,
+    kind,
   });
   return fc.record({
-    classes: fc.array(jumpClass, { minLength: width, maxLength: width }),
+    kinds: fc.array(kind, { minLength: width, maxLength: width }),
     steps: fc.array(step, { minLength: 1, maxLength: 6 }),
   });
 });
-/** The first sentences train the jumps, so that the classes differ. */
+/** The first sentences train the jumps, so that the kinds differ. */
 const trial = fc.tuple(fc.array(sentence, { maxLength: 4 }), sentence);
 
 const { wasm, bindings } = await compileKernel('test/align/hmm-probe.ts', true);
 const { instantiate } = await import(`data:text/javascript,${encodeURIComponent(bindings)}`);
 const probe = await instantiate(await WebAssembly.compile(wasm));
 
-function infer({ classes, steps }: Sentence): number[] {
-  probe.startSentence(classes);
-  for (const { cells, unlinked, jumpClass } of steps)
+function infer({ kinds, steps }: Sentence): number[] {
+  probe.startSentence(kinds);
+  for (const { cells, unlinked, kind } of steps)
     probe.addStep(
       cells.map((cell) => cell.position),
       cells.map((cell) => cell.emission),
       unlinked,
-      jumpClass,
+      kind,
     );
   return probe.infer();
 }

@@ -1,14 +1,14 @@
 import { Side } from './bitext';
 import { Tuning } from './given';
 import { Hmm, Trellis } from './hmm';
-import { jumpRowsOf } from './jumps';
+import { kindsOf } from './jumps';
 import { MAX_TOKENS } from './limits';
 
 /** A word starts as if seen this many times, and unlinked at this rate, so that a rare one is not extreme. */
 const UNLINKED_PRIOR: f64 = 10;
 const UNLINKED_RATE = 0.15;
 /** Only links that both directions agree on are counted, which overstates how often a token has none. */
-const UNLINKED_WEIGHT = 0.5;
+const UNLINKED_WEIGHT = 0.4;
 
 /** The HMM that explains one side's tokens, and what it needs of them in the current sentence. */
 export class Direction {
@@ -26,7 +26,7 @@ export class Direction {
   readonly wordRarity: StaticArray<f64> = new StaticArray<f64>(MAX_TOKENS);
   private readonly words: StaticArray<i32> = new StaticArray<i32>(MAX_TOKENS);
   private readonly stems: StaticArray<i32> = new StaticArray<i32>(MAX_TOKENS);
-  private readonly jumpRows: StaticArray<i32>;
+  private readonly kinds: StaticArray<i32>;
 
   constructor(
     readonly side: Side,
@@ -34,7 +34,7 @@ export class Direction {
   ) {
     this.firstStem = firstWord + side.wordCounts.length;
     this.end = firstWord + side.wordCounts.length + side.stemCounts.length;
-    this.jumpRows = jumpRowsOf(side.wordCounts);
+    this.kinds = kindsOf(side);
   }
 
   read(sentence: i32): void {
@@ -76,7 +76,7 @@ export class Direction {
       trellis.unlinked[i] =
         (UNLINKED_WEIGHT * (positive(count - 1 - wordLinks) + UNLINKED_PRIOR * UNLINKED_RATE)) /
         (count - 1 + UNLINKED_PRIOR);
-      trellis.stepClasses[i] = other.classes[i + 1] = this.jumpRows[word];
+      trellis.stepKinds[i] = other.kinds[i + 1] = this.kinds[word];
     }
   }
 }

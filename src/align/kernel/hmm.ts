@@ -4,7 +4,7 @@
  * links are states, and positions that have become very unlikely are dropped, so a step costs a few
  * operations whatever the sentence's length.
  */
-import { Jumps, SIZE } from './jumps';
+import { Jumps, noJumpOf, SIZE } from './jumps';
 
 export const MAX_CELLS = SIZE * SIZE;
 /** A state that only an unlinked token leads to is dropped below this share of its step's mass. */
@@ -23,9 +23,9 @@ export class Trellis {
   /** How well each cell explains its token, and how well no link does. */
   readonly emissions: StaticArray<f64> = new StaticArray<f64>(MAX_CELLS);
   readonly unlinked: StaticArray<f64> = new StaticArray<f64>(SIZE);
-  /** Where the jumps from each of the other sentence's positions are, from 1 (0 is its start); and, for a position of class 0, those into each step. */
-  readonly classes: StaticArray<i32> = new StaticArray<i32>(SIZE);
-  readonly stepClasses: StaticArray<i32> = new StaticArray<i32>(SIZE);
+  /** See `jumps.ts`: of the other sentence's positions, from 1 (0 is its start), and of the steps. */
+  readonly kinds: StaticArray<i32> = new StaticArray<i32>(SIZE);
+  readonly stepKinds: StaticArray<i32> = new StaticArray<i32>(SIZE);
   /** The result: each cell's probability. */
   readonly posteriors: StaticArray<f64> = new StaticArray<f64>(MAX_CELLS);
 }
@@ -64,11 +64,10 @@ export class Hmm {
     const from = this.stateStarts[step],
       to = this.stateStarts[step + 1];
     const unlinked = trellis.unlinked[step],
-      stepClass = trellis.stepClasses[step];
+      kind = trellis.stepKinds[step];
     for (let state = from; state < to; state++) {
-      const last = statePositions[state],
-        own = trellis.classes[last];
-      jumpsFrom[state] = select(own, stepClass, own) + SIZE - last;
+      const last = statePositions[state];
+      jumpsFrom[state] = noJumpOf(trellis.kinds[last], kind) - last;
     }
     let size = to;
     let total = unlinked;
@@ -109,7 +108,7 @@ export class Hmm {
     let total: f64 = 0;
     for (let state = from; state < to; state++) {
       const last = this.statePositions[state];
-      this.jumpsFrom[state] = trellis.classes[last] + SIZE - last;
+      this.jumpsFrom[state] = noJumpOf(trellis.kinds[last], 0) - last;
       this.backward[state] = this.jumps.probabilities[this.jumpsFrom[state] + end];
       total += this.forward[state] * this.backward[state];
     }

@@ -1,9 +1,10 @@
-/** How far one link is from the last. There is a row of probabilities for each class of token, with the jump of 0 at `SIZE`. */
-import { MAX_TOKENS } from './limits';
+/** How far one link is from the last. The probabilities come in rows, and the two tokens' kinds choose one. */
+import { Side } from './bitext';
+import { CLASS_COUNT, MAX_TOKENS } from './limits';
 
 /** A sentence's positions, with one before its start and one after its end. */
 export const SIZE = MAX_TOKENS + 2;
-export const WIDTH = 2 * SIZE + 1;
+const WIDTH = 2 * SIZE + 1;
 /** Jumps longer than this share one probability, which falls with their length. */
 const NEAR = 8;
 
@@ -14,33 +15,52 @@ const FIRST_COUNT: f64 = 1000;
 /** Keeps long jumps possible when none was seen. */
 const TAIL_SMOOTHING = 1e-3;
 
-/** Tokens that are frequent enough each have their own habits of word order; the rest share class 0. */
-const JUMP_CLASSES = 50;
-/** How many jumps' worth of weight a class gives to the jumps of all classes together. */
-const CLASS_SMOOTHING: f64 = 50;
+/** How many jumps' worth of weight a row gives to the jumps of all rows together. */
+const ROW_SMOOTHING: f64 = 50;
 
-/** Where each word's row starts. */
-export function jumpRowsOf(wordCounts: StaticArray<i32>): StaticArray<i32> {
-  const commonest = new StaticArray<i32>(JUMP_CLASSES).fill(-1);
-  for (let word = 0; word < wordCounts.length; word++) {
-    let rank = JUMP_CLASSES - 1;
+/** The commonest words each have their own habits of word order. Any other word's kind is its class. */
+const COMMONEST = 49;
+const KINDS = CLASS_COUNT + COMMONEST;
+const ROWS = 2 * COMMONEST + CLASS_COUNT * CLASS_COUNT;
+
+/** By word. */
+export function kindsOf(side: Side): StaticArray<i32> {
+  const counts = side.wordCounts;
+  const kinds = new StaticArray<i32>(counts.length);
+  const commonest = new StaticArray<i32>(COMMONEST + 1).fill(-1);
+  for (let word = 0; word < counts.length; word++) {
+    kinds[word] = side.classes[word];
+    let rank = COMMONEST;
     for (
       ;
-      rank > 0 && (commonest[rank - 1] < 0 || wordCounts[commonest[rank - 1]] < wordCounts[word]);
+      rank > 0 && (commonest[rank - 1] < 0 || counts[commonest[rank - 1]] < counts[word]);
       rank--
     )
       commonest[rank] = commonest[rank - 1];
     commonest[rank] = word;
   }
-  const rows = new StaticArray<i32>(wordCounts.length);
-  for (let rank = 0; rank + 1 < JUMP_CLASSES && commonest[rank] >= 0; rank++)
-    rows[commonest[rank]] = (rank + 1) * WIDTH;
-  return rows;
+  for (let rank = 0; rank < COMMONEST && commonest[rank] >= 0; rank++)
+    kinds[commonest[rank]] = CLASS_COUNT + rank;
+  return kinds;
+}
+
+function rowOf(left: i32, explained: i32): i32 {
+  if (left >= CLASS_COUNT) return left - CLASS_COUNT;
+  if (explained >= CLASS_COUNT) return COMMONEST + explained - CLASS_COUNT;
+  return 2 * COMMONEST + left * CLASS_COUNT + explained;
+}
+
+const NO_JUMP = new StaticArray<i32>(KINDS * KINDS);
+for (let i = 0; i < NO_JUMP.length; i++) NO_JUMP[i] = rowOf(i / KINDS, i % KINDS) * WIDTH + SIZE;
+
+/** Where the jump of 0 is, for the kinds of the token that it leaves and of the one that it explains. */
+export function noJumpOf(left: i32, explained: i32): i32 {
+  return NO_JUMP[left * KINDS + explained];
 }
 
 export class Jumps {
-  readonly probabilities: StaticArray<f64> = new StaticArray<f64>(JUMP_CLASSES * WIDTH);
-  readonly counts: StaticArray<f64> = new StaticArray<f64>(JUMP_CLASSES * WIDTH);
+  readonly probabilities: StaticArray<f64> = new StaticArray<f64>(ROWS * WIDTH);
+  readonly counts: StaticArray<f64> = new StaticArray<f64>(ROWS * WIDTH);
 
   constructor() {
     for (let jump = -SIZE; jump <= SIZE; jump++)
@@ -58,7 +78,7 @@ export class Jumps {
       const ownTotal = smoothTails(counts, row);
       for (let i = 0; i < WIDTH; i++)
         this.probabilities[row + i] =
-          (counts[row + i] + (CLASS_SMOOTHING * general[i]) / total) / (ownTotal + CLASS_SMOOTHING);
+          (counts[row + i] + (ROW_SMOOTHING * general[i]) / total) / (ownTotal + ROW_SMOOTHING);
     }
     counts.fill(0);
   }
