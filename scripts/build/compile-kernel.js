@@ -9,9 +9,9 @@ const VECTORS = '--enable simd --disableWarning 112';
 /** `bindings` is a module that copies arguments in and results out. With `isChecked`, an index past an array's end throws. */
 export async function compileKernel(entry, isChecked = false) {
   const files = {};
-  const checks = isChecked ? '--uncheckedBehavior never' : '--uncheckedBehavior always -O3';
+  const checks = `--uncheckedBehavior ${isChecked ? 'never' : 'always'}`;
   const { error, stderr } = await asc.main(
-    [entry, ...`${RUNTIME} ${VECTORS} ${checks} -o kernel.wasm`.split(' ')],
+    [entry, ...`${RUNTIME} ${VECTORS} ${checks} -O3 -o kernel.wasm`.split(' ')],
     { writeFile: (name, contents) => void (files[basename(name)] = contents) },
   );
   if (error) throw new Error(stderr.toString(), { cause: error });

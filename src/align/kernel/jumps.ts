@@ -72,7 +72,8 @@ export class Jumps {
   learn(): void {
     const counts = this.counts;
     const general = new StaticArray<f64>(WIDTH);
-    for (let i = 0; i < counts.length; i++) general[i % WIDTH] += counts[i];
+    for (let row = 0; row < counts.length; row += WIDTH)
+for (let i = 0; i < WIDTH; i++) general[i] += counts[row + i];
     const total = smoothTails(general, 0);
     for (let row = 0; row < counts.length; row += WIDTH) {
       const ownTotal = smoothTails(counts, row);
