@@ -17,6 +17,8 @@ export function regrown<T extends Column>(column: T, needed: number): T {
 
 /** Below this, waiting for the collector is cheaper. */
 const LEAST_RELEASED_BYTES = 1 << 17;
+/** Once any buffer has been detached, V8 runs all typed-array code a little slower. A small job never gets this far. */
+let bytesToSpare = 24 << 20;
 
 /** Node 20 has no `transfer`, but it frees what is posted to a closed port. */
 let nowhere: MessagePort | undefined;
@@ -32,6 +34,7 @@ export function release(...columns: Column[]): void {
   for (const column of columns) {
     const buffer = column.buffer as ArrayBuffer & { transfer?(length: number): unknown };
     if (buffer.byteLength < LEAST_RELEASED_BYTES) continue;
+    if ((bytesToSpare -= buffer.byteLength) > 0) continue;
     if (buffer.transfer) buffer.transfer(0);
     else (nowhere ??= closedPort()).postMessage(null, [buffer]);
   }

@@ -4,7 +4,7 @@ import { grown, regrown, release } from './grow';
 import { LIMITS, overLimit } from './limits';
 import { decodeUtf8, SEPARATOR, splitWords, utf8Encoder } from './utf8';
 
-const PIECE_BYTES = 1 << 18;
+const PIECE_BYTES = 1 << 14;
 /** One character past Latin-1 doubles the size of a whole piece's text, so a long note ends its piece. */
 const LONG_WORD_BYTES = 100;
 
@@ -27,10 +27,11 @@ export class WordPool {
   private starts = new Uint32Array(1 << 8);
   /** Open addressing, two cells a slot: the hash, then id + 1. */
   private slots: Int32Array;
+  private longest = 0;
   private scratch = new Uint8Array(0);
 
   constructor(
-    expectedWords = 256,
+    expectedWords = 400,
     private readonly maxBytes: number = LIMITS.wordBytes,
   ) {
     this.slots = new Int32Array(4 << Math.ceil(Math.log2(expectedWords + 1)));
@@ -95,24 +96,35 @@ export class WordPool {
     const ranks = new Uint32Array(size);
     const words = new Array<string>(size);
     // Decoding a piece at a time saves a second copy of every word's bytes.
-    let piece = new Uint8Array(Math.min(starts[size], PIECE_BYTES));
-    for (let rank = 0; rank < size;) {
-      const first = rank;
-      let written = 0;
-      for (let length = 0; rank < size && length < LONG_WORD_BYTES; rank++) {
-        const id = order[rank];
-        length = starts[id + 1] - starts[id];
-        const needed = written + length;
-        if (needed > piece.length && written) break;
-        if (needed > piece.length) piece = new Uint8Array(needed);
-        ranks[id] = rank;
-        for (let i = starts[id]; i < starts[id + 1]; i++) piece[written++] = bytes[i];
+    const piece = new Uint8Array(Math.min(starts[size], PIECE_BYTES + this.longest));
+    for (let first = 0; first < size;) {
+      const [end, written] = this.copyPiece(order, first, piece);
+      const decoded = splitWords(decodeUtf8(piece.subarray(0, written)), end - first);
+      for (let i = 0; i < decoded.length; i++) {
+        words[first + i] = decoded[i];
+        ranks[order[first + i]] = first + i;
       }
-      const decoded = splitWords(decodeUtf8(piece.subarray(0, written)), rank - first);
-      for (let i = 0; i < decoded.length; i++) words[first + i] = decoded[i];
+      first = end;
     }
     release(bytes, starts, order);
     return { words, ranks };
+  }
+
+  /** Returns the rank after the piece's last word, and its length. */
+  private copyPiece(order: Uint32Array, rank: number, piece: Uint8Array): [number, number] {
+    const { bytes, starts } = this;
+    let written = 0;
+    for (
+      let length = 0;
+      rank < order.length && length < LONG_WORD_BYTES && written < PIECE_BYTES;
+      rank++
+    ) {
+      const start = starts[order[rank]];
+      const end = starts[order[rank] + 1];
+      length = end - start;
+      for (let i = start; i < end; i++) piece[written++] = bytes[i];
+    }
+    return [rank, written];
   }
 
   private insert(
@@ -145,6 +157,7 @@ export class WordPool {
       this.isNormal &&= word.normalize() === word;
     }
 
+    this.longest = Math.max(this.longest, end - start + 1);
     this.starts[++this.size] = needed;
     this.slots[slot] = hash;
     this.slots[slot + 1] = this.size;
@@ -155,7 +168,7 @@ export class WordPool {
   private rehash(): void {
     const old = this.slots;
     // Large steps while the table is small, since each one moves every word.
-    const slots = (this.slots = new Int32Array(old.length * (old.length < 1 << 16 ? 8 : 2)));
+    const slots = (this.slots = new Int32Array(old.length * (old.length < 1 << 19 ? 4 : 2)));
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -1,7 +1,7 @@
 import type { WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
-import { fingerprint } from '../text/fingerprint';
+import { fingerprint, FingerprintMap } from '../text/fingerprint';
 import type { Block } from './blocks';
 import { Neighbours } from './neighbours';
 import { spellingVoter } from './spelling';
@@ -30,7 +30,7 @@ export class Tally {
   readonly neighbours = new Neighbours();
   private readonly vote: ReturnType<typeof spellingVoter>;
   /** For each, twice its `watched`, and one more for a sure noun. */
-  private readonly seenOnce = new Map<number, number>();
+  private readonly seenOnce = new FingerprintMap();
   private limit = MOST_CANDIDATES;
 
   /** The source's dictionary, then the target's. */

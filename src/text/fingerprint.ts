@@ -12,7 +12,7 @@ export function fingerprint(text: string): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-/** From fingerprints to counts or places, in a quarter of a `Map`'s room. */
+/** From fingerprints, or other whole numbers, to counts or places, in a quarter of a `Map`'s room. */
 export class FingerprintMap {
   size = 0;
   private keys = new Float64Array(1 << 8);
@@ -34,7 +34,7 @@ export class FingerprintMap {
   private slotOf(key: number): number {
     const { keys, values } = this;
     const mask = keys.length - 1;
-    let slot = (key ^ (key / 2 ** 32)) & mask;
+    let slot = Math.imul(key ^ (key / 2 ** 32), 0x9e3779b1) >>> Math.clz32(mask);
     while (values[slot] && keys[slot] !== key) slot = (slot + 1) & mask;
     return slot;
   }
