@@ -1,6 +1,7 @@
 import type { WordClass } from '../language/language';
 import type { Dictionary } from '../ptd/dictionary';
 import { LIMITS } from '../ptd/limits';
+import { WordPool } from '../ptd/word-pool';
 import { fingerprint, FingerprintMap } from '../text/fingerprint';
 import type { Block } from './blocks';
 import { Neighbours } from './neighbours';
@@ -31,6 +32,7 @@ export class Tally {
   private readonly vote: ReturnType<typeof spellingVoter>;
   /** For each, twice its `watched`, and one more for a sure noun. */
   private readonly seenOnce = new FingerprintMap();
+  private readonly details = new WordPool(0, Infinity);
   private limit = MOST_CANDIDATES;
 
   /** The source's dictionary, then the target's. */
@@ -80,7 +82,9 @@ export class Tally {
     let variant = candidate.variants.find((each) => each.wording === wording);
     if (!variant) {
       if (candidate.variants.length === MOST_VARIANTS) return;
-      candidate.variants = candidate.variants.concat((variant = new Variant(pair, block)));
+      candidate.variants = candidate.variants.concat(
+        (variant = new Variant(this.details, pair, block)),
+      );
     }
     if (variant.count++ < WATCHED_OCCURRENCES) this.vote(variant.spelling, pair, block);
   }

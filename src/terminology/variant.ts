@@ -1,31 +1,28 @@
 import type { Reading } from '../language/language';
-import { decodeUtf8, utf8Encoder } from '../ptd/utf8';
+import type { WordPool } from '../ptd/word-pool';
 import type { Block } from './blocks';
 import type { Spelling } from './spelling';
 import type { TaggedPair } from './tagged-pairs';
 import type { Grid } from './term';
 
-type PackedReading = [
-  lemma: string,
-  wordClass: string,
-  feats: string,
-  frequency: number,
-  isGuess: boolean,
-];
-type Packed = [Grid['links'], Grid['pattern'], Grid['conclusions'], PackedReading[][]];
-
 /** What tells one variant from another: each side's words, in lower case. */
 export const wordingOf = (pair: TaggedPair, { starts, ends }: Block): string =>
   pair.map(({ words }, i) => words.slice(starts[i], ends[i]).join(' ')).join('\t');
 
-/** A source and a target as they were written. A large memory has a hundred thousand, so each waits as text. */
+/** A source and a target as they were written. A large memory has a hundred thousand, so they share a pool of their details' JSON. */
 export class Variant {
   readonly spelling: Spelling = { texts: ['', ''], votes: [0, 0] };
   readonly wording: string;
   count = 0;
-  private readonly packed: string;
+  /** In the pool: its grid, and then each word's reading. */
+  private readonly details: readonly number[];
+  private readonly sourceReadings: number;
 
-  constructor(pair: TaggedPair, block: Block) {
+  constructor(
+    private readonly pool: WordPool,
+    pair: TaggedPair,
+    block: Block,
+  ) {
     const { starts, ends, rule } = block;
     const links = pair[0].links
       .slice(starts[0], ends[0])
@@ -38,21 +35,15 @@ export class Variant {
           `${pair[i].words.slice(starts[i] + start, starts[i] + end).join(' ')}: ${property} ${value}`,
       ),
     );
-    const readings = pair.map((side, i) =>
-      side.readings
-        .slice(starts[i], ends[i])
-        .map(({ lemma, wordClass, feats, frequency, isGuess = false }): PackedReading => [
-          lemma,
-          wordClass,
-          feats,
-          frequency,
-          isGuess,
-        ]),
-    );
+    const readings = pair.map((side, i) => side.readings.slice(starts[i], ends[i]));
+    const grid: Omit<Grid, 'words'> = {
+      links,
+      pattern: rule?.name ?? null,
+      conclusions: conclusions ?? [],
+    };
     this.wording = wordingOf(pair, block);
-    const packed: Packed = [links, rule?.name ?? null, conclusions ?? [], readings];
-    // V8 leaves JSON in pieces, which take twice the room.
-    this.packed = decodeUtf8(utf8Encoder.encode(JSON.stringify(packed)));
+    this.sourceReadings = readings[0].length;
+    this.details = [grid, ...readings.flat()].map((each) => pool.idOf(JSON.stringify(each)));
   }
 
   words(): string[][] {
@@ -60,20 +51,16 @@ export class Variant {
   }
 
   grid(): Grid {
-    const [links, pattern, conclusions] = JSON.parse(this.packed) as Packed;
-    return { words: this.words(), links, pattern, conclusions };
+    return { words: this.words(), ...this.detail<Omit<Grid, 'words'>>(this.details[0]) };
   }
 
   /** Of each side, at its first occurrence. */
   readings(): Reading[][] {
-    return (JSON.parse(this.packed) as Packed)[3].map((side) =>
-      side.map(([lemma, wordClass, feats, frequency, isGuess]) => ({
-        lemma,
-        wordClass,
-        feats,
-        frequency,
-        isGuess,
-      })),
-    );
+    const all = this.details.slice(1).map((id) => this.detail<Reading>(id));
+    return [all.slice(0, this.sourceReadings), all.slice(this.sourceReadings)];
+  }
+
+  private detail<T>(id: number): T {
+    return JSON.parse(this.pool.wordOf(id)) as T;
   }
 }
