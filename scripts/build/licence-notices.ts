@@ -9,6 +9,9 @@ const RULE = `\n\n${'='.repeat(80)}\n`;
 
 /** The folder of the package that a module comes from, unless it is ours. */
 function libraryOf(moduleId: string): string | undefined {
+  // The kernel holds AssemblyScript's runtime.
+  if (moduleId.includes('/align/built/'))
+    return dirname(createRequire(import.meta.url).resolve('assemblyscript/package.json'));
   // The bundlers add helpers of their own, as virtual modules.
   const bundler = /^\0(vite|rolldown)\//.exec(moduleId)?.[1];
   if (!bundler) return /^\0?(.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+)/.exec(moduleId)?.[1];

@@ -26,12 +26,17 @@ const unpacked = (path: string): string =>
 
 async function buildPack(language: string, folders: Folders): Promise<PackFiles> {
   const conllu = unpacked(join(folders.data, `grammar/train.${language}.conllu.xz`));
-  const sentences = await sentencesIn(conllu);
+  const given = await sentencesIn(conllu);
   const rows = unpacked(join(folders.data, `everyday/frequent.${language}.txt.xz`))
     .trim()
     .split('\n');
   const frequent = new Map(rows.map((row) => [row.split(' ')[0], Number(row.split(' ')[1])]));
-  const words = buildWords(RECIPES[language], folders, conllu, sentences, frequent);
+  const words = buildWords(RECIPES[language], folders, conllu, given, frequent);
+  const parts = Array.from({ length: FOLDS }, (_, fold) => {
+    const own = given.filter((_, i) => Math.floor((FOLDS * i) / given.length) === fold);
+    return [...own, ...(RECIPES[language].moreTrees?.(own) ?? [])];
+  });
+  const sentences = parts.flat();
   const morphology = new Morphology(words);
   const shapeOf = shapeReader(morphology);
   const tagger = {
@@ -39,21 +44,16 @@ async function buildPack(language: string, folders: Folders): Promise<PackFiles>
     readings: trainReadings(sentences, shapeOf, morphology),
   };
 
-  const foldOf = (i: number): number => Math.floor((FOLDS * i) / sentences.length);
-  const folds = Array.from({ length: FOLDS }, (_, fold) =>
-    trainTags(
-      sentences.filter((_, i) => foldOf(i) !== fold),
-      shapeOf,
-      FOLD_EPOCHS,
-    ),
-  );
-  const tagged = sentences.map((sentence, i) => {
-    const forms = sentence.map(({ form }) => form);
-    const shapes = forms.map(shapeOf);
-    return parserWords(
-      forms,
-      chooseReadings(morphology, shapes, tag(shapes, folds[foldOf(i)]), tagger.readings),
-    );
+  const tagged = parts.flatMap((part) => {
+    const tags = trainTags(parts.filter((other) => other !== part).flat(), shapeOf, FOLD_EPOCHS);
+    return part.map((sentence) => {
+      const forms = sentence.map(({ form }) => form);
+      const shapes = forms.map(shapeOf);
+      return parserWords(
+        forms,
+        chooseReadings(morphology, shapes, tag(shapes, tags), tagger.readings),
+      );
+    });
   });
   return { words, tagger, parser: trainParser(sentences, tagged) };
 }

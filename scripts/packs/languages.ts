@@ -11,6 +11,9 @@ import { germanTables } from './sources/german';
 import { italianLemmas } from './sources/italian';
 import { portugueseLemmas } from './sources/portuguese';
 
+import { englishQuestions } from './english-questions';
+import type { Sentence } from './treebank';
+
 export interface Folders {
   /** Where `unpack.sh` put the Debian and npm packages. */
   readonly packages: string;
@@ -29,6 +32,8 @@ export interface PackRecipe {
   /** Beyond the treebank's. */
   readonly contractions?: Readonly<Record<string, string>>;
   readonly abbreviations?: string;
+  /** Trees of a kind that the treebank has too few of, made from its own. */
+  moreTrees?(sentences: readonly Sentence[]): Sentence[];
 }
 
 const apertium =
@@ -47,6 +52,7 @@ export const RECIPES: Readonly<Record<string, PackRecipe>> = {
     tables: ({ packages }) => englishTables(packages),
     spelling: { joins: `${JOINS.en.source}|(?<=\\p{L})(?=n['’]t$)` },
     abbreviations: 'mr. mrs. ms. dr. prof. st. etc. vs.',
+    moreTrees: englishQuestions,
   },
   pt: {
     tables: apertium('por-cat', 'por-cat'),

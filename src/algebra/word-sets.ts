@@ -1,6 +1,7 @@
 /** Words that translate each other, found in a dictionary and its reverse: nat-ptd's `ucts` and `bws`. */
 import { NONE, targetAt, TOLERANCE, type Dictionary } from '../ptd/dictionary';
 import { compareWords } from '../ptd/word-order';
+import { kindOfWord } from '../text/word-kind';
 import { checkReverse } from './languages';
 import { locateWords } from './merge-words';
 
@@ -115,6 +116,13 @@ function conceptSets(forward: Dictionary, backward: Dictionary, rules: ConceptRu
     sets.push({ words, translations, score });
   }
   return bestFirst(sets);
+}
+
+/** Marks and numbers translate only themselves, and would head the list. */
+export function wordsFirst(sets: readonly WordSet[]): WordSet[] {
+  const hasWord = ({ words }: WordSet): number =>
+    Number(words.some((word) => kindOfWord(word) === 'word'));
+  return sets.toSorted((a, b) => hasWord(b) - hasWord(a));
 }
 
 export type SetKind = 'concepts' | 'pairs';

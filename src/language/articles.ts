@@ -1,4 +1,4 @@
-/** How a dictionary shows a noun's gender. */
+/** Articles, by which a dictionary shows a noun's gender. */
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
 
 /** The first whose pattern the noun starts with. French has un and une where l’ would hide the gender. */
@@ -15,6 +15,15 @@ const ARTICLES: Readonly<Record<string, Articles | undefined>> = {
   nl: [['Neut', 'het'], ['Masc', 'de'], ['Fem', 'de'], ['Com', 'de']],
   sv: [['Com', 'en'], ['Neut', 'ett']],
   da: [['Com', 'en'], ['Neut', 'et']],
+};
+
+/** Masculine, feminine and neuter. */
+const INDEFINITE: Readonly<Record<string, string | undefined>> = {
+  de: 'ein eine ein',
+  pt: 'um uma',
+  es: 'un una',
+  fr: 'un une',
+  it: 'un una',
 };
 
 const NAMES: Readonly<Record<string, string | undefined>> = {
@@ -52,4 +61,22 @@ export function articleBefore(
       )?.[1] ?? [],
   );
   return [...new Set(articles)].join('/').replace(/[^’]$/, '$& ');
+}
+
+/** Of a singular noun, before the word `next`. */
+export function articleInSentence(
+  next: string,
+  gender: string | undefined,
+  isDefinite: boolean,
+  language: LanguageTag,
+): string | undefined {
+  const [base, own] = [baseLanguage(language) ?? '', gendersIn(gender ?? '').at(0)];
+  if (!own) return undefined;
+  if (!isDefinite) return INDEFINITE[base]?.split(' ').at(Object.keys(NAMES).indexOf(own));
+  // French elides its article as the sentence is written out.
+  return (
+    articleBefore(base === 'fr' ? '' : next, own, base)
+      .trim()
+      .replace('’', "'") || undefined
+  );
 }

@@ -1,10 +1,11 @@
 import { isMyWords } from '../item/my-words';
-import { NONE, TOLERANCE, type Entry, type Translation } from '../ptd/dictionary';
+import { NONE, type Entry, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { noteText, pairKey, statusesIn } from '../ptd/notes';
 import { isFunctionWord } from '../language/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
+import { isPlainList } from './plain-list';
 import type { Figures, Hint, ShownEntry, Source } from './answer';
 import { findForbidden } from './forbidden';
 import type { LexiconEntry } from './lexicon';
@@ -94,12 +95,9 @@ async function hiddenBy(
   );
 }
 
-function figuresOf({ count, translations }: Entry, senses?: Senses): Figures {
+function figuresOf(entry: Entry, senses?: Senses): Figures {
   if (senses) return senses.kind === 'measured' ? 'rounded' : 'none';
-  // A word list gives its translations equal shares, for want of anything better.
-  const share = 1 / translations.length;
-  const isList = count === null && translations.every(({ p }) => Math.abs(p - share) < TOLERANCE);
-  return isList ? 'none' : 'own';
+  return isPlainList(entry) ? 'none' : 'own';
 }
 
 async function notesOn(

@@ -7,6 +7,8 @@ import { compareWords } from '../ptd/word-order';
 import { formKeys, isAcronym, termSpotter } from './spot-terms';
 import type { TermFinder, TermUse } from './term-base';
 
+export type Span = readonly [start: number, end: number];
+
 export interface Finding {
   /** A term's translation is missing, a forbidden term is used, or the same source is translated otherwise too. */
   readonly kind: 'missing' | 'forbidden' | 'inconsistent';
@@ -18,6 +20,9 @@ export interface Finding {
   readonly target: string;
   /** The glossary's translations, or the source's other ones. */
   readonly expected: readonly string[];
+  /** Where the term is in the source, and a forbidden one in the target. */
+  readonly inSource?: Span;
+  readonly inTarget?: Span;
 }
 
 /** In letters. A word this long may be found inside a compound, or be known by its start. */
@@ -54,15 +59,17 @@ export class TermCheck {
         expected.length > 0 &&
         !expected.some((each) => this.has(target, each)) &&
         this.isMeant(source, use);
-      for (const each of [...wrong, ...(isMissing ? [term] : [])])
-        if (reported.size < reported.add(each).size)
+      for (const { text, inTarget } of isMissing ? [{ text: term, inTarget: undefined }] : wrong)
+        if (reported.size < reported.add(text).size)
           this.findings.push({
             kind: isMissing ? 'missing' : 'forbidden',
-            term: each,
+            term: text,
             entry: term,
             source,
             target,
             expected,
+            inSource: [use.start, use.end],
+            inTarget,
           });
     }
   }
@@ -85,7 +92,10 @@ export class TermCheck {
   }
 
   /** Not where it is only a part of an allowed term. */
-  private forbiddenIn(target: string, { forbidden, targets }: TermUse): string[] {
+  private forbiddenIn(
+    target: string,
+    { forbidden, targets }: TermUse,
+  ): { text: string; inTarget: Span }[] {
     if (forbidden.length === 0) return [];
     const spotted = termSpotter(
       [...targets, ...forbidden].map((text) => ({ text })),
@@ -93,7 +103,9 @@ export class TermCheck {
     )(target);
     const isAllowed = (start: number): boolean =>
       spotted.some((each) => each.start === start && targets.includes(each.term.text));
-    return spotted.flatMap(({ term, start }) => (isAllowed(start) ? [] : term.text));
+    return spotted.flatMap(({ term, start, end }) =>
+      isAllowed(start) ? [] : { text: term.text, inTarget: [start, end] as const },
+    );
   }
 
   /** A translation may inflect a term, part its words, or make a compound or another class of it. */

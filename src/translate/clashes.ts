@@ -18,13 +18,18 @@ const SAME_WORD = 5;
 export function clashCounter(
   grammar?: Grammar,
 ): (words: readonly string[], expected: readonly string[]) => number {
-  const shapeOf = remembered((word) => {
+  /** A word as each class that it may be, the likeliest first. */
+  const shapesOf = remembered((word) => {
     const readings = grammar?.readings(word) ?? [];
-    const wordClass = lexicalClass(readings.at(0)?.wordClass ?? '');
-    const forms = readings
-      .filter((each) => lexicalClass(each.wordClass) === wordClass)
-      .map(({ feats }) => COMPARED[wordClass]?.map((name) => parseFeats(feats)[name]) ?? []);
-    return { wordClass, forms, lemma: readings.at(0)?.lemma };
+    return [...new Set(readings.map(({ wordClass }) => lexicalClass(wordClass)))].map(
+      (wordClass) => {
+        const own = readings.filter((each) => lexicalClass(each.wordClass) === wordClass);
+        const forms = own.map(
+          ({ feats }) => COMPARED[wordClass]?.map((name) => parseFeats(feats)[name]) ?? [],
+        );
+        return { wordClass, forms, lemmas: own.map(({ lemma }) => lemma) };
+      },
+    );
   });
   const isAlike = (
     a: readonly (string | undefined)[],
@@ -32,10 +37,16 @@ export function clashCounter(
   ): boolean =>
     a.every((value, i) => !value || !b[i] || value.includes(b[i]) || b[i].includes(value));
   return (words, expected) =>
-    expected.map(shapeOf).reduce((sum, { wordClass, forms, lemma }) => {
-      const rivals = COMPARED[wordClass]
-        ? words.map(shapeOf).filter((each) => each.wordClass === wordClass)
-        : [];
+    expected.reduce((sum, word) => {
+      if (words.includes(word)) return sum;
+      const others = words.flatMap((each) => shapesOf(each).slice(0, 1));
+      const isSameWord = ({ wordClass, lemmas }: (typeof others)[number]): boolean =>
+        others.some((each) => each.wordClass === wordClass && lemmas.includes(each.lemmas[0]));
+      // Beside “comem”, “como” is the verb.
+      const shape = shapesOf(word).find(isSameWord) ?? shapesOf(word).at(0);
+      if (!shape || !COMPARED[shape.wordClass]) return sum;
+      const { wordClass, forms } = shape;
+      const rivals = others.filter((each) => each.wordClass === wordClass);
       if (
         rivals.length === 0 ||
         rivals.some((each) => each.forms.some((form) => forms.some((own) => isAlike(form, own))))
@@ -44,7 +55,7 @@ export function clashCounter(
       const isSure =
         forms.every((form) => form.filter(Boolean).length > 1) &&
         /VERB|ADJ/.test(wordClass) &&
-        rivals.some((each) => each.lemma === lemma);
+        isSameWord(shape);
       return sum + (isSure ? SAME_WORD : 1);
     }, 0);
 }

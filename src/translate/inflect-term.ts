@@ -73,8 +73,13 @@ export function headOf(grammar: Grammar, words: readonly string[], wordClass: st
 /** What a noun gives to the words that agree with it. */
 export function nounFeats(grammar: Grammar, term: string): Feats {
   const words = term.split(/[ _]/);
+  const head = words[headOf(grammar, words, 'NOUN')];
   const { Gender, Animacy } = parseFeats(
-    tableOf(grammar, words[headOf(grammar, words, 'NOUN')], 'NOUN')?.forms[0].feats ?? '',
+    tableOf(grammar, head, 'NOUN')?.forms[0].feats ??
+      (grammar.readings(head).length
+        ? ''
+        : grammar.guesses(head).find(({ wordClass }) => wordClass === 'NOUN')?.feats) ??
+      '',
   );
   return { Gender: Gender?.includes('Masc') ? 'Masc' : Gender?.split(',')[0], Animacy };
 }

@@ -1,5 +1,6 @@
 /** What the dictionaries and the deep route think of an option, wherever it comes from. */
 import { isOpenClass } from '../language/closed-classes';
+import { showsDegree } from '../language/degree';
 import type { Language } from '../language/language';
 import { NONE } from '../ptd/dictionary';
 import { remembered } from '../text/remembered';
@@ -67,7 +68,7 @@ function deepSpan(
   { deep, meanings }: Judges,
   start: number,
   end: number,
-): { words: string[]; expected: number; strictness: number } {
+): { words: string[]; helpers: string[]; expected: number; strictness: number } {
   const isInside = (at: number): boolean => at >= start && at < end;
   const linked = deep.filter(({ sources }) => sources.some(isInside));
   const isBesideTerm = meanings.terms.some(
@@ -75,6 +76,7 @@ function deepSpan(
   );
   return {
     words: linked.map(({ text }) => text),
+    helpers: linked.flatMap(({ text, isOwn }) => (isOwn === false ? text : [])),
     expected: linked.filter(({ text, sources }) => isWord(text) && sources.every(isInside)).length,
     strictness: isBesideTerm ? BESIDE_TERM : 1,
   };
@@ -98,6 +100,14 @@ export function judge(judges: Judges): (option: Option) => Option {
       isWord(word) &&
       !/^(ADP|DET|PRON|[CS]CONJ|PART)/.test(target.grammar?.readings(word).at(0)?.wordClass ?? ''),
   );
+  const hasDegree = remembered((word) => showsDegree(word, target.grammar));
+  const opensClause = remembered(
+    (word) => target.grammar?.readings(word).at(0)?.wordClass === 'SCONJ',
+  );
+  const hasOneClause =
+    deep.length > 0 &&
+    !deep.some(({ text }) => opensClause(text)) &&
+    tokens.filter(({ wordClass }) => /VERB|AUX/.test(wordClass)).length < 2;
   const spans = tokens.map((): ReturnType<typeof deepSpan>[] => []);
   return (option) => {
     const { start, end, words } = option;
@@ -114,14 +124,29 @@ export function judge(judges: Judges): (option: Option) => Option {
     }
     const span = (spans[start][end] ??= deepSpan(judges, start, end));
     const length = words.filter(isWord).length;
+    // An auxiliary does not stand for its verb.
+    const carried = words.filter((word) => carries(word) && !span.helpers.includes(word)).length;
+    const losesDegree = span.words.some(hasDegree) && !words.some(hasDegree);
+    const agreement = Math.min(
+      span.words.filter((word) => words.includes(word)).length,
+      words.length,
+    );
+    const isStray =
+      unlisted > 0 &&
+      content === 1 &&
+      tokens[end - 1].wordClass === 'NOUN' &&
+      !words.some((word) => carries(word) && span.words.includes(word));
     const features = {
       context,
       unlisted,
-      lost: unlisted && Math.min(unlisted, Math.max(0, content - words.filter(carries).length)),
+      lost: Math.min(unlisted, Math.max(0, content - carried)) + Number(losesDegree),
+      split: Number(tokens[end - 1].isModifier === true && deep.length > 0),
+      opened: Number(hasOneClause && words.some(opensClause)),
       short: Math.max(0, span.expected - length),
       long: span.expected && Math.max(0, length - span.expected - 1),
       clash: span.strictness * clashesIn(words, span.words),
-      agreement: Math.min(span.words.filter((word) => words.includes(word)).length, words.length),
+      agreement,
+      stray: Number(isStray && deep.length > 0),
     };
     // Spreading is several times slower, and a sentence has thousands of options.
     return Object.assign({}, option, orientationsIn(deep, option), {

@@ -35,14 +35,15 @@ async function translationsOf(
 /** From the first lexicon that has its lemma, or else the word itself, or else any word that it may be a form of. */
 async function wordMeaning(
   lexicons: readonly Lexicon[],
-  { text, lemma, wordClass, isKnown }: ReadToken,
+  { text, lower, lemma, wordClass, isKnown, needsCapital }: ReadToken,
   start: number,
   isExact: boolean,
 ): Promise<Meaning | undefined> {
   if (!/\p{L}/u.test(text)) return undefined;
   const isInflecting = isOpenClass(wordClass) || wordClass === 'AUX';
   const ways: ((lexicon: Lexicon) => Promise<string | undefined> | string)[] = [
-    () => (isInflecting ? lemma : text),
+    // The “A” that opens a sentence is not the musical note.
+    () => (isInflecting ? lemma : wordClass === 'DET' && needsCapital ? lower : text),
     () => (isInflecting ? text : lemma),
     async (lexicon) => (isExact && isKnown ? undefined : findInflected(lexicon, text)),
     async (lexicon) => (isExact ? undefined : (await findMatches(lexicon, text)).at(0)?.word),

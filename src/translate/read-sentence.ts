@@ -2,6 +2,7 @@
 import { capitalisesNouns } from '../language/capitals';
 import { parseFeats, type Feats } from '../language/feats';
 import type { Language, ParsedWord } from '../language/language';
+import { isNounModifier } from '../language/trees/full-tree';
 import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
@@ -27,6 +28,8 @@ export interface ReadToken extends Token {
   readonly isVerbatim: boolean;
   /** The token of the verb that it belongs to. */
   readonly verb?: number;
+  /** It is a noun before a noun, as in “room key”. */
+  readonly isModifier?: boolean;
   /** It is a verb whose particle stands apart, at this token. Its lemma is the whole verb's. */
   readonly particle?: number;
 }
@@ -123,6 +126,7 @@ export function sentenceReader(
         isVerbatim:
           isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),
         verb: parsed && verbAbove(parsed, i),
+        isModifier: parsed && isNounModifier(parsed.words[parsed.tokenOf.indexOf(i)], parsed.words),
       };
     });
     parsed?.words.forEach((word, i) => {

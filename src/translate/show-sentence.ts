@@ -1,6 +1,7 @@
 /** A translated sentence, with where each of its words came from. */
 import { isOpenClass } from '../language/closed-classes';
 import type { Language } from '../language/language';
+import { inTargetNotation } from './numbers';
 import type { Option } from './search/option';
 import type { Direction, Prepared } from './prepared';
 import type { TransferredNode } from './trees/transfer';
@@ -30,6 +31,8 @@ export interface TranslatedSentence {
   }[];
   /** What the user's glossaries settled. */
   readonly terms: readonly { readonly source: string; readonly target: string }[];
+  /** Each half of a verb that stands in two places, with the whole verb: “fällt” and “aus” are “ausfallen”. */
+  readonly halves?: readonly (readonly [half: string, verb: string])[];
   /** The deep route's trees, and its own sentence. */
   readonly deep?: { readonly nodes: readonly TransferredNode[]; readonly text: string };
 }
@@ -120,7 +123,10 @@ export function showSentence(
       [[token, text] as const, [token - 1, before.text] as const].some(
         ([at, word]) => isCopied(at, word) && /^<|^[^\p{L}.,]*$/u.test(word),
       );
-    return { text, isSpaced: isRun ? tokens[token].isSpaced : undefined };
+    return {
+      text: inTargetNotation(text, tags.from, tags.to),
+      isSpaced: isRun ? tokens[token].isSpaced : undefined,
+    };
   });
   const words = writeOut(spaced, tags.to, hasCapital).map((written, i): TranslatedWord => {
     const { text, option, token } = placed[i];
@@ -160,6 +166,11 @@ export function showSentence(
     source,
     text: joinTokens(words),
     terms: ruled.map((each) => ({ source: sourceOf(each), target: each.translations[0].word })),
+    halves: tokens.flatMap(({ text, lemma, particle }) =>
+      particle === undefined
+        ? []
+        : [text, tokens[particle].text].map((half) => [half, lemma] as const),
+    ),
     words,
     gloss,
     deep: deep && {

@@ -41,12 +41,13 @@ function settledIn(
   const isNominal = ({ start, end }: Settled | Meanings['phrases'][number]): boolean =>
     tokens[end - 1].wordClass !== 'ADP' &&
     tokens.slice(start, end).every(({ wordClass }) => /NOUN|PROPN|ADJ|ADP/.test(wordClass));
-  // The route's own transfer would copy a noun that only a phrase translates, as most compounds are.
+  // The route's own transfer gives one word for one, and “dor” is no headache.
   const compounds = words.flatMap((each, i) =>
     each &&
     !names[i] &&
     /NOUN|PROPN/.test(tokens[i].wordClass) &&
-    each.translations.every(({ word }) => word.includes(' '))
+    each.translations[0].word.includes(' ') &&
+    (each.translations[0].p > 0.5 || each.translations.every(({ word }) => word.includes(' ')))
       ? each
       : [],
   );
@@ -238,7 +239,7 @@ export function sentenceTranslator(
         : optionsOf(search(prepared.search).at(0));
     const shown = prepared.search.fluency.length
       ? chosen
-      : tidyWords(chosen, prepared.tokens, direction.languages[1]);
+      : tidyWords(chosen, prepared.tokens, direction.languages[1], direction.tags.to);
     return showSentence(text, prepared, shown, direction);
   };
 }

@@ -56,6 +56,12 @@ test.each([
   ['de-en', 'Ich habe kein Auto und kein Fahrrad.', /(no|n't).*car.*\bnot?\b.*bi/],
   ['de-en', 'Herr Koch kommt um halb acht.', /^Mr\.? Koch .* 7:30\.$/],
   ['en-pt', 'Click <b>here</b> to keep %s files.', /<b>aqui<\/b> .* %s/],
+  ['en-pt', 'Do you have a cheaper room?', /quarto mais barato\?$/],
+  ['en-es', 'I want the cheapest ticket.', /más barat[oa]\.$/],
+  ['en-pt', "I don't eat meat.", /não como carne/],
+  ['en-pt', 'My room key does not work.', /chave d[eo] quarto/],
+  ['en-de', 'It costs 1,250.50 euros, with version 3.10.', /1\.250,50 .* 3\.10/],
+  ['de-en', 'Es kostet 1.250 Euro.', /1,250/],
   ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
 ])('%s: %s', async (pair, sentence, expected) => {
@@ -83,7 +89,7 @@ describe.each(LANGUAGES)('meaning survives from English to %s', (language) => {
       ]);
     const { text, words } = await translate('Did Okonkwo pay 1,250 euros for the snarfle?');
     expect(text).toMatch(/Okonkw.*\?$/);
-    expect(text).toContain('1,250');
+    expect(text).toMatch(/1[.\s]250/);
     expect(words.find((word) => /snarfle/i.test(word.text)).mark).toBe('unknown');
   });
 });

@@ -2,6 +2,7 @@ import { compare, type Comparison } from '../../src/algebra/compare';
 import type { Trace } from '../../src/algebra/recipe/trace';
 import {
   findWordSets,
+  wordsFirst,
   type ConceptRules,
   type SetKind,
   type WordSet,
@@ -93,5 +94,5 @@ export async function listWordSets(
   backward: Direction,
   rules: Partial<ConceptRules>,
 ): Promise<WordSet[]> {
-  return findWordSets(kind, ...(await loadBoth(forward, backward)), rules);
+  return wordsFirst(findWordSets(kind, ...(await loadBoth(forward, backward)), rules));
 }

@@ -72,5 +72,9 @@ export function itemName(path: string): string {
     );
   const own = stem(plainName(path));
   const isGeneric = DIRECTION_NAMES.some((names) => names.some((name) => name === own));
-  return (isGeneric && stem(baseName(folderOf(path).slice(0, -1)))) || own;
+  const isNatools = (DIRECTION_NAMES[0] as readonly string[]).includes(own);
+  return (
+    (isGeneric && stem(baseName(folderOf(path).slice(0, -1)))) ||
+    (isNatools ? 'NATools corpus' : own)
+  );
 }

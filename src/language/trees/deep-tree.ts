@@ -35,6 +35,7 @@ const FUNCTION_RELATIONS = new Set([
   'fixed',
   'clf',
   'goeswith',
+  'degree',
 ]);
 
 function isContent(phrase: Phrase): boolean {

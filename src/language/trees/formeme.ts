@@ -44,7 +44,10 @@ export function formemeOf(phrase: Phrase, language: LanguageTag): string {
   if (markers.length === 0 && sharedDependents(phrase, 'cop').length)
     return `${kind}:${marked(sharedDependents(phrase, 'mark'), 'pred')}`;
   if (!isAdjectival && !isNominal) return `${kind}:${markers.length ? marked(markers, 'X') : ''}`;
-  if (first.word.relation.endsWith(':poss') || featureOf(phrase.word, 'Poss'))
+  if (
+    first.word.relation.endsWith(':poss') ||
+    (featureOf(phrase.word, 'Poss') && markers.length === 0)
+  )
     return `${kind}:poss`;
   if (isAdjectival && markers.length === 0) return isModifier ? 'adj:attr' : 'adj:compl';
 

@@ -22,6 +22,8 @@ export interface FullNode extends DeepNode, Categories {
   readonly isQuestion?: boolean;
   /** It follows another in a list, and shares that one's preposition and subject. */
   readonly isConjunct?: boolean;
+  /** It was a noun before a noun, as in “room key”. */
+  readonly isModifier?: boolean;
   /** A subject that the sentence leaves out. Its position is its verb's. */
   readonly isDropped?: boolean;
   /** Its lemma is written as it is: a number, or a name. */
@@ -41,6 +43,10 @@ const IMPERSONAL = ['haber', 'haver'];
 const POLITE = /^(vocês?|ustede?s?|Sie|Ihnen)$/;
 
 export const isClause = (formeme: string): boolean => /^v:|pred$/.test(formeme);
+export const isNounModifier = (
+  { relation, wordClass, head }: Word,
+  words: readonly Word[],
+): boolean => relation === 'compound' && wordClass === 'NOUN' && words[head].wordClass === 'NOUN';
 const joined = (parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
@@ -59,7 +65,7 @@ function pronounOf(word: Word, position: number): string {
   ]);
 }
 
-function clausalOf(word: Word, helpers: readonly Word[]): string {
+function clausalOf(word: Word, helpers: readonly Word[], isQuestion: boolean): string {
   const verbs = [...helpers, word].filter(
     ({ wordClass, relation }) => /VERB|AUX/.test(wordClass) && relation !== 'aux:prt',
   );
@@ -70,7 +76,9 @@ function clausalOf(word: Word, helpers: readonly Word[]): string {
   const has = (pattern: RegExp): boolean => helpers.some(({ lemma }) => pattern.test(lemma));
   const forms = verbs.map((each) => `${featureOf(each, 'VerbForm')} ${featureOf(each, 'Tense')}`);
   const isPassive = helpers.some(({ relation }) => relation === 'aux:pass');
-  const mood = has(/^would$/) ? 'Cnd' : finite && featureOf(finite, 'Mood');
+  // “Could you…?” asks politely, and not about the past.
+  const isConditional = has(/^would$/) || (isQuestion && has(/^could$/));
+  const mood = isConditional ? 'Cnd' : finite && featureOf(finite, 'Mood');
   const isFuture =
     has(/^(will|shall|ir)$/) || (has(/^werden$/) && featureOf(word, 'VerbForm') === 'Inf');
   const tense =
@@ -198,6 +206,7 @@ export function fullTree(
     const article = helpers.find(({ relation }) => relation === 'det');
     const definiteness =
       article && (featureOf(article, 'Definite') ?? (article.lemma === 'the' ? 'Def' : 'Ind'));
+    const isQuestion = node.parent < 0 && words.at(-1)?.form === '?';
     return {
       ...node,
       lemma,
@@ -207,10 +216,11 @@ export function fullTree(
         lemma === PERSONAL_PRONOUN
           ? pronounOf(word, node.position)
           : joined([definiteness, node.formeme.startsWith('n:') && featureOf(word, 'Number')]),
-      clausal: isClause(formeme) ? clausalOf(word, helpers) : '',
+      clausal: isClause(formeme) ? clausalOf(word, helpers, isQuestion) : '',
       modality: modalityOf(helpers.filter(({ relation }) => relation === 'aux')),
       isNegated: node.grammatemes.negation !== undefined,
-      isQuestion: node.parent < 0 && words.at(-1)?.form === '?',
+      isQuestion,
+      isModifier: isNounModifier(word, words),
       isConjunct: word.relation === 'conj',
       folded: folded[i],
     };

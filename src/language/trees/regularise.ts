@@ -1,5 +1,6 @@
 /** Treebanks differ in what they call a modal or a negation. These changes make the trees of all languages alike. */
 import { baseLanguage, type LanguageTag } from '../../ptd/languages';
+import { AMOUNT, IRREGULAR, isCompared, MORE } from '../degree';
 import { parseFeats, printFeats } from '../feats';
 import type { Grammar } from '../language';
 import { featureOf, type Word } from './conllu';
@@ -120,6 +121,31 @@ function joinPrepositions(words: Word[]): void {
   }
 }
 
+const withDegree = (word: Word, Degree?: string): Word => ({
+  ...word,
+  features: printFeats({ ...parseFeats(word.features), Degree }) || '_',
+});
+
+/** “Mais barato” becomes one node, as “cheaper” is. With a definite article it is “cheapest”. */
+function foldDegrees(words: Word[], isEnglish: boolean): void {
+  // After a negation, “plus” and “mais” mostly mean “any longer”.
+  const mayFold = isEnglish || !words.some(({ features }) => features === 'Polarity=Neg');
+  words.forEach((word, i) => {
+    if (!/ADJ|ADV/.test(word.wordClass)) return;
+    if (AMOUNT.test(word.form.toLowerCase())) return void (words[i] = withDegree(word));
+    const before = words[i - 1] as Word | undefined;
+    const more = mayFold && before?.head === i && MORE.exec(before.form.toLowerCase())?.[0];
+    if (more) words[i - 1] = { ...before, wordClass: 'ADV', relation: 'degree' };
+    if (!more && (isCompared(word.features) || !IRREGULAR.test(word.lemma))) return;
+    const isDefinite = words.some(
+      (each) =>
+        featureOf(each, 'Definite') === 'Def' &&
+        (each.head === i || (each.head === word.head && word.relation === 'amod')),
+    );
+    words[i] = withDegree(word, (isEnglish ? more === 'most' : isDefinite) ? 'Sup' : 'Cmp');
+  });
+}
+
 /** The lemma of a German verb with its particle, wherever that stands. Undefined for any other word. */
 export function partedLemma(
   { relation, head, form }: Word,
@@ -148,6 +174,8 @@ export function regularised(
   foldModals(words);
   joinPrepositions(words);
   markRelatives(words);
+  foldDegrees(words, baseLanguage(language) === 'en');
+
   if (!dropsSubjects(language)) markCommand(words);
   words.forEach((word, i) => {
     const lemma = partedLemma(word, words, language, grammar);

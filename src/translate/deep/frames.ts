@@ -20,6 +20,7 @@ export const OWN = '*';
 /** A German verb's particle, which the verb's own form gives. */
 export const PARTICLE = 'prt';
 export const NEGATOR = 'not';
+export const DEGREE = 'degree';
 export const ANY_TENSE = 'any';
 
 const KEPT = ['VerbForm', 'Mood', 'Tense', 'Voice', 'Degree', 'Polarity'];
@@ -55,6 +56,7 @@ export function slotOf(word: Word): Slot | undefined {
   if (relation === 'aux:prt') return { role: PARTICLE, lemma: PARTICLE, feats: '' };
   if (relation.startsWith('advmod') && features.includes('Polarity=Neg'))
     return { role: NEGATOR, lemma, feats: '' };
+  if (relation === DEGREE) return { role: DEGREE, lemma: formOf(word), feats: '' };
   if (relation === 'case' && wordClass === 'PART') return { role: 'owner', lemma: "'s", feats: '' };
   if (!/^(aux|cop|det|expl(?!:pv))/.test(relation)) return undefined;
   if (wordClass === 'AUX' || wordClass === 'VERB')
@@ -103,6 +105,10 @@ export const kindOf = remembered(
   },
 );
 
+/** `Cmp` or `Sup`. */
+export const degreeOf = ({ grammatemes }: FullNode): string | undefined =>
+  ({ cmp: 'Cmp', sup: 'Sup' })[grammatemes.degree ?? ''];
+
 /**
  * The most exact first: the node's own tense, simpler ones, then any. What a sentence means is in
  * every one: its modal, its negation and its article.
@@ -115,7 +121,8 @@ export function frameQuestions(node: FullNode, features: readonly string[]): Que
       kind,
       kind === 'v' ? form : isClause(node.formeme) && 'pred',
       form === 'poss' && /NOUN|PROPN/.test(node.wordClass) && 'owner',
-      /Def|Ind/.exec(node.nominal)?.[0],
+      // A superlative's article is a matter of each language's grammar.
+      degreeOf(node) ?? /Def|Ind/.exec(node.nominal)?.[0],
       modality,
       node.isNegated && 'not',
       clausal,
@@ -131,13 +138,13 @@ export function frameQuestions(node: FullNode, features: readonly string[]): Que
     named(ANY_TENSE),
     named(ANY_TENSE, NEAR_MODALS.get(node.modality ?? '')),
   ];
-  // Few sentences have this very modal before a noun, and the modal matters more than the article.
-  const plainer =
-    kind === 'n' && node.modality
-      ? frameQuestions({ ...node, formeme: 'adj:pred', nominal: '' }, features).map(
-          ([name]) => name,
-        )
-      : [];
+  // Few sentences have this very modal or degree with such a predicate, and its copula matters most.
+  const isPredicate = kind !== 'v' && isClause(node.formeme);
+  const plain = degreeOf(node)
+    ? { grammatemes: {} }
+    : isPredicate && (kind !== 'adj' || node.nominal) && { formeme: 'adj:pred', nominal: '' };
+  const plainer = plain
+    ? frameQuestions({ ...node, ...plain }, features).map(([name]) => name)
+    : [];
   return [...new Set([...names, ...plainer])].map((name) => [name, features]);
-  return [...new Set(names)].map((name) => [name, features]);
 }

@@ -6,7 +6,7 @@ import { CASES } from '../../language/trees/formeme';
 import { isClause, type FullNode } from '../../language/trees/full-tree';
 import { nounFeats } from '../inflect-term';
 import type { Question } from './choices';
-import { frameQuestions, kindOf, OWN, type Slot } from './frames';
+import { degreeOf, frameQuestions, kindOf, OWN, type Slot } from './frames';
 
 const SUBJECT = /^n:(subj|1)$/;
 const AGREEING = ['Gender', 'Number', 'Person', 'Case'];
@@ -95,6 +95,7 @@ export class Plan {
       isQuestion && 'question',
       isQuestion && `question ${lemma}`,
       isConjunct && 'conjunct',
+      degreeOf(this.nodes[i]) && `lemma=${lemma}`,
     ];
     return frameQuestions(this.nodes[i], [
       ...new Set(ofClause),
@@ -171,7 +172,7 @@ export class Plan {
 
   /** Whether a function word stands before another item of its node. */
   placeQuestion(i: number, slot: Slot, other: Item): Question {
-    const { formeme, isQuestion, parent, clausal, isConjunct } = this.nodes[i];
+    const { lemma, formeme, isQuestion, parent, clausal, isConjunct } = this.nodes[i];
     const { kind, form, markers } = kindOf(formeme);
     const nameOf = ({ role, feats }: Slot): string => role + (parseFeats(feats).VerbForm ?? '');
     const clause = `${kind}:${form} ${markers.length > 0} ${isQuestion ? '?' : ''}${clausal.includes('command') ? '!' : ''}`;
@@ -185,6 +186,10 @@ export class Plan {
           `lemma=${slot.lemma}`,
           `other=${other.slot.lemma}`,
           `both=${slot.lemma} ${other.slot.lemma}`,
+          // “Where” comes before its “is”, and “free” after it.
+          ...(other.slot.role === OWN && form === 'pred'
+            ? [`own=${lemma}`, `opens=${!(this.children[i][0] < i)} ${isQuestion}`]
+            : []),
         ],
       ];
     }
@@ -202,6 +207,7 @@ export class Plan {
       `lemma=${slot.lemma}`,
       `lemma=${slot.lemma} ${what}`,
       `child=${child.lemma}`,
+      ...(form === 'pred' ? [`pred=${what} ${isQuestion}`] : []),
       `top=${parent < 0 || isConjunct} ${rank}`,
       `opens=${parent >= 0 && this.nodes[this.children[i][0]].lemma}`,
     ];

@@ -119,15 +119,27 @@ export function teachRestructuring(
   });
 }
 
-/** A command stays one, which some languages say with a subjunctive. A passive nearly always stays too, but “was born” is “nasceu”. */
+/** A command and a conditional stay so, and some languages say them with a subjunctive. A passive nearly always stays too, but “was born” is “nasceu”. */
 function clausalFor(source: string, answers: readonly Translation[]): string {
+  const mood = /command|Cnd/.exec(source)?.[0];
   const best = answers.find(({ word }) =>
-    source.includes('command') ? /command|Sub/.test(word) : !word.includes('command'),
+    mood ? word.includes(mood) || word.includes('Sub') : !word.includes('command'),
   );
   const clausal = best?.word.replace(NOTHING, '') ?? source;
   const losesVoice =
     source.includes('passive') && !/passive|expletive/.test(clausal) && (best?.p ?? 1) < SURE;
   return losesVoice ? `${clausal} passive`.trim() : clausal;
+}
+
+/** “A coffee” is not “coffee”, so the article goes only where it nearly always does. */
+function nominalFor(source: string, answers: readonly Translation[]): string | undefined {
+  const indefinite = source.includes('Ind')
+    ? answers.find(({ word }) => word.includes('Ind'))
+    : undefined;
+  return (indefinite && indefinite.p > 1 - SURE ? indefinite : answers.at(0))?.word.replace(
+    NOTHING,
+    '',
+  );
 }
 
 /** `transferred` has the source's shape, with new lemmas and formemes. The result is in the translation's order. */
@@ -140,7 +152,7 @@ export function restructure(
     const [nominals, clausals] = categoryQuestions(source, i, node).map((question) =>
       choose(...question),
     );
-    const nominal = nominals.at(0)?.word.replace(NOTHING, '');
+    const nominal = nominalFor(node.nominal, nominals);
     const isNoun =
       node.formeme.startsWith('n:') && (source[i].nominal !== '' || node.formeme !== 'n:poss');
     // Only an object or a subject that was never said may go.

@@ -13,6 +13,7 @@ import type { ParsedTokens } from '../sentence';
 import { transferrer, type TransferredNode } from '../trees/transfer';
 import type { Chooser } from './choices';
 import { withCliticsSecond } from './clitics';
+import { withCompounds, writesCompounds } from './compounds';
 import { keepsPolarity, withConcord } from './concord';
 import { kindOf } from './frames';
 import { restructure } from './restructure';
@@ -106,6 +107,7 @@ export function deepTranslator({
   meanings: Meanings,
 ) => Promise<DeepResult> {
   const transfer = transferrer(dictionaries);
+  const hasCompounds = writesCompounds(targetLanguage);
   const classesOf = remembered((lemma) => {
     const [word] = lemma.split('_');
     return grammars[1]
@@ -145,9 +147,15 @@ export function deepTranslator({
       const { lemma, formeme: chosen, formemes } = nodes[i];
       const isVerb =
         classesOf(lemma).length > 0 && classesOf(lemma).every((each) => each === 'VERB');
-      // A finite clause stays a clause, a pronoun a noun, and a conjunction a conjunction.
+      // A finite clause stays a clause, and only a verb becomes one. A pronoun stays a noun, and a conjunction a conjunction.
+      const mayBeVerb = classesOf(lemma).includes('VERB');
       const fits = (each: string): boolean =>
         node.formeme !== 'x:link' &&
+        (!isClause(each) || isClause(node.formeme) || (mayBeVerb && kindOf(each).kind === 'v')) &&
+        (!node.isModifier ||
+          !hasCompounds ||
+          /attr$/.test(each) ||
+          kindOf(each).markers.length > 0) &&
         (!isVerb || kindOf(each).kind === 'v') &&
         (each !== 'v:fin' || !/(inf|attr)$/.test(node.formeme)) &&
         (lemma !== PERSONAL_PRONOUN || kindOf(each).kind === 'n') &&
@@ -183,11 +191,12 @@ export function deepTranslator({
       target,
       targetLanguage,
     );
-    const tokens = spell(written, target, tree, choose);
+    const tokens = withCompounds(spell(written, target, tree, choose), target, targetLanguage);
     return {
       nodes,
-      tokens: tokens.map(({ text, sources }) => ({
+      tokens: tokens.map(({ text, sources, isOwn }) => ({
         text,
+        isOwn,
         sources: [...new Set(sources.map((position) => tokenOf[position]))],
       })),
     };

@@ -8,9 +8,11 @@ export interface DeepToken {
   readonly text: string;
   /** The positions of the source words that it stands for. */
   readonly sources: readonly number[];
+  /** False for an auxiliary, an article or a preposition. */
+  readonly isOwn?: boolean;
 }
 
-type Placed = DeepToken & Partial<Written>;
+export type Placed = DeepToken & Partial<Written>;
 
 export const joinQuestion = (first: string, second: string): Question => [
   `join ${first} ${second}`,
@@ -75,7 +77,7 @@ export function spell(
   nodes: readonly FullNode[],
   source: FullTree,
   choose: Chooser,
-): DeepToken[] {
+): Placed[] {
   const tokens: Placed[] = [];
   for (const next of punctuated(written, nodes, source)) {
     const last = tokens.at(-1);

@@ -1,4 +1,5 @@
 /** From a deep tree to words: function words, their places, agreement and inflection. */
+import { AMOUNT, IRREGULAR } from '../../language/degree';
 import { parseFeats, type Feats } from '../../language/feats';
 import type { Grammar } from '../../language/language';
 import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
@@ -7,7 +8,17 @@ import { isClause, type FullNode } from '../../language/trees/full-tree';
 import { NONE } from '../../ptd/dictionary';
 import { formsFitting, headOf, withHead } from '../inflect-term';
 import { chanceOf, type Chooser } from './choices';
-import { isConditional, kindOf, NEGATOR, OWN, parseFrame, PARTICLE, type Slot } from './frames';
+import {
+  DEGREE,
+  degreeOf,
+  isConditional,
+  kindOf,
+  NEGATOR,
+  OWN,
+  parseFrame,
+  PARTICLE,
+  type Slot,
+} from './frames';
 import { Plan, type Item } from './plan';
 
 export interface Written {
@@ -18,7 +29,7 @@ export interface Written {
 }
 
 const PLAIN: Slot = { role: OWN, lemma: OWN, feats: '' };
-const DEGREES: Readonly<Record<string, string | undefined>> = { cmp: 'Cmp', sup: 'Sup' };
+
 export const ENDING_LETTERS = 2;
 /** A comma that the source lacks is written only where one nearly always is. */
 const SURE_COMMA = 0.8;
@@ -45,12 +56,18 @@ export function fixedSlots({ nodes }: Plan, i: number): Slot[] {
   ];
 }
 
-export function wantedOf(plan: Plan, i: number, slot: Slot, agrees: boolean): Feats {
+export function wantedOf(
+  plan: Plan,
+  i: number,
+  slot: Slot,
+  frame: readonly Slot[],
+  agrees: boolean,
+): Feats {
   const own = parseFeats(slot.feats);
   const { Person, Case, ...rest } = slot.role === OWN ? plan.agreement(i) : plan.subject(i);
   if (own.VerbForm === 'Fin') return { ...own, Person, Number: rest.Number };
   if (own.VerbForm === 'Inf' || own.VerbForm === 'Ger') return own;
-  const Degree = DEGREES[plan.nodes[i].grammatemes.degree ?? ''];
+  const Degree = frame.some(({ role }) => role === DEGREE) ? undefined : degreeOf(plan.nodes[i]);
   // A subject of no known gender is taken for a man, as grammars do.
   const person = { Gender: rest.Gender ?? 'Masc', Animacy: rest.Gender ? rest.Animacy : 'Anim' };
   return agrees ? { ...rest, ...person, Case, Degree, ...own } : { Degree, ...own };
@@ -74,7 +91,7 @@ class Synthesis {
   }
 
   private frameOf(i: number): Slot[] {
-    const { isNegated, formeme, clausal } = this.nodes[i];
+    const { lemma, isNegated, formeme, clausal } = this.nodes[i];
     const isNegative = (frame: string): boolean =>
       frame.includes(`${NEGATOR} `) || frame.includes('Polarity=Neg');
     const frames = this.plan.frameQuestions(i).flatMap((question) => this.choose(...question));
@@ -86,7 +103,8 @@ class Synthesis {
     const frame =
       (clausal.includes('passive') && fitting.find(({ word }) => PASSIVE_FRAME.test(word))) ||
       fitting.at(0);
-    if (frame) return parseFrame(frame.word);
+    const hasOwnDegree = IRREGULAR.test(lemma) || AMOUNT.test(lemma);
+    if (frame) return parseFrame(frame.word).filter(({ role }) => role !== DEGREE || !hasOwnDegree);
     const negator = isNegated ? this.choose('negator', []).slice(0, 1) : [];
     return [...negator.map(({ word }) => ({ role: NEGATOR, lemma: word, feats: '' })), PLAIN];
   }
@@ -129,10 +147,18 @@ class Synthesis {
       plan,
       i,
       slot,
+      frame,
       wordClass === 'NOUN' || chanceOf(choose, [plan.agreesQuestion(i, slot, frame)], 1) > 0.5,
     );
     const head = headOf(grammar, words, wordClass);
-    const forms = formsFitting(grammar, words[head], wordClass, wanted);
+    // A German adverb is compared as its adjective is.
+    const isAsAdjective =
+      wordClass === 'ADV' &&
+      wanted.Degree &&
+      formsFitting(grammar, words[head], 'ADV', wanted)[0] === words[head];
+    const forms = isAsAdjective
+      ? formsFitting(grammar, words[head], 'ADJ', { Degree: wanted.Degree })
+      : formsFitting(grammar, words[head], wordClass, wanted);
     // A particle parts from its verb where the verb is a main clause's finite one.
     const isParted = wanted.VerbForm === 'Fin' && formeme === 'v:fin';
     const usable = forms.filter((form) => form.includes(' ') === isParted);
@@ -152,6 +178,16 @@ class Synthesis {
     );
   }
 
+  /** “Próximo” is at times a preposition, whose one form must not stand for the adjective's. */
+  private isOpenWord(i: number): boolean {
+    const { lemma, wordClass } = this.nodes[i];
+    return (
+      wordClass === 'PROPN' ||
+      (/NOUN|ADJ/.test(wordClass) &&
+        /NOUN|ADJ/.test(this.grammar.readings(lemma).at(0)?.wordClass ?? ''))
+    );
+  }
+
   /** From the last word to the first, since a word's form may depend on the sound after it. */
   write(i: number, written: Written[]): void {
     const { plan, choose, nodes } = this;
@@ -167,8 +203,11 @@ class Synthesis {
       }
       const { slot } = item;
       const isOwn = slot.role === OWN || slot.role === PARTICLE || slot.role === 'part';
-      const isName = slot.role === OWN && nodes[i].wordClass === 'PROPN';
-      const isOpen = isName || slot.role === 'verb' || slot.role === PARTICLE || slot.feats !== '';
+      const isOpen =
+        (slot.role === OWN && this.isOpenWord(i)) ||
+        slot.role === 'verb' ||
+        slot.role === PARTICLE ||
+        slot.feats !== '';
       const learned =
         isOpen && !isConditional(slot)
           ? undefined

@@ -60,7 +60,7 @@ function teachInflection(
   )
     return;
   const [agreed, bare] = [true, false].map((agrees) =>
-    formsFitting(grammar, word.lemma, wordClass, wantedOf(plan, i, slot, agrees)),
+    formsFitting(grammar, word.lemma, wordClass, wantedOf(plan, i, slot, frame, agrees)),
   );
   const [isAgreed, isBare] = [agreed, bare.slice(0, 1)].map((forms) =>
     forms.includes(formOf(word)),

@@ -15,8 +15,14 @@ export function wordTagger(grammar?: Grammar): (word: string) => string {
     const ending = `-${word.slice(-ENDING_LETTERS).toLowerCase()}`;
     if (!grammar || !/\p{L}/u.test(word)) return ending;
     const [first, ...clitics] = grammar.wordsOf(word);
-    const known = grammar.readings(first);
     const hasCapital = word !== word.toLowerCase();
+    const listed = grammar.readings(first);
+    // A word that the lexicon lacks has a gender too, unless it is a name.
+    const known = listed.length
+      ? listed
+      : hasCapital
+        ? grammar.compoundParts(first).slice(-1)
+        : grammar.guesses(first);
     const reading =
       known.find(({ lemma }) => (lemma !== lemma.toLowerCase()) === hasCapital) ?? known.at(0);
     if (!reading) return hasCapital ? 'PROPN' : ending;

@@ -32,6 +32,12 @@ export const USUAL_WEIGHTS = {
   /** How many of its content words it has no dictionary translation of, and how many fewer it has than its source. */
   unlisted: -0.3,
   lost: -1.5,
+  /** It ends inside a compound such as “room key”, which few languages say word by word. */
+  split: -3,
+  /** It is for one noun, and neither the dictionary nor the deep route translates that so: “nuts” as “crazy”. */
+  stray: -1.5,
+  /** It opens a clause where neither the source nor the deep route has one. */
+  opened: -1.5,
   words: 1.1,
   fluency: 0.5,
   tags: 0.25,

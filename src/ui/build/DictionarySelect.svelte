@@ -10,6 +10,9 @@
     onchange: (value: string) => void;
   }
 
+  /** In characters, in a phone's menu. */
+  const FITS = 34;
+
   const { label, value, choices, extras = [], onchange }: Props = $props();
   const options = $derived([
     ...choices.map(({ name, title }) => [name, title] as const),
@@ -28,7 +31,7 @@
       {#each options as [each, title] (each)}<option value={each}>{title}</option>{/each}
     </select>
   </label>
-  {#if chosen}<p class="note">{chosen.sideName}</p>{/if}
+  {#if chosen && chosen.title.length > FITS}<p class="note">{chosen.sideName}</p>{/if}
 </div>
 
 <style>

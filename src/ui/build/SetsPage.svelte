@@ -64,10 +64,16 @@
   const keyNamed = (name: string): string =>
     keyOf(catalogue.find((each) => each.name === name) ?? first);
 
+  const strengthOf = ({ score }: WordSet): number => (isPairs ? score : score / 2);
+
   function save(all: readonly WordSet[]): void {
     const rows = [
-      [first.from ?? 'word', first.to ?? 'translation'],
-      ...all.map(({ words, translations }) => [words.join('; '), translations.join('; ')]),
+      [first.from ?? 'word', first.to ?? 'translation', 'strength'],
+      ...all.map((set) => [
+        set.words.join('; '),
+        set.translations.join('; '),
+        strengthOf(set).toFixed(3),
+      ]),
     ];
     download(
       new Blob(['\ufeff', ...rows.map((cells) => spreadsheetLine(cells, ','))]),
@@ -169,7 +175,7 @@
         <tr>
           {@render cell(set.words, first.from)}
           {@render cell(set.translations, first.to)}
-          <td class="note figure">{formatPercent(isPairs ? set.score : set.score / 2)}</td>
+          <td class="note figure">{formatPercent(strengthOf(set))}</td>
         </tr>
       {/each}
     </tbody>

@@ -1,21 +1,25 @@
 <script lang="ts">
+  import { isPlainList } from '../../lookup/plain-list';
   import type { Entry } from '../../ptd/dictionary';
   import type { Languages } from '../../ptd/languages';
   import { formatPercent } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
 
   const { entries, languages }: { entries: readonly Entry[]; languages: Languages } = $props();
+  const hasFigures = $derived(!entries.every(isPlainList));
 </script>
 
 <dl>
   {#each entries as { word, translations } (word)}
     <dt><Word {word} language={languages.from} /></dt>
     <dd>
-      {#each translations as translation (translation.word)}
+      {#each translations as translation, i (translation.word)}
         <span>
-          <Word word={translation.word} language={languages.to} />&nbsp;<span class="note figure">
-            {formatPercent(translation.p)}
-          </span>
+          <Word word={translation.word} language={languages.to} />{#if hasFigures}&nbsp;<span
+              class="note figure"
+            >
+              {formatPercent(translation.p)}
+            </span>{:else if i + 1 < translations.length},{/if}
         </span>
       {/each}
     </dd>

@@ -123,13 +123,6 @@
     font-size: 0.9375rem;
   }
 
-  mark {
-    border-radius: 3px;
-    background: var(--wash);
-    color: var(--accent);
-    font-weight: 600;
-  }
-
   button {
     margin: -0.6rem 0 -0.2rem 0.3rem;
     font-size: 0.8125rem;

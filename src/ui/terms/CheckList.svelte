@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CheckedSegments } from '../../../workers/jobs/text';
   import type { Languages } from '../../ptd/languages';
-  import type { Finding } from '../../terminology/check';
+  import type { Finding, Span } from '../../terminology/check';
   import { commonestFirst } from '../../text/commonest';
   import { exportName } from '../../text/file-name';
   import { counted, formatCount } from '../../text/numbers';
@@ -56,6 +56,10 @@
   }
 </script>
 
+{#snippet marked(text: string, span?: Span)}{#if span}{text.slice(0, span[0])}<mark>
+      {text.slice(...span)}
+    </mark>{text.slice(span[1])}{:else}{text}{/if}{/snippet}
+
 <div class="stack">
   <Awaited {result}>
     {#snippet children({ findings, hasTerms })}
@@ -104,7 +108,7 @@
         {/if}
       </div>
       <ol aria-label="Findings">
-        {#each shown.slice(0, size) as { kind, term, expected, source, target }, i (i)}
+        {#each shown.slice(0, size) as { kind, term, expected, source, target, inSource, inTarget }, i (i)}
           <li>
             <p>
               {#if kind === 'missing'}<strong><Word word={term} language={from} /></strong> should
@@ -119,8 +123,12 @@
                   language={to}
                 />”{/if}
             </p>
-            <p class="note" lang={from ?? ''} dir="auto" translate="no">{source}</p>
-            <p class="target" lang={to ?? ''} dir="auto" translate="no">{target}</p>
+            <p class="note" lang={from ?? ''} dir="auto" translate="no">
+              {@render marked(source, inSource)}
+            </p>
+            <p class="target" lang={to ?? ''} dir="auto" translate="no">
+              {@render marked(target, inTarget)}
+            </p>
           </li>
         {/each}
       </ol>

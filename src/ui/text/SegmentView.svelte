@@ -33,8 +33,9 @@
       : source.split(/(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*)/u),
   );
 
+  const verbs = $derived(new Map(sentences.flatMap(({ halves = [] }) => halves)));
   const tap = (word: string, language = from): void =>
-    openOver('tapped', { word, language, sentence: source });
+    openOver('tapped', { word: verbs.get(word) ?? word, language, sentence: source });
 </script>
 
 {#snippet entry(headword: string, language: LanguageTag)}
@@ -45,7 +46,7 @@
   <p class="source" lang={from ?? ''} dir="auto" translate="no">
     {#each pieces as piece, i (i)}{#if /^\p{L}/u.test(piece)}<TapWord
           text={piece}
-          isPressed={tapped?.word === piece && tapped.sentence === source}
+          isPressed={tapped?.word === (verbs.get(piece) ?? piece) && tapped.sentence === source}
           ontap={() => tap(piece)}
         />{:else}{piece}{/if}{/each}
   </p>
