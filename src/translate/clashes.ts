@@ -5,7 +5,7 @@ import { lexicalClass } from '../language/pack/morphology';
 import { remembered } from '../text/remembered';
 
 const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
-  VERB: ['VerbForm', 'Person', 'Number', 'Gender'],
+  VERB: ['VerbForm', 'Mood', 'Person', 'Number', 'Gender'],
   NOUN: ['Number', 'Case'],
   ADJ: ['Number', 'Gender', 'Case'],
   DET: ['Number', 'Gender', 'Case'],
@@ -39,10 +39,21 @@ export function clashCounter(
   return (words, expected) =>
     expected.reduce((sum, word) => {
       if (words.includes(word)) return sum;
-      const others = words.flatMap((each) => shapesOf(each).slice(0, 1));
+      const lemmas = shapesOf(word).flatMap((each) =>
+        each.wordClass === 'VERB' ? each.lemmas : [],
+      );
+      const others = words.flatMap(
+        (other) =>
+          shapesOf(other).find(
+            (each) =>
+              each.wordClass === 'VERB' &&
+              lemmas.includes(each.lemmas[0]) &&
+              other === other.toLowerCase(),
+          ) ?? shapesOf(other).slice(0, 1),
+      );
       const isSameWord = ({ wordClass, lemmas }: (typeof others)[number]): boolean =>
         others.some((each) => each.wordClass === wordClass && lemmas.includes(each.lemmas[0]));
-      // Beside “comem”, “como” is the verb.
+
       const shape = shapesOf(word).find(isSameWord) ?? shapesOf(word).at(0);
       if (!shape || !COMPARED[shape.wordClass]) return sum;
       const { wordClass, forms } = shape;

@@ -82,7 +82,7 @@ export function guard({
   }
 
   function keepsToken({ words, kind, start, end }: Option, i: number): boolean {
-    const { text, wordClass, lemma, particle, isVerbatim } = tokens[i];
+    const { text, wordClass, lemma, feats, particle, isVerbatim } = tokens[i];
     if (isVerbatim || KEPT_SYMBOL.test(text)) return words.includes(text);
     if (QUOTE.test(text)) return words.some((word) => QUOTE.test(word));
     if (kind === 'copy' || kind === 'term') return true;
@@ -98,7 +98,10 @@ export function guard({
     if (particle !== undefined && particle >= end && meanings.words[i]?.headword === lemma)
       return kind === 'deep' || hasAny(words, meanings.words[i]);
     const mayGo =
-      !isOpenClass(wordClass) && (text.length <= SHORT_WORD || !/ADP|CONJ/.test(wordClass));
+      !isOpenClass(wordClass) &&
+      wordClass !== 'INTJ' &&
+      feats.PronType !== 'Int' &&
+      (text.length <= SHORT_WORD || !/ADP|CONJ/.test(wordClass));
     return mayGo || words.some((word) => /[\p{L}\d]/u.test(word));
   }
 

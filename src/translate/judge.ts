@@ -17,6 +17,8 @@ import type { TranslationCandidate } from './translator';
 const LEAST_RATIO = 0.04;
 /** The n-grams may never have met a term, so within this many tokens of one, agreement counts this much more. */
 const [TERM_REACH, BESIDE_TERM] = [3, 4];
+/** “Ich habe” reads well without its “verloren”, so the loss of a verb beside its auxiliary counts this many times. */
+const LOST_VERB = 3;
 /** Where the deep route follows on, and where it swaps. */
 const DEEP_ORIENTATIONS = [
   [0.88, 0.02, 0.1],
@@ -68,7 +70,7 @@ function deepSpan(
   { deep, meanings }: Judges,
   start: number,
   end: number,
-): { words: string[]; helpers: string[]; expected: number; strictness: number } {
+): { words: string[]; helpers: string[]; others: string[]; expected: number; strictness: number } {
   const isInside = (at: number): boolean => at >= start && at < end;
   const linked = deep.filter(({ sources }) => sources.some(isInside));
   const isBesideTerm = meanings.terms.some(
@@ -77,6 +79,7 @@ function deepSpan(
   return {
     words: linked.map(({ text }) => text),
     helpers: linked.flatMap(({ text, isOwn }) => (isOwn === false ? text : [])),
+    others: deep.flatMap((token) => (token.isOwn && !linked.includes(token) ? token.text : [])),
     expected: linked.filter(({ text, sources }) => isWord(text) && sources.every(isInside)).length,
     strictness: isBesideTerm ? BESIDE_TERM : 1,
   };
@@ -124,6 +127,8 @@ export function judge(judges: Judges): (option: Option) => Option {
     }
     const span = (spans[start][end] ??= deepSpan(judges, start, end));
     const length = words.filter(isWord).length;
+    if (content > 1 && span.words.length > 0 && span.words.every((word) => words.includes(word)))
+      unlisted = 0;
     // An auxiliary does not stand for its verb.
     const carried = words.filter((word) => carries(word) && !span.helpers.includes(word)).length;
     const losesDegree = span.words.some(hasDegree) && !words.some(hasDegree);
@@ -131,22 +136,33 @@ export function judge(judges: Judges): (option: Option) => Option {
       span.words.filter((word) => words.includes(word)).length,
       words.length,
     );
+    const hasNoun = tokens.slice(start, end).some(({ wordClass }) => wordClass === 'NOUN');
     const isStray =
+      deep.length > 0 &&
       unlisted > 0 &&
       content === 1 &&
-      tokens[end - 1].wordClass === 'NOUN' &&
       !words.some((word) => carries(word) && span.words.includes(word));
+    // “Quanto custa” is a fine phrase for “how much”, but not where “cost” is still to come.
+    const taken = words.filter(
+      (word) => carries(word) && span.others.includes(word) && !span.words.includes(word),
+    );
     const features = {
       context,
       unlisted,
-      lost: Math.min(unlisted, Math.max(0, content - carried)) + Number(losesDegree),
+      lost:
+        Math.min(unlisted, Math.max(0, content - carried)) *
+          (carried === 0 && span.helpers.some(carries) && words.some(carries) ? LOST_VERB : 1) +
+        Number(losesDegree),
       split: Number(tokens[end - 1].isModifier === true && deep.length > 0),
-      opened: Number(hasOneClause && words.some(opensClause)),
+      added:
+        Number(hasOneClause && words.some(opensClause)) +
+        Number(taken.length > 0 && (carried > content || unlisted > 0)),
       short: Math.max(0, span.expected - length),
       long: span.expected && Math.max(0, length - span.expected - 1),
       clash: span.strictness * clashesIn(words, span.words),
       agreement,
-      stray: Number(isStray && deep.length > 0),
+      stray: Number(isStray && hasNoun),
+      astray: Number(isStray && !hasNoun),
     };
     // Spreading is several times slower, and a sentence has thousands of options.
     return Object.assign({}, option, orientationsIn(deep, option), {

@@ -36,8 +36,10 @@ export const USUAL_WEIGHTS = {
   split: -3,
   /** It is for one noun, and neither the dictionary nor the deep route translates that so: “nuts” as “crazy”. */
   stray: -1.5,
-  /** It opens a clause where neither the source nor the deep route has one. */
-  opened: -1.5,
+  /** The same for a word of another class. */
+  astray: -0.7,
+  /** It opens a clause that the sentence lacks, or has the deep route's word for some other token. */
+  added: -1.5,
   words: 1.1,
   fluency: 0.5,
   tags: 0.25,
