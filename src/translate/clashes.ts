@@ -14,12 +14,27 @@ const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
 /** A verb or an adjective that is the deep route's own word, but does not agree, counts this many times. */
 const SAME_WORD = 5;
 
+/** A word as one class. */
+interface Shape {
+  readonly wordClass: string;
+  readonly lemmas: readonly string[];
+  /** Each has the values of `COMPARED`. */
+  readonly forms: readonly Form[];
+}
+type Form = readonly (string | undefined)[];
+
+const isAlike = (a: Form, b: Form): boolean =>
+  a.every((value, i) => !value || !b[i] || value.includes(b[i]) || b[i].includes(value));
+
+const isFormOf = (other: Shape, { wordClass, lemmas }: Shape): boolean =>
+  other.wordClass === wordClass && lemmas.includes(other.lemmas[0]);
+
 /** It counts the `expected` words for which `words` has one of the same class, and none that is inflected alike. */
 export function clashCounter(
   grammar?: Grammar,
 ): (words: readonly string[], expected: readonly string[]) => number {
-  /** A word as each class that it may be, the likeliest first. */
-  const shapesOf = remembered((word) => {
+  /** The likeliest first. */
+  const shapesOf = remembered((word): Shape[] => {
     const readings = grammar?.readings(word) ?? [];
     return [...new Set(readings.map(({ wordClass }) => lexicalClass(wordClass)))].map(
       (wordClass) => {
@@ -31,42 +46,37 @@ export function clashCounter(
       },
     );
   });
-  const isAlike = (
-    a: readonly (string | undefined)[],
-    b: readonly (string | undefined)[],
-  ): boolean =>
-    a.every((value, i) => !value || !b[i] || value.includes(b[i]) || b[i].includes(value));
-  return (words, expected) =>
-    expected.reduce((sum, word) => {
-      if (words.includes(word)) return sum;
-      const lemmas = shapesOf(word).flatMap((each) =>
-        each.wordClass === 'VERB' ? each.lemmas : [],
-      );
-      const others = words.flatMap(
-        (other) =>
-          shapesOf(other).find(
-            (each) =>
-              each.wordClass === 'VERB' &&
-              lemmas.includes(each.lemmas[0]) &&
-              other === other.toLowerCase(),
-          ) ?? shapesOf(other).slice(0, 1),
-      );
-      const isSameWord = ({ wordClass, lemmas }: (typeof others)[number]): boolean =>
-        others.some((each) => each.wordClass === wordClass && lemmas.includes(each.lemmas[0]));
 
-      const shape = shapesOf(word).find(isSameWord) ?? shapesOf(word).at(0);
-      if (!shape || !COMPARED[shape.wordClass]) return sum;
-      const { wordClass, forms } = shape;
-      const rivals = others.filter((each) => each.wordClass === wordClass);
-      if (
-        rivals.length === 0 ||
-        rivals.some((each) => each.forms.some((form) => forms.some((own) => isAlike(form, own))))
-      )
-        return sum;
-      const isSure =
-        forms.every((form) => form.filter(Boolean).length > 1) &&
-        /VERB|ADJ/.test(wordClass) &&
-        isSameWord(shape);
-      return sum + (isSure ? SAME_WORD : 1);
-    }, 0);
+  function clashOf(expected: readonly Shape[], words: readonly string[]): number {
+    // Beside “arbeitet”, “arbeiten” is the verb, and so is “como” beside “comem”.
+    const isSameVerb = (other: Shape): boolean =>
+      other.wordClass === 'VERB' && isFormOf(other, expected[0]);
+    const others = words.flatMap(
+      (word) =>
+        (word === word.toLowerCase() && shapesOf(word).find(isSameVerb)) ||
+        shapesOf(word).slice(0, 1),
+    );
+    const same = expected.find((shape) => others.some((other) => isFormOf(other, shape)));
+    const { wordClass, forms } = same ?? expected[0];
+    const rivals = COMPARED[wordClass]
+      ? others.filter((other) => other.wordClass === wordClass)
+      : [];
+    if (
+      rivals.length === 0 ||
+      rivals.some((rival) => rival.forms.some((form) => forms.some((own) => isAlike(form, own))))
+    )
+      return 0;
+    const isSure =
+      same && /VERB|ADJ/.test(wordClass) && forms.every((form) => form.filter(Boolean).length > 1);
+    return isSure ? SAME_WORD : 1;
+  }
+
+  return (words, expected) =>
+    expected.reduce(
+      (sum, word) =>
+        words.includes(word) || shapesOf(word).length === 0
+          ? sum
+          : sum + clashOf(shapesOf(word), words),
+      0,
+    );
 }
