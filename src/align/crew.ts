@@ -52,10 +52,11 @@ export class Crew {
 
   static async start(...job: Job): Promise<Crew> {
     const [, { shards = 1 }] = job;
+    const own = await startShards(...job);
     const hired = Array.from({ length: Math.min(machine?.cores ?? 1, shards) - 1 }, () =>
       hire(job),
     );
-    return new Crew(shards, await startShards(...job), (await Promise.all(hired)).flat());
+    return new Crew(shards, own, (await Promise.all(hired)).flat());
   }
 
   /** The results are in the shards' order, whoever worked on them. */

@@ -13,7 +13,8 @@ export interface Tokenized {
 }
 
 const LONGEST_TOKEN = 300;
-const CACHED_CHUNKS = 500_000;
+/** In a script without spaces a chunk may be a whole sentence, so the cache is measured in characters. */
+const CACHED_CHARACTERS = 2_500_000;
 const SPACE = 32;
 /** By a UTF-8 byte's top four bits: how much it adds to a string's length. */
 const UNITS_OF_BYTE = Uint8Array.of(1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 2);
@@ -25,6 +26,7 @@ class KnownChunks {
   readonly cuts = new Queue();
   /** A token's form and its length, then the next token's. */
   readonly pieces = new Queue();
+  characters = 0;
 }
 
 /** Cuts one language's sentences into tokens. */
@@ -41,7 +43,7 @@ export class Cutter {
   tokenize(sentence: string): Tokenized {
     if (this.bytes.length <= 3 * sentence.length)
       this.bytes = new Uint8Array(6 * sentence.length + 1);
-    if (this.known.pool.size > CACHED_CHUNKS) this.known = new KnownChunks();
+    if (this.known.characters > CACHED_CHARACTERS) this.known = new KnownChunks();
     const { bytes } = this;
     const { pool, cuts, pieces } = this.known;
     bytes[utf8Encoder.encodeInto(sentence, bytes).written] = SPACE;
@@ -76,6 +78,7 @@ export class Cutter {
   private learn(chunk: string): void {
     const { cuts, pieces } = this.known;
     const tokens = this.tokenizer(chunk);
+    this.known.characters += chunk.length;
     if (tokens.length === 1) return void cuts.push(this.vocabulary.formOf(chunk));
     cuts.push(~pieces.length);
     for (const token of tokens) {

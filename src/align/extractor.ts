@@ -18,7 +18,7 @@ import { WaitingPairs, type Part } from './waiting-pairs';
 /** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
 const PART_TOKENS = 2_000_000;
 const LONGEST_SENTENCE = 4000;
-const NONE: readonly number[] = [];
+const NO_LINKS: readonly number[] = [];
 
 export interface GivenPair extends Omit<SegmentPair, 'links' | 'linkedBy'> {
   /** Its owner's, which stand in place of the aligner's. */
@@ -100,7 +100,7 @@ export class Extractor {
         id,
         written,
         texts: [cut[0].text, cut[1].text],
-        links: links ?? NONE,
+        links: links ?? NO_LINKS,
         linkedBy: links && 'owner',
       },
       words,
@@ -110,7 +110,7 @@ export class Extractor {
 
   /** Puts a pair in the memory, and learns nothing from it. */
   keep(pair: GivenPair): void {
-    this.waiting.add({ ...pair, links: NONE, linkedBy: 'nobody' });
+    this.waiting.add({ ...pair, links: NO_LINKS, linkedBy: 'nobody' });
   }
 
   /** Aligns and counts the first part of what is waiting, or all of it. */
@@ -166,7 +166,7 @@ export class Extractor {
     let sentence = 0;
     this.memory.addLinked(packed, (pair) => {
       const given = linkers[pair];
-      if (given === 'nobody') return NONE;
+      if (given === 'nobody') return NO_LINKS;
       const [first, firstOther] = [source.starts[sentence], target.starts[sentence]];
       const links: number[] = [];
       readFound(source.starts[++sentence], (own, other, strength) => {

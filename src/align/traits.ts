@@ -3,6 +3,7 @@ import { Queue } from '../ptd/queue';
 import { WordPool } from '../ptd/word-pool';
 import { fingerprint } from '../text/fingerprint';
 import { searchKeys } from '../text/fold';
+import { CLASS_COUNT } from './kernel/limits';
 import type { Bitext } from './shards';
 
 /** A word's likeliest reading, where its language has a pack. */
@@ -16,8 +17,11 @@ export interface Text {
   readonly starts: Int32Array;
 }
 
-/** The first is for any other, and for none. The kernel has room for 16. */
-const CLASSES = ' NOUN PROPN VERB AUX ADJ ADV ADP DET PRON NUM CCONJ SCONJ PART PUNCT'.split(' ');
+/** The first is for any other, and for none. */
+const CLASSES = ' NOUN PROPN VERB AUX ADJ ADV ADP DET PRON NUM CCONJ SCONJ PART PUNCT'.split(
+  ' ',
+  CLASS_COUNT,
+);
 
 /** Word starts stand in for lemmas in any language, and let a word's rare forms learn from its common ones. */
 const STEM_LETTERS = 4;
@@ -68,7 +72,7 @@ export class Traits {
       this.stemOfWord.push(this.stems.idOf(root.slice(0, STEM_LETTERS)));
     for (const key of searchKeys(words)) {
       for (const half of signatureOf(key)) this.signatures.push(half);
-      this.spellings.push(fingerprint(key));
+      this.spellings.push(fingerprint(key) | 0);
     }
   }
 

@@ -14,8 +14,9 @@ import { encodingOf } from '../io/text';
 import type { CountBy } from '../item/count-by';
 import type { Item } from '../item/item';
 import { guessLanguages } from '../language/guess-language';
+import { isPlainList } from '../lookup/plain-list';
 import { sampleEntries } from '../lookup/sample';
-import type { Dictionary, Entry } from '../ptd/dictionary';
+import { findEntry, type Dictionary, type Entry } from '../ptd/dictionary';
 import { hashOf } from '../ptd/hash';
 import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import { commentCount } from '../ptd/notes';
@@ -43,6 +44,8 @@ interface DictionaryPreview {
   readonly sizes: readonly { readonly words: number; readonly translations: number }[];
   readonly notes: number;
   readonly sample: readonly Entry[];
+  /** Its probabilities tell something. */
+  readonly hasFigures: boolean;
   readonly remarks: readonly string[];
 }
 
@@ -106,6 +109,7 @@ export async function previewDictionary(
       stage(`Reading ${baseName(file.path)}`),
     );
     const [first] = item.dictionaries;
+    const sample = sampleEntries(first, SAMPLE_ENTRIES);
     const preview = described({
       kind: 'dictionary',
       name: item.about.name,
@@ -116,7 +120,8 @@ export async function previewDictionary(
         translations: targetIds.length,
       })),
       notes: item.notes ? commentCount(item.notes) : 0,
-      sample: sampleEntries(first, SAMPLE_ENTRIES),
+      sample,
+      hasFigures: !sample.every(({ word }) => isPlainList(findEntry(first, word) as Entry)),
       remarks,
     });
     return { item, preview };

@@ -1,11 +1,14 @@
 import type { LanguageTag } from '../ptd/languages';
 import { remembered } from '../text/remembered';
 
-const separatorsOf = remembered((tag) => {
-  const parts = new Intl.NumberFormat(tag).formatToParts(1_000_000.5);
+/** Between groups, and before decimals; none for a language that the device does not know. */
+const separatorsOf = remembered((tag): string[] => {
+  if (Intl.NumberFormat.supportedLocalesOf(tag).length === 0) return [];
+  const parts = new Intl.NumberFormat(tag, { numberingSystem: 'latn' }).formatToParts(1_000_000.5);
   return ['group', 'decimal'].map((kind) => parts.find(({ type }) => type === kind)?.value ?? '');
 });
 
+const ADDRESS = /^([12]?\d\d?)(\.[12]\d\d){3}$/;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 
 /**
@@ -14,7 +17,8 @@ const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
  */
 export function inTargetNotation(token: string, from: LanguageTag, to: LanguageTag): string {
   const used = GROUPED.exec(token)?.[1];
-  if (!used || !from || !to || used === separatorsOf(from)[1]) return token;
-  const [group, decimal] = separatorsOf(to);
+  if (!used || !from || !to || ADDRESS.test(token)) return token;
+  const [[, ownDecimal], [group, decimal]] = [from, to].map(separatorsOf);
+  if (!ownDecimal || !decimal || used === ownDecimal) return token;
   return token.replace(/[.,]/g, (each) => (each === used ? group : decimal));
 }

@@ -155,6 +155,8 @@ export function showSentence(
       ).replace(/^[¿¡]/, ''),
       kind: option.kind,
     }));
+  // Another “aus” of the sentence is the preposition.
+  const isOnce = (word: string): boolean => tokens.filter(({ text }) => text === word).length === 1;
   // Where something is forbidden, the best word that is not takes its place.
   const ruled = [
     ...meanings.terms,
@@ -169,7 +171,7 @@ export function showSentence(
     halves: tokens.flatMap(({ text, lemma, particle }) =>
       particle === undefined
         ? []
-        : [text, tokens[particle].text].map((half) => [half, lemma] as const),
+        : [text, tokens[particle].text].filter(isOnce).map((half) => [half, lemma] as const),
     ),
     words,
     gloss,

@@ -11,12 +11,12 @@ const NOUN_REACH = 3;
 
 /** For a source's article: the one that the gender of the next noun asks for. */
 function articleFor(
-  { lemma, feats }: ReadToken,
+  { lemma, wordClass, feats }: ReadToken,
   later: readonly Option[],
   grammar: Grammar,
   language: LanguageTag,
 ): string | undefined {
-  if (!/^(the|an?)$/.test(lemma) && feats.PronType !== 'Art') return;
+  if (wordClass !== 'DET' || (feats.PronType !== 'Art' && !/^(the|an?)$/.test(lemma))) return;
   const words = later.slice(0, NOUN_REACH).flatMap((each) => each.words);
   const noun = words
     .map((word) => grammar.readings(word).at(0))

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Extractor } from '../../src/align/extractor';
 import { eachPair } from '../../src/memory/pages';
+import { release } from '../../src/ptd/grow';
 import { madeUpCorpus } from '../support/made-up';
 
 // The same source, built to throw where the shipped kernel would read or write past an array.
@@ -16,6 +17,9 @@ vi.mock(
   '../../src/align/built/bindings',
   () => import(`data:text/javascript,${encodeURIComponent(checked.bindings)}`),
 );
+
+// Past its first megabytes `release` detaches buffers, so that any use after it shows here.
+release(new Uint8Array(1 << 25));
 
 async function linksOf(pairs) {
   const extractor = new Extractor({ from: 'en', to: 'pt' });

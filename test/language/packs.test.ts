@@ -132,3 +132,14 @@ describe.each(PACK_LANGUAGES)('%s', (language) => {
     );
   });
 });
+
+test.each([
+  ['How much does this cost?', 'cost'],
+  ['What time does the museum open?', 'open'],
+  ['When does the last ferry land?', 'land'],
+  ['Where is the bus stop?', 'Where'],
+])('the question “%s” hangs on “%s”', async (question, root) => {
+  const words = question.match(/\w+|\?/g);
+  const parsed = (await (await loadGrammar('en')).parser())(words);
+  expect(words[parsed.findIndex(({ head }) => head < 0)]).toBe(root);
+});

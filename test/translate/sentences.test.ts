@@ -62,6 +62,7 @@ test.each([
   ['en-pt', 'My room key does not work.', /chave d[eo] quarto/],
   ['en-de', 'It costs 1,250.50 euros, with version 3.10.', /1\.250,50 .* 3\.10/],
   ['de-en', 'Es kostet 1.250 Euro.', /1,250/],
+  ['de-en', 'Die Adresse ist 192.168.100.200.', /192\.168\.100\.200/],
   ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
 ])('%s: %s', async (pair, sentence, expected) => {

@@ -2,6 +2,7 @@
 import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
 import { isClause, type FullNode } from '../../language/trees/full-tree';
 import { NONE, type Translation } from '../../ptd/dictionary';
+import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 import { chanceOf, NO, YES, type Chooser, type Question, type Teacher } from './choices';
 import { kindOf } from './frames';
 
@@ -10,6 +11,8 @@ const NOTHING = '-';
 /** The chance of a change of order, for a pair of a kind that was never met. */
 const UNMET_SWAP = 0.1;
 const SURE = 0.8;
+/** These say “the my key”. */
+const ARTICLE_WITH_OWNER = ['pt', 'it'];
 
 const childrenOf = (nodes: readonly FullNode[], i: number): number[] =>
   [...nodes.keys()].filter((each) => nodes[each].parent === i);
@@ -147,6 +150,7 @@ export function restructure(
   source: readonly FullNode[],
   transferred: readonly FullNode[],
   choose: Chooser,
+  language: LanguageTag,
 ): FullNode[] {
   const nodes = transferred.map((node, i) => {
     const [nominals, clausals] = categoryQuestions(source, i, node).map((question) =>
@@ -158,9 +162,15 @@ export function restructure(
     // Only an object or a subject that was never said may go.
     const mayGo = nominal !== NONE || source[i].isDropped || source[i].nominal.includes('self');
     const own = isNoun && mayGo ? (nominal ?? node.nominal) : node.nominal;
+    const isOwned = childrenOf(source, i).some(
+      (each) => source[each].formeme.endsWith('poss') && /PRON|DET/.test(source[each].wordClass),
+    );
+    const isBare =
+      node.formeme === 'n:attr' ||
+      (isOwned && !ARTICLE_WITH_OWNER.includes(baseLanguage(language) ?? ''));
     return {
       ...node,
-      nominal: node.formeme === 'n:attr' ? own.replace(/(Def|Ind) ?/, '') : own,
+      nominal: isBare ? own.replace(/(Def|Ind) ?/, '') : own,
       clausal: isClause(node.formeme) ? clausalFor(node.clausal, clausals) : '',
     };
   });

@@ -182,7 +182,7 @@ export function deepTranslator({
         ...(isUnknown && { lemma: words[node.position].form, isFixed: true }),
       };
     });
-    const ordered = restructure(tree.nodes, relabelled, choose);
+    const ordered = restructure(tree.nodes, relabelled, choose, targetLanguage);
     const target = negations
       ? withConcord(ordered, tree.nodes, targetLanguage, negations)
       : ordered;

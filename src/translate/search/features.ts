@@ -26,16 +26,16 @@ export const USUAL_WEIGHTS = {
   short: -0.6,
   long: -0.5,
   /** How many of its words are inflected otherwise than the deep route's. */
-  clash: -0.8,
+  clash: -1,
   /** How many untranslated tokens nearby the deep route puts before one of its own. */
   disorder: -0.15,
   /** How many of its content words it has no dictionary translation of, and how many fewer it has than its source. */
   unlisted: -0.3,
   lost: -1.5,
   /** It ends inside a compound such as “room key”, which few languages say word by word. */
-  split: -3,
+  split: -6,
   /** It is for one noun, and neither the dictionary nor the deep route translates that so: “nuts” as “crazy”. */
-  stray: -1.5,
+  stray: -2.5,
   /** The same for a word of another class. */
   astray: -0.7,
   /** It opens a clause that the sentence lacks, or has the deep route's word for some other token. */

@@ -89,7 +89,11 @@
         ? ` · ${counted(preview.notes, 'note')}`
         : ''}
     </p>
-    <SampleEntries entries={preview.sample} languages={preview.languages} />
+    <SampleEntries
+      entries={preview.sample}
+      languages={preview.languages}
+      hasFigures={preview.hasFigures}
+    />
     {#if preview.remarks.length || twin}
       <ul class="advice note">
         {#if twin}<li><strong>It has the same entries as {twin}.</strong></li>{/if}

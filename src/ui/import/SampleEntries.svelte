@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { isPlainList } from '../../lookup/plain-list';
   import type { Entry } from '../../ptd/dictionary';
   import type { Languages } from '../../ptd/languages';
   import { formatPercent } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
 
-  const { entries, languages }: { entries: readonly Entry[]; languages: Languages } = $props();
-  const hasFigures = $derived(!entries.every(isPlainList));
+  const {
+    entries,
+    languages,
+    hasFigures,
+  }: { entries: readonly Entry[]; languages: Languages; hasFigures: boolean } = $props();
 </script>
 
 <dl>

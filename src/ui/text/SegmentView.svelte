@@ -33,7 +33,7 @@
       : source.split(/(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*)/u),
   );
 
-  const verbs = $derived(new Map(sentences.flatMap(({ halves = [] }) => halves)));
+  const verbs = $derived(new Map(sentences.length === 1 ? sentences[0].halves : []));
   const tap = (word: string, language = from): void =>
     openOver('tapped', { word: verbs.get(word) ?? word, language, sentence: source });
 </script>
