@@ -30,9 +30,9 @@ const ROUNDS = 5;
 const MOST_CANDIDATES = 60;
 const STEPS = [-0.4, -0.2, -0.1, -0.05, -0.02, 0.02, 0.05, 0.1, 0.2, 0.4];
 /** In points of BLEU for each squared unit of change. A few hundred sentences would otherwise be learned by heart. */
-const CAUTION = 0.5;
-/** It sets the scale, and the beam's width with it. */
-const FIXED: readonly FeatureName[] = ['fluency', 'own'];
+const CAUTION = 0.35;
+/** The first sets the scale, and the beam's width with it. BLEU hardly feels the last, and without it words jump about. */
+const FIXED: readonly FeatureName[] = ['fluency', 'own', 'distortion'];
 
 function featuresOf(options: readonly Option[], task: Search): number[] {
   const sums = Object.fromEntries(NAMES.map((name) => [name, 0])) as Record<FeatureName, number>;

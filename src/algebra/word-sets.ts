@@ -118,12 +118,9 @@ function conceptSets(forward: Dictionary, backward: Dictionary, rules: ConceptRu
   return bestFirst(sets);
 }
 
-/** Marks and numbers translate only themselves, and would head the list. */
-export function wordsFirst(sets: readonly WordSet[]): WordSet[] {
-  const hasWord = ({ words }: WordSet): number =>
-    Number(words.some((word) => kindOfWord(word) === 'word'));
-  return sets.toSorted((a, b) => hasWord(b) - hasWord(a));
-}
+/** Marks and numbers translate only themselves, and would head a list. */
+export const hasWord = ({ words }: WordSet): boolean =>
+  words.some((word) => kindOfWord(word) === 'word');
 
 export type SetKind = 'concepts' | 'pairs';
 

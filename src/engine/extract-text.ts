@@ -173,6 +173,11 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
     remarks.push(
       'A language pack could not be loaded, so words were aligned less well. Extracting again with it gives a better dictionary.',
     );
+  for (const [side, tag] of [languages.from, languages.to].entries())
+    if (job.countBy === 'lemmas' && !analysers[side].readTokens)
+      remarks.push(
+        `There is no language pack for ${tag ?? 'one side'}, so its words are counted as they are written.`,
+      );
   const about = {
     name: job.name,
     isByLemma: job.countBy === 'lemmas' || undefined,

@@ -10,6 +10,7 @@ import type { LanguageTag } from '../ptd/languages';
 import { forbiddenPairs, turnPair } from '../ptd/notes';
 import { termFinder, type RuledPair, type TermFinder } from '../terminology/term-base';
 import type { OpenSide } from './open-item';
+import { inOneLanguage } from './unlabelled';
 
 /** A list that people wrote, of a size that they could have checked. */
 const LARGEST_GLOSSARY = 50_000;
@@ -84,9 +85,10 @@ export async function termFinderFor(
 
 /** The same, for whatever is being searched. */
 export async function termFinderAmong(
-  sides: readonly OpenSide[],
+  searched: readonly OpenSide[],
   tag: LanguageTag,
 ): Promise<TermFinder | undefined> {
+  const sides = await inOneLanguage(searched);
   const flags = await Promise.all(sides.map(isGlossary));
   return termFinderFor(
     sides.filter((_, i) => flags[i]),

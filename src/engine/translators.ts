@@ -13,6 +13,7 @@ import type { Translator, TranslatorPart } from '../translate/translator';
 import type { OpenSide } from './open-item';
 import type { ItemSource } from './sources';
 import { isGlossary } from './term-bases';
+import { inOneLanguage } from './unlabelled';
 
 export interface Assembly {
   /** By default, all that the items have. */
@@ -112,12 +113,15 @@ export function forTrees(
 
 /** Of one direction, in the order that they are to be trusted: glossaries, accepted terms, then the items'. */
 export async function dictionariesOf(
-  direction: readonly ItemSource[],
+  given: readonly ItemSource[],
   input: 'text' | 'trees',
   assembly: Assembly = {},
 ): Promise<Dictionaries[]> {
-  phraseModels.resize(Math.max(2, direction.length));
-  const own = direction.map(async (source): Promise<Dictionaries> => {
+  phraseModels.resize(Math.max(2, given.length));
+  const sides = await inOneLanguage(
+    given.map((source) => ({ ...source, side: source.origin.side })),
+  );
+  const own = sides.map(async (source): Promise<Dictionaries> => {
     const { item, origin, lexicon } = source;
     return {
       lexicon,
@@ -125,7 +129,7 @@ export async function dictionariesOf(
       isGlossary: await isGlossary({ item, side: origin.side }),
       forbids: item.notes && { notes: item.notes, side: origin.side },
       derived: uses(assembly, 'derived')
-        ? guesserOf(source, direction, assembly, lexicon.hasSenses ? STARTER_PAGES : undefined)
+        ? guesserOf(source, sides, assembly, lexicon.hasSenses ? STARTER_PAGES : undefined)
         : undefined,
       ...(input === 'text' ? await forText(source, assembly) : forTrees(source, 'tree', assembly)),
     };
@@ -134,9 +138,7 @@ export async function dictionariesOf(
     lexicon: item.lexicon(side),
     forbids: item.notes && { notes: item.notes, side },
   }));
-  const terms = (await Promise.all(direction.map(acceptedIn)))
-    .flat()
-    .map((lexicon) => ({ lexicon }));
+  const terms = (await Promise.all(sides.map(acceptedIn))).flat().map((lexicon) => ({ lexicon }));
   return [
     ...[...glossaries, ...terms].map((each) => ({ ...each, isGlossary: true })),
     ...(await Promise.all(own)),

@@ -15,6 +15,7 @@ import { Closeness, type Match } from './matches';
 const SHOWN_TRANSLATIONS = 60;
 /** Each costs a read on the way back. */
 const FOLLOWED_TRANSLATIONS = 12;
+const FOLLOWED_SENSES = 3;
 const THIN_COUNT = 5;
 const RELATED_WORDS = 8;
 const LEAST_RELATED = 0.01;
@@ -35,8 +36,8 @@ export async function showEntry(
   const witness = isEstimate ? undefined : [own, ...opposite].find(isMeasured);
   const [hidden, ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
     hiddenBy(sources, source, entry.word),
-    rowsBack(entry, own),
-    rowsBack(entry, witness),
+    source.lexicon.hasSenses ? rowsOfClass(entry, source, own) : rowsBack(entry, own),
+    rowsBack(entry, source.lexicon.hasSenses ? undefined : witness),
     notesOn(entry, source),
     findForbidden(source.notes, entry.word),
     source.lexicon.senses(entry.word),
@@ -62,9 +63,8 @@ export async function showEntry(
         ...senses?.senses[i],
         note: noteText(notes[i] ?? null),
         isPreferred: statusesIn(notes[i] ?? null)[1 - source.origin.side] === 'preferred',
-        // A starter's two directions are one table, as are the reader's own, so neither confirms the other.
+        // The reader's two directions are one table, as a starter's are, so neither confirms the other.
         translatesBack:
-          !senses &&
           !isMyWords(source.origin.itemId) &&
           !witnessRows[i]?.isEstimate &&
           (witnessRows[i]?.translations.some(({ word }) => word.toLowerCase() === caseless) ??
@@ -120,6 +120,28 @@ async function rowsBack(
     translations
       .slice(0, FOLLOWED_TRANSLATIONS)
       .map(({ word }) => (word === NONE ? null : back.lexicon.entry(word, SHOWN_TRANSLATIONS))),
+  );
+}
+
+/** A starter's way back, in each translation's own class: “train” leads from “Zug” to “Bahn”, and not to “trainieren”. */
+async function rowsOfClass(
+  { word, translations }: Entry,
+  source: Source,
+  back: Source | undefined,
+): Promise<(Entry | null)[]> {
+  if (!back) return [];
+  const own = source.lexicon.senses(word);
+  return Promise.all(
+    translations.slice(0, FOLLOWED_SENSES).map(async (translation, i) => {
+      const [row, theirs, ours] = await Promise.all([
+        back.lexicon.entry(translation.word, SHOWN_TRANSLATIONS),
+        back.lexicon.senses(translation.word),
+        own,
+      ]);
+      const isAlike = (_: Translation, at: number): boolean =>
+        theirs?.senses[at]?.wordClass === ours?.senses[i]?.wordClass;
+      return row && { ...row, translations: row.translations.filter(isAlike) };
+    }),
   );
 }
 

@@ -38,6 +38,8 @@ export function fidelity({
         ),
       ),
   );
+  // A lexicon may lack the plural of a name such as “Sunday”.
+  const rootsOf = remembered((word) => [target.root(word), target.root(word.replace(/s$/, ''))]);
   const classOf = remembered((word) => target.grammar?.readings(word).at(0)?.wordClass ?? '');
   const carries = remembered(
     (word) => isWord(word) && !/^(ADP|DET|PRON|[CS]CONJ|PART)/.test(classOf(word)),
@@ -57,7 +59,8 @@ export function fidelity({
       if (!isOpenClass(tokens[i].wordClass)) continue;
       content++;
       if (tokens[i].wordClass === 'NOUN') nouns++;
-      if (roots[i].size && !words.some((word) => roots[i].has(target.root(word)))) unlisted++;
+      if (roots[i].size && !words.some((word) => rootsOf(word).some((root) => roots[i].has(root))))
+        unlisted++;
     }
     // One compound may say two words.
     if (content > 1 && linked.length > 0 && linked.every(({ text }) => words.includes(text)))

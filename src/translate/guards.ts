@@ -6,6 +6,7 @@ import { searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
 import { inflectsNames, type Name } from './find-names';
 import type { Meaning, Meanings } from './meanings';
+import { areOpposite, MODAL } from './prohibition';
 import type { ReadToken } from './read-sentence';
 import type { Option } from './search/option';
 
@@ -130,7 +131,14 @@ export function guard({
     const near = kinds.slice(Math.max(0, start - NEGATION_REACH), end + NEGATION_REACH);
     const mayNegate =
       near.some(isNegative) || (kinds.slice(start, end).includes('near') && kind !== 'word');
+    const isReversed = own.some(
+      ({ lemma }, i) =>
+        MODAL.test(lemma) &&
+        kinds.slice(Math.max(0, start + i - 1), start + i + NEGATION_REACH).some(isNegative) &&
+        words.some((word) => rootsOf(word).some((root) => areOpposite(lemma, root))),
+    );
     const isWrong =
+      isReversed ||
       (saysNot
         ? !mayNegate && kind !== 'term'
         : kind !== 'copy' && kinds.slice(start, end).includes('plain')) ||

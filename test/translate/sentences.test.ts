@@ -63,6 +63,8 @@ test.each([
   ['en-de', 'It costs 1,250.50 euros, with version 3.10.', /1\.250,50 .* 3\.10/],
   ['de-en', 'Es kostet 1.250 Euro.', /1,250/],
   ['de-en', 'Die Adresse ist 192.168.100.200.', /192\.168\.100\.200/],
+  ['en-de', 'You must not drink the water.', /d(arfst|ürfen|ürft) .*nicht/],
+  ['de-en', 'Sie müssen nicht warten.', /(n't|not) (have|need) to wait|need(n't| not) wait/],
   ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
 ])('%s: %s', async (pair, sentence, expected) => {
@@ -114,6 +116,21 @@ test('a glossary wins and is inflected, and a forbidden term is avoided', async 
   ).toBe('As viaturas são novas.');
   const forbidding = await glossaryOf('en,pt,status\ncar,carro,forbidden\nwheel,roda,\n');
   expect(await translated('en-pt', sentence, { glossaries: forbidding })).not.toMatch(/carro/);
+});
+
+test('a glossary of unknown languages counts only where its words are the target’s', async () => {
+  const withGlossary = async (text) => {
+    const sides = [openItem((await read(text)).item), await (starters.pt ??= starter('pt'))];
+    const { translate } = await textTranslator(
+      sides.map((item) => sourceOf({ item, side: 0 })),
+      {},
+    );
+    return (await translate('The car is new.')).text;
+  };
+  expect(await withGlossary('car\tviatura\nwheel\troda\ndoor\tporta\nseat\tbanco\n')).toMatch(
+    /viatura/,
+  );
+  expect(await withGlossary('car\tWagen\nwheel\tRad\ndoor\tTür\nseat\tSitz\n')).toMatch(/carro/);
 });
 
 test('a reader’s choice replaces a word, and the sentence agrees with it', async () => {

@@ -2,7 +2,7 @@ import { compare, type Comparison } from '../../src/algebra/compare';
 import type { Trace } from '../../src/algebra/recipe/trace';
 import {
   findWordSets,
-  wordsFirst,
+  hasWord,
   type ConceptRules,
   type SetKind,
   type WordSet,
@@ -94,5 +94,5 @@ export async function listWordSets(
   backward: Direction,
   rules: Partial<ConceptRules>,
 ): Promise<WordSet[]> {
-  return wordsFirst(findWordSets(kind, ...(await loadBoth(forward, backward)), rules));
+  return findWordSets(kind, ...(await loadBoth(forward, backward)), rules).filter(hasWord);
 }

@@ -73,7 +73,7 @@ export class Jumps {
     const counts = this.counts;
     const general = new StaticArray<f64>(WIDTH);
     for (let row = 0; row < counts.length; row += WIDTH)
-for (let i = 0; i < WIDTH; i++) general[i] += counts[row + i];
+      for (let i = 0; i < WIDTH; i++) general[i] += counts[row + i];
     const total = smoothTails(general, 0);
     for (let row = 0; row < counts.length; row += WIDTH) {
       const ownTotal = smoothTails(counts, row);

@@ -8,7 +8,8 @@ import { fullTree, isClause, type FullNode, type FullTree } from '../../language
 import type { LanguageTag } from '../../ptd/languages';
 import { remembered } from '../../text/remembered';
 import type { Dictionaries } from '../dictionaries';
-import type { Meanings } from '../meanings';
+import type { Meaning, Meanings } from '../meanings';
+import { needsMayNot } from '../prohibition';
 import type { ParsedTokens } from '../sentence';
 import { transferrer, type TransferredNode } from '../trees/transfer';
 import type { Chooser } from './choices';
@@ -95,6 +96,13 @@ function merged(
   };
 }
 
+/** The trees pair “fechado” with the verb “close”, and the dictionary knows that the adjective is “closed”. */
+function asAdjective(verb: string, meaning: Meaning | undefined, grammar: Grammar): string {
+  const listed = meaning?.translations.map(({ word }) => word) ?? [];
+  const participle = grammar.inflect(verb, 'VERB', 'Tense=Past|VerbForm=Part');
+  return !listed.includes(verb) && listed.includes(participle) ? participle : verb;
+}
+
 export function deepTranslator({
   grammars,
   dictionaries,
@@ -176,9 +184,16 @@ export function deepTranslator({
         !lemma.includes('_');
       return {
         ...node,
-        lemma,
+        lemma:
+          mayBeVerb && kindOf(formeme).kind === 'adj'
+            ? asAdjective(lemma, meanings.words[tokenOf[node.position]], grammars[1])
+            : lemma,
         nominal,
         formeme,
+        ...(node.isNegated &&
+          node.folded.some((at) => needsMayNot(tree.words[at].lemma, targetLanguage)) && {
+            modality: 'perm',
+          }),
         ...(isUnknown && { lemma: words[node.position].form, isFixed: true }),
       };
     });

@@ -26,7 +26,7 @@ export const USUAL_WEIGHTS = {
   short: -0.6,
   long: -0.5,
   /** How many of its words are inflected otherwise than the deep route's. */
-  clash: -1,
+  clash: -0.8,
   /** How many untranslated tokens nearby the deep route puts before one of its own. */
   disorder: -0.15,
   /** How many of its content words it has no dictionary translation of, and how many fewer it has than its source. */

@@ -18,6 +18,7 @@
   const { kind }: { kind: SetKind } = $props();
 
   const PAGE = 100;
+  const FEW = 10;
   const FIELDS = [
     { name: 'occs', label: 'Least count' },
     { name: 'maxOccs', label: 'Highest count' },
@@ -47,7 +48,7 @@
   );
   let sets = $state.raw<readonly WordSet[] | null>(null);
   let shown = $state(PAGE);
-  /** What to change when nothing passes. */
+  /** What to change when little or nothing passes. */
   let advice = $state('');
 
   function valueOf(name: string): number | null {
@@ -104,7 +105,9 @@
           const find = (lifted: Rules): Promise<readonly WordSet[]> =>
             worker.call('listWordSets', wanted, a, b, { ...rules, ...lifted });
           const found = await find({});
-          if (found.length === 0) advice = await adviceOn(find);
+          advice = found.length ? '' : await adviceOn(find);
+          if (found.length && found.length < FEW && (await find({ occs: 0 })).length > found.length)
+            advice = 'Lower “Least count” for more.';
           return found;
         }),
       )
@@ -180,6 +183,7 @@
       {/each}
     </tbody>
   </table>
+  {#if advice}<p class="note">{advice}</p>{/if}
   {#if all.length > shown}<button class="quiet" onclick={() => (shown += PAGE)}>
       Show more
     </button>{/if}

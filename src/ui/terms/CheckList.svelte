@@ -48,6 +48,23 @@
     return commonestFirst(findings.flatMap((each) => each.entry ?? []));
   }
 
+  /** From the first word that differs to the last. */
+  function differenceOf(text: string, first: string): Span {
+    const [own, other] = [text, first].map((each) => each.split(/(?<=\s)/));
+    const lengthOf = (words: readonly string[], others: readonly string[]): number =>
+      words
+        .slice(
+          0,
+          Math.max(
+            0,
+            words.findIndex((word, i) => word !== others[i]),
+          ),
+        )
+        .join('').length;
+    const start = lengthOf(own, other);
+    return [start, Math.max(start, text.length - lengthOf(own.toReversed(), other.toReversed()))];
+  }
+
   async function exportShown(findings: readonly Finding[]): Promise<void> {
     download(
       await runJob('Exporting', (worker) => worker.call('exportFindings', findings)),
@@ -118,10 +135,7 @@
                     word={expected.join(' or ')}
                     language={to}
                   />{/if}
-              {:else}Also translated as “<Word
-                  word={expected.join('” and “')}
-                  language={to}
-                />”{/if}
+              {:else}Translated in {expected.length + 1} ways{/if}
             </p>
             <p class="note" lang={from ?? ''} dir="auto" translate="no">
               {@render marked(source, inSource)}
@@ -129,6 +143,14 @@
             <p class="target" lang={to ?? ''} dir="auto" translate="no">
               {@render marked(target, inTarget)}
             </p>
+            {#each kind === 'inconsistent' ? expected : [] as other (other)}<p
+                class="target"
+                lang={to ?? ''}
+                dir="auto"
+                translate="no"
+              >
+                {@render marked(other, differenceOf(other, target))}
+              </p>{/each}
           </li>
         {/each}
       </ol>
@@ -147,5 +169,9 @@
 
   .target {
     font-family: var(--serif);
+  }
+
+  .target + .target {
+    margin-top: 0.3rem;
   }
 </style>
