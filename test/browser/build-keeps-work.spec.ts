@@ -160,7 +160,11 @@ test('Compare keeps its choices, and shows their languages on a phone', async ({
     await expect(
       page.getByRole('heading', { name: 'Against the gold list mine.pt-en' }),
     ).toBeVisible();
-    await expect(page.getByText('Portuguese → English', { exact: true })).toHaveCount(2);
+    // Only the longer name is cut off in its menu, and needs them repeated.
+    await expect(page.locator('option:checked', { hasText: 'Portuguese → English' })).toHaveCount(
+      2,
+    );
+    await expect(page.getByText('Portuguese → English', { exact: true })).toHaveCount(1);
   }
   await app.tab('Library');
   await page.goBack();

@@ -15,7 +15,7 @@ test('a killed tab or browser loses nothing, shows nothing half-made, and is exp
 });
 
 test('a kill while a language, a word, a text or a migration is written leaves it whole or unbegun', async () => {
-  const { undone } = await killWrites(5, { seed: 3 });
+  const { undone } = await killWrites(5, { seed: 3, latest: 25 });
   expect(undone).toBeGreaterThan(0);
 });
 

@@ -108,14 +108,14 @@ async function expectReleasedLibrary(app) {
   );
 }
 
-/** Returns how many writes were found done, and how many undone. */
-export async function killWrites(runs, { seed }) {
+/** `latest` is in percent of a write's time. Returns how many writes were found done, and how many undone. */
+export async function killWrites(runs, { seed, latest = 100 }) {
   const browser = await mortalBrowser();
   const writes = Object.entries(WRITES);
   const counts = { done: 0, undone: 0 };
   try {
     let app = await browser.open();
-    for (const [run, percent] of seededMoments(runs, seed, 100).entries()) {
+    for (const [run, percent] of seededMoments(runs, seed, latest).entries()) {
       const [name, { takes, start, check }] = writes[run % writes.length];
       await start(app, run);
       await new Promise((resolve) => setTimeout(resolve, (takes * percent) / 100));

@@ -11,7 +11,7 @@ test('concept sets and mutual pairs are listed, limited and downloaded', async (
   await expect(rows).toHaveText([/car\s*automóvel\s*carro/]);
   await app.expectAccessible();
   const { bytes } = await app.download('Download as CSV');
-  expect(bytes.toString()).toBe('\ufeffen,pt\ncar,"automóvel; carro"\n');
+  expect(bytes.toString()).toBe('\ufeffen,pt,strength\ncar,"automóvel; carro",0.675\n');
 
   await page.goBack();
   await app.link('Mutual pairs').click();
