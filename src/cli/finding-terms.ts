@@ -13,7 +13,7 @@ import { placeIn } from '../text/place';
 import { alignFiles, type AlignOptions } from './aligning';
 
 import { openAll, writeFiles, writeStandardOutput } from './files';
-import { collectEarly } from './heap';
+import { collectEarly, keepYoungHeapSmall } from './heap';
 import { readArguments } from './input';
 import { destinationOf, nameOf, writeItems } from './output';
 import { readShipped } from './shipped';
@@ -27,6 +27,7 @@ export interface TermsOptions extends AlignOptions {
 
 export async function runTerms(paths: readonly string[], options: TermsOptions): Promise<void> {
   collectEarly();
+  keepYoungHeapSmall();
   const destination = destinationOf(options, '.tsv');
   const patterns =
     options.patterns && (await readPatternFile((await openAll([options.patterns]))[0]));
