@@ -141,7 +141,10 @@
               {@render marked(source, inSource)}
             </p>
             <p class="target" lang={to ?? ''} dir="auto" translate="no">
-              {@render marked(target, inTarget)}
+              {@render marked(
+                target,
+                kind === 'inconsistent' ? differenceOf(target, expected[0]) : inTarget,
+              )}
             </p>
             {#each kind === 'inconsistent' ? expected : [] as other (other)}<p
                 class="target"
