@@ -55,7 +55,7 @@ export async function run(data, { 'fast-align': program, released }) {
     const error = alignmentError(gold, found);
     report(
       `Error on \`links.en-${to}\``,
-      `${error.toFixed(1)}; ${alignmentError(odd(gold), odd(found)).toFixed(1)} on the held-out half`,
+      `${error.toFixed(1)}; ${alignmentError(odd(gold), odd(found)).toFixed(1)} on the odd sentences`,
       target,
       error <= target,
     );
