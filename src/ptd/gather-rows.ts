@@ -1,82 +1,57 @@
 /** From pairs in any order to sorted rows. Each loop has its own function, which engines optimise sooner. */
 import type { Table } from './dictionary';
 import { accumulate } from './grouping';
-import { release } from './grow';
 import { sortRow } from './row-writer';
 
-export interface Block {
-  readonly wordIds: Uint32Array;
-  readonly targetIds: Uint32Array;
-  readonly values: Float64Array;
-  /** The line that each pair came from, for reporting repeats. */
-  readonly lines: Uint32Array | null;
-  size: number;
+export type Pairs = Pick<Table, 'targetIds' | 'probabilities'>;
+type Rows = Pairs & Pick<Table, 'offsets'>;
+
+export function renumber(ids: Uint32Array, newIds: Uint32Array): Uint32Array {
+  for (let i = 0; i < ids.length; i++) ids[i] = newIds[ids[i]];
+  return ids;
 }
 
-type Rows = Pick<Table, 'offsets' | 'targetIds' | 'probabilities'> & Pick<Block, 'lines'>;
-
-/** A counting sort of the pairs by their word's rank. It empties `blocks` as it goes, to free them. */
-export function gatherRows(
-  blocks: Block[],
-  pairs: number,
-  wordRanks: Uint32Array,
-  targetRanks: Uint32Array,
-): Rows {
-  const offsets = new Uint32Array(wordRanks.length + 1);
-  for (const block of blocks) countBlock(block, wordRanks, offsets);
-  const next = accumulate(offsets).slice();
-  for (const block of blocks) placeBlock(block, next, targetRanks);
-  // A column at a time, so that only one of them is ever held twice.
-  const gather = <Column extends Uint32Array | Float64Array>(
-    column: Column,
-    of: (block: Block) => Uint32Array | Float64Array | null,
-  ): Column => {
-    for (const block of blocks) moveColumn(of(block), block, column);
-    return column;
-  };
-  const rows = {
-    offsets,
-    targetIds: gather(new Uint32Array(pairs), (block) => block.targetIds),
-    lines: blocks[0]?.lines ? gather(new Uint32Array(pairs), (block) => block.lines) : null,
-    probabilities: gather(new Float64Array(pairs), (block) => block.values),
-  };
-  for (const { wordIds } of blocks.splice(0)) release(wordIds);
-  return rows;
+/** A counting sort. It leaves each pair's place where its row was, and returns where the rows start. */
+export function placeByRow(rows: Uint32Array, rowCount: number): Uint32Array {
+  const offsets = accumulate(rowSizes(rows, rowCount));
+  const next = offsets.slice();
+  for (let pair = 0; pair < rows.length; pair++) rows[pair] = next[rows[pair]]++;
+  return offsets;
 }
 
-/** Leaves the words' ranks in place of their ids. */
-function countBlock({ wordIds, size }: Block, wordRanks: Uint32Array, sizes: Uint32Array): void {
-  for (let i = 0; i < size; i++) sizes[(wordIds[i] = wordRanks[wordIds[i]]) + 1]++;
+function rowSizes(rows: Uint32Array, rowCount: number): Uint32Array {
+  const sizes = new Uint32Array(rowCount + 1);
+  for (let pair = 0; pair < rows.length; pair++) sizes[rows[pair] + 1]++;
+  return sizes;
 }
 
-/** Leaves each pair's place among the rows in place of its word's rank, and its target's rank in place of its id. */
-function placeBlock(
-  { wordIds, targetIds, size }: Block,
-  next: Uint32Array,
-  targetRanks: Uint32Array,
-): void {
-  for (let i = 0; i < size; i++) {
-    wordIds[i] = next[wordIds[i]]++;
-    targetIds[i] = targetRanks[targetIds[i]];
+/** By swapping, so that no column is ever held twice. `places` is spent afterwards. */
+export function moveToPlaces({ targetIds, probabilities }: Pairs, places: Uint32Array): void {
+  for (let start = 0; start < places.length; start++) {
+    let target = targetIds[start];
+    let p = probabilities[start];
+    for (let place = places[start]; place !== start;) {
+      const nextTarget = targetIds[place];
+      const nextP = probabilities[place];
+      const nextPlace = places[place];
+      targetIds[place] = target;
+      probabilities[place] = p;
+      places[place] = place;
+      target = nextTarget;
+      p = nextP;
+      place = nextPlace;
+    }
+    targetIds[start] = target;
+    probabilities[start] = p;
   }
 }
 
-function moveColumn(
-  from: Uint32Array | Float64Array | null,
-  { wordIds: places, size }: Block,
-  to: Uint32Array | Float64Array,
-): void {
-  if (!from) return;
-  for (let i = 0; i < size; i++) to[places[i]] = from[i];
-  release(from);
-}
-
-/** Settles repeated pairs and sorts each row, in place. */
+/** Settles repeated pairs and sorts each row, in place. `onRepeat` is told the repeat's place. */
 export function settleRows(
-  { offsets, targetIds, probabilities, lines }: Rows,
+  { offsets, targetIds, probabilities }: Rows,
   targetCount: number,
-  onRepeat: (kept: number, repeated: number, line?: number) => number,
-): Omit<Rows, 'lines'> {
+  onRepeat: (kept: number, repeated: number, place: number) => number,
+): Rows {
   const places = new Int32Array(targetCount).fill(-1);
   function settleRow(row: number, start: number, end: number): void {
     const first = offsets[row];
@@ -85,7 +60,7 @@ export function settleRows(
       const target = targetIds[pair];
       const place = places[target];
       if (place >= first)
-        probabilities[place] = onRepeat(probabilities[place], probabilities[pair], lines?.[pair]);
+        probabilities[place] = onRepeat(probabilities[place], probabilities[pair], pair);
       else {
         places[target] = size;
         targetIds[size] = target;
@@ -101,7 +76,6 @@ export function settleRows(
     settleRow(row, start, end);
     start = end;
   }
-  if (lines) release(lines);
   const size = offsets[offsets.length - 1];
   return {
     offsets,

@@ -10,6 +10,7 @@ import { indexMemory } from '../memory/segment-index';
 import { packBytes, unpackBytes } from '../io/byte-pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
+import { release } from '../ptd/grow';
 import { hashOf } from '../ptd/hash';
 import { LIMITS } from '../ptd/limits';
 import { eachPage, unpack, type Page } from '../ptd/pack';
@@ -58,21 +59,29 @@ async function writeContent(
     bytes += await writeTable(contentId, name, pages);
     onProgress?.(++tablesDone / tables);
   }
+  /** For a table made here. Its words and counts can still be read afterwards. */
+  async function writeAndRelease(name: string, table: Dictionary): Promise<void> {
+    await write(name, eachPage(table));
+    release(table.offsets, table.targetIds, table.probabilities);
+  }
 
   const directions: StoredDirection[] = [];
   for (const [side, dictionary] of dictionaries.entries()) {
     directions.push({ hash: await hashOf(dictionary), statistics: statisticsOf(dictionary) });
     await write(TABLES.entries(side), eachPage(dictionary));
   }
-  const sides = [dictionaries[0], dictionaries.at(1) ?? estimateReverse(dictionaries[0])];
-  if (dictionaries.length === 1) await write(TABLES.estimatedReverse, eachPage(sides[1]));
-  for (const [side, dictionary] of sides.entries()) {
+  for (const [side, dictionary] of dictionaries.entries()) {
     const estimates =
       dictionaries.length > 1 && needsEstimates(models[modelName('senses', side)])
-        ? onlyTranslations(dictionary, sides[1 - side])
+        ? onlyTranslations(dictionary, dictionaries[1 - side])
         : undefined;
     if (estimates) await write(TABLES.estimates(side), eachPage(estimates));
-    await write(TABLES.spellings(side), eachPage(spellingsOf(dictionary, estimates)));
+    await writeAndRelease(TABLES.spellings(side), spellingsOf(dictionary, estimates));
+  }
+  if (dictionaries.length === 1) {
+    const reverse = estimateReverse(dictionaries[0]);
+    await writeAndRelease(TABLES.estimatedReverse, reverse);
+    await writeAndRelease(TABLES.spellings(1), spellingsOf(reverse));
   }
   if (notes) await write(TABLES.notes, eachPage(notes));
   if (memory) {
