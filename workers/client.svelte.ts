@@ -32,9 +32,17 @@ export class WorkerClient<Api extends Methods> {
 
   /** Starts the worker if none is running. */
   call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Result<Api, Name> {
-    const { remote } = this.running ?? this.start();
     // Svelte's proxies cannot be posted. Callbacks are Comlink's own proxies, and stay as they are.
     const plain = args.map((arg) => (typeof arg === 'function' ? arg : $state.snapshot(arg)));
+    return this.callWithPlain(name, ...(plain as typeof args));
+  }
+
+  /** Saves a copy of the arguments, where they hold no Svelte proxy. */
+  callWithPlain<Name extends keyof Api>(
+    name: Name,
+    ...plain: Parameters<Api[Name]>
+  ): Result<Api, Name> {
+    const { remote } = this.running ?? this.start();
     return new Promise((resolve, reject) => {
       // Comlink never settles a call whose worker has gone, so `stop` does.
       this.pending.add(reject);

@@ -1,22 +1,25 @@
 /** The disposable worker: one is started for each long job, and Cancel terminates it. */
-import { readPacksWith } from '../src/language/load';
-import { readStoredPack } from '../src/store/packs';
+
 import { lazily } from './lazily';
 import { watchProgress } from './jobs/progress';
+
+/** Installing the starter needs no packs, and a first visit waits for it. */
+const withPacks = async <Module>(loading: Promise<Module>): Promise<Module> =>
+  (await Promise.all([loading, import('./jobs/stored-packs')]))[0];
 
 export const api = {
   watchProgress,
   ...lazily(
-    () => import('./jobs/importing'),
+    () => withPacks(import('./jobs/importing')),
     'previewFiles',
     'previewAgain',
     'acceptImport',
     'forgetPreview',
     'readWordsIn',
   ),
-  ...lazily(() => import('./jobs/exporting'), 'exportItem', 'exportBackup'),
+  ...lazily(() => withPacks(import('./jobs/exporting')), 'exportItem', 'exportBackup'),
   ...lazily(
-    () => import('./jobs/building'),
+    () => withPacks(import('./jobs/building')),
     'runRecipe',
     'followWord',
     'explainWord',
@@ -25,7 +28,7 @@ export const api = {
     'listWordSets',
   ),
   ...lazily(
-    () => import('./jobs/text'),
+    () => withPacks(import('./jobs/text')),
     'openText',
     'summarise',
     'headwordsOfText',
@@ -33,10 +36,11 @@ export const api = {
     'checkSegments',
     'exportFindings',
   ),
-  ...lazily(() => import('./jobs/context'), 'trainContext', 'installContext'),
-  ...lazily(() => import('./jobs/upkeep'), 'installStarter', 'installSample', 'reindex'),
+  ...lazily(() => withPacks(import('./jobs/context')), 'trainContext', 'installContext'),
+  ...lazily(() => withPacks(import('./jobs/upkeep')), 'installSample', 'reindex'),
+  ...lazily(() => import('./jobs/upkeep'), 'installStarter'),
   ...lazily(
-    () => import('./jobs/terms'),
+    () => withPacks(import('./jobs/terms')),
     'readPatterns',
     'checkPatterns',
     'listStoredTerms',
@@ -48,5 +52,3 @@ export const api = {
 };
 
 export type JobApi = typeof api;
-
-readPacksWith(readStoredPack);

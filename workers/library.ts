@@ -18,6 +18,7 @@ import {
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
+
 import {
   forgetReview,
   readReviews,
@@ -28,6 +29,7 @@ import {
 } from '../src/store/reviews';
 import { sweep } from '../src/store/sweep';
 import { lazily } from './lazily';
+import { sendByShortcut, type Ticket } from './shortcut';
 
 export interface Snapshot extends Personal {
   readonly items: readonly StoredItem[];
@@ -45,11 +47,15 @@ export const api = {
     return { items, ...personal };
   },
 
-  lookUp: (
+  lookUp: async (
     query: string,
     searched: readonly Searched[],
+    ticket: Ticket,
   ): Promise<{ result?: Answer; failures: string[] }> =>
-    skippingUnreadable(searched, (readable) => search(query, readable)),
+    sendByShortcut(
+      ticket,
+      await skippingUnreadable(searched, (readable) => search(query, readable)),
+    ),
 
   async findIn(query: string, items: readonly StoredItem[]): Promise<Hint[]> {
     const searched = items.map((item) => ({ item, side: 0 }));

@@ -6,7 +6,7 @@ import { extract } from '../../src/engine/extract';
 import { openItem } from '../../src/engine/open-item';
 import { sourceOf } from '../../src/engine/sources';
 import type { Unit } from '../../src/formats/corpus/unit';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readPtd } from '../../src/formats/ptd/read';
 import { modelName, type Models } from '../../src/item/models';
 import { parseConllu, type Word } from '../../src/language/trees/conllu';
 import { USUAL_SETTINGS } from '../../src/translate/context/maxent';

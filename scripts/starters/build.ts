@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { packsIn } from '../../src/cli/packs';
-import { writePtd } from '../../src/formats/ptd/item-file';
+import { writePtd } from '../../src/formats/ptd/write';
 import { concat } from '../../src/io/bytes';
 import { readPacksWith } from '../../src/language/load';
 import { hashOf } from '../../src/ptd/hash';

@@ -2,7 +2,7 @@
 
 import { compose } from '../../src/algebra/compose';
 import { union } from '../../src/algebra/union';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readPtd } from '../../src/formats/ptd/read';
 import { openAll } from '../../src/cli/files';
 import { UNKNOWN_LANGUAGES } from '../../src/ptd/languages';
 import { withLanguages, type Dictionary } from '../../src/ptd/dictionary';

@@ -2,7 +2,7 @@ import { borrowContext, learnContext } from '../engine/context';
 import { glossLines, modelsFor } from '../engine/gloss-lines';
 import { openItem } from '../engine/open-item';
 import { recogniseLines, type Recognised } from '../engine/recognise-lines';
-import { readPtd } from '../formats/ptd/item-file';
+import { readPtd } from '../formats/ptd/read';
 import type { Item } from '../item/item';
 import { hasModel, hasSentenceModels, modelName } from '../item/models';
 import { requireLanguage } from '../language/load';

@@ -22,8 +22,8 @@ export function pairNamedBy(argument: string): Languages | undefined {
 }
 
 export async function readShipped(file: string): Promise<Item> {
-  const { readPtd } = await import('../formats/ptd/item-file');
-  return readPtd((await openAll([APP_FOLDER + file]))[0]);
+  const { readShippedPtd } = await import('../formats/ptd/read');
+  return readShippedPtd((await openAll([APP_FOLDER + file]))[0]);
 }
 
 export async function readWithSentences({ file, contextFile }: Starter): Promise<Item> {

@@ -5,5 +5,5 @@ export const ptdReader: Reader = {
   id: 'ptd',
   label: 'Pocket PTD',
   recognises: ({ head }) => startsWith(head, '\x89PTD'),
-  read: async (file, { onProgress }) => (await import('./ptd/item-file')).readPtd(file, onProgress),
+  read: async (file, { onProgress }) => (await import('./ptd/read')).readPtd(file, onProgress),
 };

@@ -76,6 +76,15 @@ class DistanceTable {
   }
 }
 
+/** The first key after `row` that does not have its `start`. That is mostly near, so the strides begin small. */
+function rowPast(keys: readonly string[], row: number, start: string): number {
+  let stride = 1;
+  for (; keys[row + stride]?.startsWith(start); stride *= 2) row += stride;
+  return partitionPoint(row + 1, Math.min(keys.length, row + stride), (i) =>
+    keys[i].startsWith(start),
+  );
+}
+
 /** Words spelled almost like `typed`. Keys, and whole pages, that start in a dead end are passed over. */
 export async function findNear(
   { spellings }: Lexicon,
@@ -100,10 +109,7 @@ export async function findNear(
       if (edits > 0 && edits <= allowed)
         found.push(...spellingsAt(page, row).map((each) => ({ ...each, edits })));
       const { deadEnd } = table;
-      row =
-        deadEnd === null
-          ? row + 1
-          : partitionPoint(row + 1, keys.length, (i) => keys[i].startsWith(deadEnd));
+      row = deadEnd === null ? row + 1 : rowPast(keys, row, deadEnd);
     }
   }
   return found.sort(byNearness).slice(0, limit);

@@ -1,6 +1,7 @@
 /** A backup is a zip of one `.ptd` file for each item, and a manifest with everything else. */
 import * as z from 'zod/mini';
-import { ReviewData, writePtd } from '../formats/ptd/item-file';
+import { ReviewData } from '../formats/ptd/shapes';
+import { writePtd } from '../formats/ptd/write';
 import type { Progress } from '../io/input-file';
 import type { ZipMember } from '../io/zip-writer';
 import type { Item } from '../item/item';

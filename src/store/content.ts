@@ -6,7 +6,7 @@ import { analysersOf, isBytesModel, modelName, type Models } from '../item/model
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, needsEstimates, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
-import { indexMemory } from '../memory/segment-index';
+
 import { packBytes, unpackBytes } from '../io/byte-pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
@@ -85,6 +85,7 @@ async function writeContent(
   }
   if (notes) await write(TABLES.notes, eachPage(notes));
   if (memory) {
+    const { indexMemory } = await import('../memory/segment-index');
     await write(TABLES.sentences, numbered(memory.pages));
     await write(TABLES.sentenceIndex, eachPage(indexMemory(memory)));
   }

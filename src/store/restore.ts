@@ -1,7 +1,7 @@
 import { mergeMyWords } from '../engine/edit-my-words';
 import { isMyWords } from '../item/my-words';
 import { starterOf } from '../engine/starters';
-import { readPtd } from '../formats/ptd/item-file';
+import { readPtd } from '../formats/ptd/read';
 import { readWhole } from '../io/bytes';
 import { folderOf, type InputFile, type Progress } from '../io/input-file';
 import { headText } from '../io/text';

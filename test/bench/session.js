@@ -124,9 +124,9 @@ export async function typeWords({ page, url }, words) {
     await page.getByRole('searchbox').fill('');
     for (const letter of word) {
       await page.keyboard.press(letter);
-      times.push(await page.evaluate(() => window.answered));
-      // A very quick typist.
+      // A very quick typist. Asking any sooner would take the page's thread from the answer.
       await page.waitForTimeout(60);
+      times.push(await page.evaluate(() => window.answered));
     }
   }
   return times;

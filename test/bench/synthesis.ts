@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { packsIn } from '../../src/cli/packs';
 import { openAll } from '../../src/cli/files';
 import { openItem } from '../../src/engine/open-item';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readPtd } from '../../src/formats/ptd/read';
 import { loadGrammar, readPacksWith } from '../../src/language/load';
 import { parseConllu } from '../../src/language/trees/conllu';
 import { fullTree } from '../../src/language/trees/full-tree';

@@ -1,7 +1,7 @@
 /** What each format stored must open whole in every later version. These fixtures are never made again. */
 
 import { strFromU8, unzipSync } from 'fflate';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readPtd } from '../../src/formats/ptd/read';
 import { blobSource } from '../../src/io/input-file';
 import { unwrapAll } from '../../src/io/unwrap';
 import { eachPair } from '../../src/memory/pages';

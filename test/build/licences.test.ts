@@ -13,7 +13,7 @@ const app = noticesIn('dist/app/licences.txt');
 const command = noticesIn('dist/cli/licences.txt');
 
 test.each([
-  ['page', ['svelte', '@lucide/svelte', 'workbox-window', 'vite']],
+  ['page', ['svelte', 'lucide-static', 'workbox-window', 'vite']],
   ['workers', ['papaparse', 'sql.js', 'snowball-stemmers', 'saxes', 'xmlchars', '@zip.js/zip.js']],
   ['service worker', ['workbox-precaching', 'workbox-routing']],
 ])('the app’s notices name the libraries of its %s', (_, libraries) => {

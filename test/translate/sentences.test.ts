@@ -4,7 +4,7 @@ import { openAll } from '../../src/cli/files';
 import { openItem } from '../../src/engine/open-item';
 import { sourceOf } from '../../src/engine/sources';
 import { textTranslator } from '../../src/engine/translate-text';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readPtd } from '../../src/formats/ptd/read';
 import { loadGrammar } from '../../src/language/load';
 import { isNegative, negationsOf } from '../../src/language/negation';
 import { decodeColumns, encodeColumns } from '../../src/translate/phrases/columns';

@@ -1,5 +1,5 @@
 import { borrowContext, learnContext } from '../../src/engine/context';
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readShippedPtd } from '../../src/formats/ptd/read';
 import type { Item } from '../../src/item/item';
 import { PACK_PARTS } from '../../src/language/pack/shipped';
 import { InputError } from '../../src/ptd/errors';
@@ -27,7 +27,7 @@ export function trainContext(id: string): Promise<void> {
 export function installContext(id: string, url: string): Promise<void> {
   stage('Fetching the sentence models');
   return addModels(id, async (item) => {
-    const models = await readPtd(await fetchFile(url, 'The sentence models'));
+    const models = await readShippedPtd(await fetchFile(url, 'The sentence models'));
     // Sentences must work offline from now on, and they need every part of both packs.
     const { from, to } = item.dictionaries[0];
     if (!(await installPacks([from, to], PACK_PARTS)))

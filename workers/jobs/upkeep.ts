@@ -1,4 +1,4 @@
-import { readPtd } from '../../src/formats/ptd/item-file';
+import { readShippedPtd } from '../../src/formats/ptd/read';
 import { loadItem, writingContents } from '../../src/store/content';
 import { change } from '../../src/store/database';
 import { getItem, newItem, publish, putStarter, updateItem } from '../../src/store/items';
@@ -31,7 +31,7 @@ export async function installStarter(
   isPreinstalled: boolean,
 ): Promise<void> {
   stage('Fetching the starter dictionary');
-  const item = await readPtd(await fetchFile(url, 'The starter dictionary'));
+  const item = await readShippedPtd(await fetchFile(url, 'The starter dictionary'));
   await writingContents(async (write) => {
     const content = await write(item, stage(`Installing ${item.about.name}`));
     const starter = { ...newItem(item, content, id), isPreinstalled };

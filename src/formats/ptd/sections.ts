@@ -4,24 +4,21 @@
  * section is named "end", so a cut file never passes for a whole one.
  */
 
-import * as z from 'zod/mini';
 import type { ByteReader } from '../../io/byte-reader';
 import { concat } from '../../io/bytes';
 import { CHECKSUM_BYTES, isSealed, sealed } from '../../ptd/checksum';
 import { InputError } from '../../ptd/errors';
 import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
+import type { ShapeParser, Shapes } from './shapes';
 
 /** Like PNG's, it shows up a transfer that rewrote line ends. */
 const SIGNATURE = '\x89PTD\r\n\x1a\n';
 const MAX_RECORD_BYTES = 1 << 24;
 
-const Header = z.object({
-  name: z.string(),
-  version: z.int(),
-  pages: z.int(),
-  data: z.optional(z.unknown()),
-});
-type Header = z.infer<typeof Header>;
+/** The newest version of each section. */
+export const VERSIONS = { about: 2, dictionary: 1, notes: 1, sentences: 2, model: 2, terms: 1 };
+
+type Header = Shapes['header'];
 
 export interface Section<Pages> extends Omit<Header, 'pages'> {
   readonly pages: Pages;
@@ -60,6 +57,7 @@ export function* writeSections(sections: Iterable<Section<PagesToWrite>>): Itera
 /** The caller reads each section's pages before asking for the next section. */
 export async function* readSections(
   input: ByteReader,
+  parse: ShapeParser,
 ): AsyncIterable<Section<AsyncIterable<ArrayBuffer>>> {
   async function exactly(size: number): Promise<Uint8Array> {
     const bytes = await input.take(size);
@@ -77,17 +75,17 @@ export async function* readSections(
 
   await exactly(SIGNATURE.length);
   for (;;) {
-    const header = parseHeader(await record());
+    const header = parseHeader(await record(), parse);
     if (header.name === 'end') break;
     yield { ...header, pages: pages(header.pages) };
   }
   if ((await input.peek(1)).length) throw new InputError('the file goes on after its end');
 }
 
-function parseHeader(record: Uint8Array): Header {
+function parseHeader(record: Uint8Array, parse: ShapeParser): Header {
   if (!isSealed(record)) throw damagedPtd();
   try {
-    return Header.parse(JSON.parse(decodeUtf8(record.subarray(CHECKSUM_BYTES))));
+    return parse('header', JSON.parse(decodeUtf8(record.subarray(CHECKSUM_BYTES))));
   } catch {
     throw damagedPtd();
   }

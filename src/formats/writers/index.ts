@@ -6,7 +6,7 @@ import { writeJson } from '../json';
 import { writePerlDump } from './perl-dump';
 
 const WRITERS: Record<FormatId, () => Promise<Writer>> = {
-  ptd: async () => (await import('../ptd/item-file')).writePtd,
+  ptd: async () => (await import('../ptd/write')).writePtd,
   dmp: async () => writePerlDump,
   'dmp.gz': async () => {
     const { compress } = await import('../../io/gzip');

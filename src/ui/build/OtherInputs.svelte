@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import { untrack } from 'svelte';
   import { named, type Expression } from '../../algebra/recipe/expression';
   import { parseInput, parseRecipe } from '../../algebra/recipe/parse';
@@ -12,6 +12,7 @@
   import { visit } from './visit.svelte';
   import WordsField from './WordsField.svelte';
   import type { Workbench } from './workbench.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     bench: Workbench;
@@ -105,7 +106,7 @@
           aria-label="Remove this input"
           onclick={() => onchange(others.toSpliced(place, 1))}
         >
-          <X size={20} />
+          <Icon svg={closeIcon} />
         </button>
       {/if}
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import X from '@lucide/svelte/icons/x';
+  import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw';
+  import chevronUpIcon from 'lucide-static/icons/chevron-up.svg?raw';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import type { Options } from '../../algebra/recipe/expression';
   import type { Step } from '../../algebra/recipe/steps';
   import FilterFields from './FilterFields.svelte';
@@ -9,6 +9,7 @@
   import { OPERATIONS } from './operations';
   import OtherInputs from './OtherInputs.svelte';
   import type { Workbench } from './workbench.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   const { bench, index }: { bench: Workbench; index: number } = $props();
   const { steps } = $derived(bench.form);
@@ -47,7 +48,7 @@
         disabled={index === 0}
         onclick={() => move(index - 1)}
       >
-        <ChevronUp size={20} />
+        <Icon svg={chevronUpIcon} />
       </button>
       <button
         class="icon"
@@ -55,7 +56,7 @@
         disabled={index === steps.length - 1}
         onclick={() => move(index + 1)}
       >
-        <ChevronDown size={20} />
+        <Icon svg={chevronDownIcon} />
       </button>
     {/if}
     <button
@@ -63,7 +64,7 @@
       aria-label="Remove step {index + 1}"
       onclick={({ detail }) => detail > 1 || bench.setForm({ steps: steps.toSpliced(index, 1) })}
     >
-      <X size={20} />
+      <Icon svg={closeIcon} />
     </button>
   </div>
   <p class="note">{explanation}</p>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import arrowLeftRightIcon from 'lucide-static/icons/arrow-left-right.svg?raw';
   import { ROLES, type Layout, type ReadOptions, type Role } from '../../formats/options';
   import { ignoreSecondClick } from '../shared/double-click';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     layout: Layout;
@@ -76,7 +77,7 @@
 </div>
 <div class="row apart" onclickcapture={ignoreSecondClick}>
   <button onclick={() => onswap(columns)}>
-    <ArrowLeftRight size={18} /> Swap the direction
+    <Icon svg={arrowLeftRightIcon} size={18} /> Swap the direction
   </button>
   {#if hasHeader !== undefined}
     <label class="check">

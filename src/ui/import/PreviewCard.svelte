@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import type { Preview } from '../../engine/preview';
   import { baseName } from '../../io/input-file';
   import { isUnused } from '../../store/records';
@@ -10,6 +10,7 @@
   import Corrections from './Corrections.svelte';
   import { importing } from './importing.svelte';
   import SampleEntries from './SampleEntries.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   let { preview = $bindable() }: { preview: Preview } = $props();
   const title = $derived(
@@ -53,7 +54,7 @@
         aria-label="Leave out {title}"
         onclick={() => importing.leaveOut(preview.id)}
       >
-        <X size={20} />
+        <Icon svg={closeIcon} />
       </button>
     {/if}
   </div>

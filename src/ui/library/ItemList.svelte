@@ -1,10 +1,11 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw';
+  import chevronUpIcon from 'lucide-static/icons/chevron-up.svg?raw';
   import { tick } from 'svelte';
   import { describeItem } from '../shared/describe';
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   const { items } = $derived(library);
 
@@ -50,7 +51,7 @@
             disabled={i === 0}
             onclick={(event) => move(item.id, -1, event.currentTarget)}
           >
-            <ChevronUp size={20} />
+            <Icon svg={chevronUpIcon} />
           </button>
           <button
             class="icon"
@@ -58,7 +59,7 @@
             disabled={i === items.length - 1}
             onclick={(event) => move(item.id, 1, event.currentTarget)}
           >
-            <ChevronDown size={20} />
+            <Icon svg={chevronDownIcon} />
           </button>
         {/if}
       </li>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
 
   import { languageWorker } from '../../../workers/client.svelte';
   import type { EntryDetails } from '../../engine/entry-details';
@@ -24,6 +24,7 @@
   import Translations from './Translations.svelte';
   import WhyThese from './WhyThese.svelte';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
+  import Icon from '../shared/Icon.svelte';
 
   const MOST_MEMORIES = 3;
   /** An entry that is only passed while typing needs no details. */
@@ -117,7 +118,7 @@
         title="Add or correct"
         onclick={onedit}
       >
-        <Pencil size={18} />
+        <Icon svg={pencilIcon} size={18} />
       </button>{/if}
     <StarButton {saved} />
   </div>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import arrowLeftRightIcon from 'lucide-static/icons/arrow-left-right.svg?raw';
   import { STARTERS } from '../../engine/starters';
   import { baseLanguage, type LanguageTag } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import { library } from '../state/library.svelte';
   import { availablePairs, searchedIn, turned, withLanguage, type View } from '../state/view';
+  import Icon from '../shared/Icon.svelte';
 
   const { view, onchange }: { view: View; onchange: (view: View) => void } = $props();
 
@@ -55,7 +56,7 @@
       title="Swap languages"
       onclick={() => onchange(turned(view))}
     >
-      <ArrowLeftRight size={20} />
+      <Icon svg={arrowLeftRightIcon} />
     </button>
     {@render choice('to', 'Into')}
   </div>

@@ -7,15 +7,16 @@
   import { foldCase, searchKey } from '../../text/fold';
   import { counted } from '../../text/numbers';
   import { isSentence } from '../../text/units';
+  import { trailing } from '../shared/trailing.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';
   import { lookupHref, searchedIn, viewOf } from '../state/view';
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
-  import FormNotes from './FormNotes.svelte';
+
   import HintList from './HintList.svelte';
-  import WarningCard from './WarningCard.svelte';
+
   import type { Outcome } from './search.svelte';
 
   interface Props {
@@ -32,6 +33,11 @@
   const { outcome, onretry, sentence }: Props = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);
   const { entries, warnings, suggestions } = $derived(answer);
+  // The first card fills a phone's screen, and does not wait for the others to be drawn.
+  const settled = trailing(() => entries, []);
+  const drawn = $derived(
+    entries.length ? [entries[0], ...settled.current.slice(1, entries.length)] : [],
+  );
 
   const {
     inflected = [],
@@ -155,7 +161,12 @@
           {view}
         />{/await}
     {/each}
-    {#each warnings as warning, i (i)}<WarningCard {warning} {view} />{/each}
+    {#each warnings as warning, i (i)}
+      {#await import('./WarningCard.svelte') then { default: WarningCard }}<WarningCard
+          {warning}
+          {view}
+        />{/await}
+    {/each}
     {#if entries.length && !lemmaLeads && entries.every(({ word }) => isOtherSpelling(word))}
       <p class="note">
         No entry is spelled “<Word word={query.trim()} />”. With other accents:
@@ -168,14 +179,14 @@
           onedit={myWordsFor(view) && (() => editEntry(entry))}
         />{/each}
     {/snippet}
-    {#if !lemmaLeads}{@render cards(entries)}{/if}
+    {#if !lemmaLeads}{@render cards(drawn)}{/if}
     {#snippet formNotes()}
-      {#if notes.length}<FormNotes
-          word={spelling ?? query.trim()}
-          {notes}
-          {language}
-          entries={inflected.length + entries.length > 1 ? inflected : []}
-        />{/if}
+      {#if notes.length}{#await import('./FormNotes.svelte') then { default: FormNotes }}<FormNotes
+            word={spelling ?? query.trim()}
+            {notes}
+            {language}
+            entries={inflected.length + entries.length > 1 ? inflected : []}
+          />{/await}{/if}
     {/snippet}
     <!-- Over a text there is room for little, and the meaning matters most. -->
     {#if !sentence}{@render formNotes()}{/if}

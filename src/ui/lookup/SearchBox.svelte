@@ -1,9 +1,10 @@
 <script lang="ts">
-  import Search from '@lucide/svelte/icons/search';
-  import X from '@lucide/svelte/icons/x';
+  import searchIcon from 'lucide-static/icons/search.svg?raw';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import { onMount, tick } from 'svelte';
   import type { LanguageTag } from '../../ptd/languages';
   import { looksLikeConllu, withLineBreaks } from '../../language/trees/looks-like-conllu';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     query: string;
@@ -71,11 +72,11 @@
       autocapitalize="off"
       value={query}
       oninput={(event) => oninput(event.currentTarget.value)}></textarea>
-    <button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>
+    <button class="icon" aria-label="Clear" onclick={clear}><Icon svg={closeIcon} /></button>
   </div>
 {:else}
   <div role="search">
-    <Search size={20} />
+    <Icon svg={searchIcon} />
     <input
       bind:this={input}
       {@attach focus}
@@ -96,7 +97,9 @@
       oncompositionend={() => (isComposing = false)}
       {onkeydown}
     />
-    {#if query}<button class="icon" aria-label="Clear" onclick={clear}><X size={20} /></button>{/if}
+    {#if query}<button class="icon" aria-label="Clear" onclick={clear}>
+        <Icon svg={closeIcon} />
+      </button>{/if}
   </div>
 {/if}
 
@@ -116,7 +119,7 @@
     color: var(--soft-ink);
   }
 
-  div > :global(svg) {
+  div > :global(.picture) {
     position: absolute;
     inset: 0 auto 0 0.9rem;
     margin-block: auto;

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Volume from '@lucide/svelte/icons/volume-2';
+  import volumeIcon from 'lucide-static/icons/volume-2.svg?raw';
   import type { LanguageTag } from '../../ptd/languages';
   import { voices } from '../state/voices.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   const { text, language }: { text: string; language: LanguageTag } = $props();
   const voice = $derived(voices.for(language));
@@ -14,6 +15,6 @@
     title="Say it"
     onclick={() => voices.say(text, voice)}
   >
-    <Volume size={22} />
+    <Icon svg={volumeIcon} size={22} />
   </button>
 {/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star';
+  import starIcon from 'lucide-static/icons/star.svg?raw';
   import type { SavedWord } from '../../store/records';
   import { library } from '../state/library.svelte';
   import { starOf } from './saved-words';
+  import Icon from '../shared/Icon.svelte';
 
   const { saved, name = saved.word }: { saved: SavedWord; name?: string } = $props();
   const star = $derived(starOf(saved));
@@ -21,11 +22,15 @@
   aria-pressed={Boolean(star)}
   onclick={toggle}
 >
-  <Star size={22} fill={star ? 'currentColor' : 'none'} />
+  <Icon svg={starIcon} size={22} />
 </button>
 
 <style>
   .star {
     color: var(--accent);
+  }
+
+  .star :global(svg) {
+    fill: currentColor;
   }
 </style>

@@ -4,6 +4,7 @@ import {
   latestOnly,
   libraryWorker,
 } from '../../../workers/client.svelte';
+import { withShortcut } from '../../../workers/shortcut';
 import { toFailure } from '../../engine/failure';
 import type { Interpretation } from '../../engine/interpret';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
@@ -101,7 +102,9 @@ export class Search {
     if (!query.trim()) this.outcome = null;
     const searched = searchedIn(view, items);
     const ask = async (some: readonly Searched[]): Promise<Outcome> => {
-      const { result, failures } = await libraryWorker.call('lookUp', query, some);
+      const { result, failures } = await withShortcut((ticket) =>
+        libraryWorker.callWithPlain('lookUp', query, some, ticket),
+      );
       return { query, view, answer: result ?? NO_ANSWER, failures };
     };
     this.enqueue(async (isCurrent) => {

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import chevronLeftIcon from 'lucide-static/icons/chevron-left.svg?raw';
   import { ignoreSecondClick } from './double-click';
+  import Icon from './Icon.svelte';
 
   const { href, label }: { href: string; label: string } = $props();
 </script>
 
 <a class="button quiet" {href} onclickcapture={ignoreSecondClick}>
-  <ChevronLeft size={18} /> <bdi>{label}</bdi>
+  <Icon svg={chevronLeftIcon} size={18} /> <bdi>{label}</bdi>
 </a>
 
 <style>

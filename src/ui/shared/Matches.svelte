@@ -1,11 +1,12 @@
 <!-- A memory's segments, with what the new one lacks struck out and what it adds underlined. -->
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
+  import copyIcon from 'lucide-static/icons/copy.svg?raw';
   import type { ShownMatch } from '../../engine/find-matches';
   import type { Languages } from '../../ptd/languages';
   import { formatScore } from '../../text/numbers';
 
   import { copy } from './copy';
+  import Icon from './Icon.svelte';
 
   const { matches, languages }: { matches: readonly ShownMatch[]; languages: Languages } = $props();
 </script>
@@ -31,7 +32,7 @@
         {target}
       </p>
       <button class="icon" aria-label="Copy this match" title="Copy" onclick={() => copy(target)}>
-        <Copy size={18} />
+        <Icon svg={copyIcon} size={18} />
       </button>
     </li>
   {/each}

@@ -1,18 +1,19 @@
 <script lang="ts">
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import CloudOff from '@lucide/svelte/icons/cloud-off';
+  import circleCheckIcon from 'lucide-static/icons/circle-check.svg?raw';
+  import cloudOffIcon from 'lucide-static/icons/cloud-off.svg?raw';
   import { device } from '../state/device.svelte';
   import { library } from '../state/library.svelte';
   import { packs } from '../state/packs.svelte';
+  import Icon from './Icon.svelte';
 
   const isReady = $derived(device.isCached && library.items.length > 0 && packs.areReady);
 </script>
 
 <p class="note">
   {#if isReady}
-    <CircleCheck size={16} /> Ready offline. Nothing you type or add leaves this device.
+    <Icon svg={circleCheckIcon} size={16} /> Ready offline. Nothing you type or add leaves this device.
   {:else}
-    <CloudOff size={16} />
+    <Icon svg={cloudOffIcon} size={16} />
     {device.isCached && library.items.length
       ? 'The grammar of your languages is not saved for offline use yet.'
       : device.isCached
@@ -27,7 +28,7 @@
     gap: 0.4rem;
   }
 
-  p > :global(svg) {
+  p > :global(.picture) {
     margin-top: 0.15rem;
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import { device } from '../state/device.svelte';
   import { runningJobs } from '../state/jobs.svelte';
   import { notices } from '../state/notices.svelte';
   import { ignoreSecondClick } from './double-click';
   import { makeRoom } from './make-room';
+  import Icon from './Icon.svelte';
 
   let isUpdatePutOff = $state(false);
 
@@ -52,7 +53,7 @@
             {link.label}
           </a>{/if}
         <button class="icon" aria-label="Dismiss" onclick={() => notices.show(null)}>
-          <X size={18} />
+          <Icon svg={closeIcon} size={18} />
         </button>
       </div>
     {/if}

@@ -1,25 +1,26 @@
 <script lang="ts">
-  import Blocks from '@lucide/svelte/icons/blocks';
-  import FileText from '@lucide/svelte/icons/file-text';
-  import LibraryBig from '@lucide/svelte/icons/library-big';
-  import Search from '@lucide/svelte/icons/search';
+  import blocksIcon from 'lucide-static/icons/blocks.svg?raw';
+  import fileTextIcon from 'lucide-static/icons/file-text.svg?raw';
+  import libraryBigIcon from 'lucide-static/icons/library-big.svg?raw';
+  import searchIcon from 'lucide-static/icons/search.svg?raw';
   import { route, tabHref } from '../state/router.svelte';
   import { ignoreSecondClick } from './double-click';
+  import Icon from './Icon.svelte';
 
   const TABS = [
-    { screen: 'lookup', label: 'Look up', Icon: Search },
-    { screen: 'text', label: 'Text', Icon: FileText },
-    { screen: 'library', label: 'Library', Icon: LibraryBig },
-    { screen: 'build', label: 'Build', Icon: Blocks },
+    { screen: 'lookup', label: 'Look up', icon: searchIcon },
+    { screen: 'text', label: 'Text', icon: fileTextIcon },
+    { screen: 'library', label: 'Library', icon: libraryBigIcon },
+    { screen: 'build', label: 'Build', icon: blocksIcon },
   ] as const;
 </script>
 
 <header>
   <span class="brand">Pocket PTD</span>
   <nav aria-label="Screens" onclickcapture={ignoreSecondClick}>
-    {#each TABS as { screen, label, Icon } (screen)}
+    {#each TABS as { screen, label, icon } (screen)}
       <a href={tabHref(screen)} aria-current={route.screen === screen ? 'page' : undefined}>
-        <Icon size={20} />{label}
+        <Icon svg={icon} />{label}
       </a>
     {/each}
   </nav>

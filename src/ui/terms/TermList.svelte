@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import X from '@lucide/svelte/icons/x';
+  import checkIcon from 'lucide-static/icons/check.svg?raw';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import { tick } from 'svelte';
   import { languagesOfSide } from '../../item/item';
   import type { Review, Status } from '../../item/term-work';
@@ -13,6 +13,7 @@
   import type { Desk } from './desk.svelte';
   import { showFields } from './keys';
   import TermDetails from './TermDetails.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   const STEP = 40;
 
@@ -69,7 +70,7 @@
           aria-pressed={review.status === 'rejected'}
           onclick={() => toggle(review, 'rejected')}
         >
-          <X size={20} />
+          <Icon svg={closeIcon} />
         </button>
         <button
           class="icon accept"
@@ -77,7 +78,7 @@
           aria-pressed={review.status === 'accepted'}
           onclick={() => toggle(review, 'accepted')}
         >
-          <Check size={22} />
+          <Icon svg={checkIcon} size={22} />
         </button>
       </div>
       {#if isCurrent}<div class="details"><TermDetails {item} {desk} {row} /></div>{/if}

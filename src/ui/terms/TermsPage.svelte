@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import undoIcon from 'lucide-static/icons/undo-2.svg?raw';
   import { onMount, untrack } from 'svelte';
   import { STATUSES } from '../../item/term-work';
   import { CHANGES_CHANNEL, type StoredItem } from '../../store/records';
@@ -14,6 +14,7 @@
   import { handleKey, KEY_HELP, showCurrent } from './keys';
   import TermList from './TermList.svelte';
   import TermOptions from './TermOptions.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   const TABS = {
     open: ['Open', 'Nothing is left to review. The accepted terms are ready to export.'],
@@ -104,7 +105,7 @@
         disabled={!desk.lastStep}
         onclick={() => (desk.undo(), showCurrent())}
       >
-        <Undo size={20} />
+        <Icon svg={undoIcon} />
       </button>
     </div>
     <p class="note keys">{KEY_HELP}</p>

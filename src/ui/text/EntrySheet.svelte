@@ -11,11 +11,12 @@
 </script>
 
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import Results from '../lookup/Results.svelte';
   import { Search } from '../lookup/search.svelte';
   import { library } from '../state/library.svelte';
   import type { View } from '../state/view';
+  import Icon from '../shared/Icon.svelte';
 
   const { tapped, view, onclose }: { tapped: Tapped; view: View; onclose: () => void } = $props();
   const search = new Search();
@@ -44,7 +45,9 @@
 <aside aria-label="Entry for {tapped.word}" tabindex="-1" {@attach hold}>
   <div class="row apart">
     <h2 class="label"><bdi>{tapped.word}</bdi></h2>
-    <button class="icon" aria-label="Close the entry" onclick={onclose}><X size={20} /></button>
+    <button class="icon" aria-label="Close the entry" onclick={onclose}>
+      <Icon svg={closeIcon} />
+    </button>
   </div>
   {#key tapped.word}
     <div class="scroller">

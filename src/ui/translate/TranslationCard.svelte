@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
+  import copyIcon from 'lucide-static/icons/copy.svg?raw';
   import type { Passage } from '../../engine/interpret';
   import type { LanguageTag } from '../../ptd/languages';
   import { formatCount } from '../../text/numbers';
@@ -16,6 +16,7 @@
   import ContextOffers from './ContextOffers.svelte';
   import Sentence from './Sentence.svelte';
   import { Translating } from './translating.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   /** More would make a very long page of trees. */
   const EXPLAINED = 5;
@@ -123,7 +124,7 @@
         title="Copy"
         onclick={() => copy(text)}
       >
-        <Copy size={20} />
+        <Icon svg={copyIcon} />
       </button>
       {#if saved}<StarButton {saved} name="this sentence" />{/if}
     </div>

@@ -1,0 +1,75 @@
+import { ByteReader } from '../../io/byte-reader';
+import type { InputFile, Progress } from '../../io/input-file';
+import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
+import type { Item } from '../../item/item';
+import { isBytesModel } from '../../item/models';
+
+import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
+import { unpackBytes } from '../../io/byte-pages';
+import { withLanguages, type Dictionary } from '../../ptd/dictionary';
+import { InputError } from '../../ptd/errors';
+import { LIMITS } from '../../ptd/limits';
+import { unpack } from '../../ptd/pack';
+import { damagedPtd, readSections, VERSIONS } from './sections';
+import type { ShapeParser } from './shapes';
+
+function checkWritten(memory: PackedMemory, parse: ShapeParser): void {
+  try {
+    for (const pair of eachPair(memory)) if (pair.id ?? pair.written) parse('pair', pair);
+  } catch {
+    throw new InputError('a page of sentences is damaged: its lines make no sense');
+  }
+}
+
+export async function readPtd(file: InputFile, onProgress?: Progress): Promise<Item> {
+  const { parseShape } = await import('./shapes');
+  return readWith(parseShape, file, onProgress);
+}
+
+/** For a file that comes with the app. Its checksums are enough, so a first visit does not wait for the schemas. */
+export function readShippedPtd(file: InputFile): Promise<Item> {
+  return readWith((_, data) => data as never, file);
+}
+
+async function readWith(parse: ShapeParser, file: InputFile, onProgress?: Progress): Promise<Item> {
+  const checked: ShapeParser = (name, data) => {
+    try {
+      return parse(name, data);
+    } catch {
+      throw damagedPtd();
+    }
+  };
+  const input = new ByteReader(file.open(onProgress));
+  const dictionaries: Dictionary[] = [];
+  const parts: { -readonly [Part in keyof Item]?: Item[Part] } = {};
+  try {
+    for await (const { name, version, data, pages } of readSections(input, parse)) {
+      if (!(version <= (VERSIONS as Record<string, number>)[name]))
+        throw new InputError('a newer Pocket PTD wrote this file; update to open it');
+      if (name === 'about') {
+        const about = checked('about', data);
+        parts.about = version === 1 ? upgradeAbout(about) : about;
+      } else if (name === 'dictionary')
+        dictionaries.push(withLanguages(await unpack(pages), checked('dictionary', data)));
+      else if (name === 'notes') parts.notes = await unpack(pages, LIMITS.noteBytes);
+      else if (name === 'terms') parts.termWork = checked('terms', data);
+      else if (name === 'sentences') {
+        const memory = await checkedMemory(pages);
+        checkWritten(memory, parse);
+        parts.memory = version === 1 ? upgradeMemory(memory) : memory;
+      } else {
+        if (dictionaries.length === 0) throw damagedPtd();
+        const model = checked('model', data);
+        const analyser = model.analyser ?? analyserOfModel(model.name, dictionaries[0]);
+        const content = isBytesModel(model.name)
+          ? { bytes: await unpackBytes(pages) }
+          : { table: await unpack(pages, LIMITS.noteBytes) };
+        parts.models = { ...parts.models, [model.name]: { analyser, ...content } };
+      }
+    }
+  } finally {
+    await input.close();
+  }
+  if (!parts.about || dictionaries.length < 1 || dictionaries.length > 2) throw damagedPtd();
+  return { ...parts, about: parts.about, dictionaries };
+}
