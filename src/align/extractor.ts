@@ -16,7 +16,7 @@ import { Vocabulary } from './vocabulary';
 import { WaitingPairs, type Part } from './waiting-pairs';
 
 /** Tokens on both sides. Larger parts align a little better, and memory grows with them. */
-const PART_TOKENS = 2_000_000;
+const PART_TOKENS = 1_000_000;
 const LONGEST_SENTENCE = 4000;
 const NO_LINKS: readonly number[] = [];
 
