@@ -22,12 +22,14 @@ export class WaitingPairs {
   private readonly lengths = [new Queue(), new Queue()];
   private readonly linkers: Part['linkers'][number][] = [];
 
+  private isCut = false;
+
   /** `partTokens` counts both sides. */
   constructor(private readonly partTokens: number) {}
 
-  /** With half a part more than a part waiting, so that the last one is never small. */
+  /** With half a part more waiting, so that the last one is never small. A corpus of up to two parts stays whole. */
   get hasFullPart(): boolean {
-    return this.packed.length > 1 && this.tokenCount >= 1.5 * this.partTokens;
+    return this.packed.length > 1 && this.tokenCount >= (this.isCut ? 1.5 : 2) * this.partTokens;
   }
 
   private get tokenCount(): number {
@@ -48,6 +50,7 @@ export class WaitingPairs {
 
   /** Removes the full part, or everything. */
   take(isAll: boolean): Part {
+    this.isCut = true;
     const taken = this.packed.splice(0, isAll ? 2 : 1).map((writer) => writer.finish());
     if (isAll) this.packed.push(new MemoryWriter());
     const pairs = taken.reduce((sum, each) => sum + each.pairs, 0);
