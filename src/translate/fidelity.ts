@@ -2,8 +2,10 @@
 import { isOpenClass } from '../language/closed-classes';
 import { showsDegree } from '../language/degree';
 import type { Language } from '../language/language';
+import { isModal } from '../language/trees/regularise';
 import { remembered } from '../text/remembered';
 import type { DeepToken } from './deep/spell';
+import { Said } from './endings';
 import type { Meanings } from './meanings';
 import type { ReadToken } from './read-sentence';
 import type { Features } from './search/features';
@@ -14,11 +16,21 @@ const LEAST_RATIO = 0.04;
 /** “Ich habe” reads well without its “verloren”, so the loss of a verb beside its auxiliary counts this many times. */
 const LOST_VERB = 3;
 
+/** “I have” for “can I have” says something else, and so does “I give” for “give”. */
+const [LOST_MODAL, ADDED_SPEAKER] = [1.5, 2];
+/** Against a compound that is cut: the words of an entry such as “old town” may also be meant singly. */
+const SPLIT_ENTRY = 0.25;
+/** “Entschuldigung” is “excuse me”: a phrase this likely may add the speaker. */
+const SET_PHRASE = Math.log(0.3);
+
 export interface Evidence {
   readonly tokens: readonly ReadToken[];
   readonly meanings: Meanings;
   readonly deep: readonly DeepToken[];
   readonly target: Language;
+  /** See `endings.ts`. */
+  readonly saidBy: (word: string) => number;
+  readonly lacksSpeaker: boolean;
 }
 
 export const isWord = (word: string): boolean => /\p{L}/u.test(word);
@@ -29,6 +41,8 @@ export function fidelity({
   meanings,
   deep,
   target,
+  saidBy,
+  lacksSpeaker,
 }: Evidence): (option: Option, linked: readonly DeepToken[]) => Features {
   const roots = meanings.words.map(
     (meaning) =>
@@ -40,27 +54,36 @@ export function fidelity({
   );
   // A lexicon may lack the plural of a name such as “Sunday”.
   const rootsOf = remembered((word) => [target.root(word), target.root(word.replace(/s$/, ''))]);
+  const isListed = (token: number, words: readonly string[]): boolean =>
+    words.some((word) => rootsOf(word).some((root) => roots[token].has(root)));
   const classOf = remembered((word) => target.grammar?.readings(word).at(0)?.wordClass ?? '');
   const carries = remembered(
     (word) => isWord(word) && !/^(ADP|DET|PRON|[CS]CONJ|PART)/.test(classOf(word)),
   );
   const hasDegree = remembered((word) => showsDegree(word, target.grammar));
+  const hasModal = remembered(
+    (word) => target.grammar?.readings(word).some(({ lemma }) => isModal(lemma)) ?? false,
+  );
   const opensClause = (word: string): boolean => classOf(word) === 'SCONJ';
   const hasDeep = deep.length > 0;
   const hasOneClause =
     hasDeep &&
     !deep.some(({ text }) => opensClause(text)) &&
     tokens.filter(({ wordClass }) => /VERB|AUX/.test(wordClass)).length < 2;
+  const splitAt = (token: number): number =>
+    tokens[token - 1].isModifier
+      ? 1
+      : SPLIT_ENTRY *
+        Number(meanings.phrases.some(({ start, end }) => start < token && token < end));
   const ownWords = new Set(deep.flatMap(({ text, isOwn }) => (isOwn ? text : [])));
 
-  return ({ start, end, words }, linked) => {
+  return ({ start, end, words, features }, linked) => {
     let [content, nouns, unlisted] = [0, 0, 0];
     for (let i = start; i < end; i++) {
       if (!isOpenClass(tokens[i].wordClass)) continue;
       content++;
       if (tokens[i].wordClass === 'NOUN') nouns++;
-      if (roots[i].size && !words.some((word) => rootsOf(word).some((root) => roots[i].has(root))))
-        unlisted++;
+      if (roots[i].size && !isListed(i, words)) unlisted++;
     }
     // One compound may say two words.
     if (content > 1 && linked.length > 0 && linked.every(({ text }) => words.includes(text)))
@@ -73,6 +96,21 @@ export function fidelity({
     ).length;
     const isOnlyAuxiliary = carried === 0 && meaningful.length > 0;
     const losesDegree = linked.some(({ text }) => hasDegree(text)) && !words.some(hasDegree);
+    const losesModal =
+      tokens
+        .slice(start, end)
+        .some(
+          ({ lemma }, i) =>
+            isModal(lemma) &&
+            !/^(may|might)$/.test(lemma) &&
+            !isListed(start + i, words.filter(carries)),
+        ) &&
+      linked.some(({ text }) => hasModal(text)) &&
+      !words.some(hasModal);
+    const addsSpeaker =
+      lacksSpeaker &&
+      (features.forward ?? 0) < SET_PHRASE &&
+      words.some((word) => saidBy(word) & Said.Speaker);
     const isStray = hasDeep && unlisted > 0 && content === 1 && !meaningful.some(isLinked);
     // “Quanto custa” is a fine phrase for “how much”, but not where “cost” is still to come.
     const takesAnother =
@@ -82,9 +120,13 @@ export function fidelity({
       unlisted,
       lost:
         Math.min(unlisted, Math.max(0, content - carried)) * (isOnlyAuxiliary ? LOST_VERB : 1) +
-        Number(losesDegree),
-      split: Number(hasDeep && tokens[end - 1].isModifier === true),
-      added: Number(hasOneClause && words.some(opensClause)) + Number(takesAnother),
+        Number(losesDegree) +
+        LOST_MODAL * Number(losesModal),
+      split: hasDeep ? splitAt(end) : 0,
+      added:
+        Number(hasOneClause && words.some(opensClause)) +
+        Number(takesAnother) +
+        ADDED_SPEAKER * Number(addsSpeaker),
       stray: Number(isStray && nouns > 0),
       astray: Number(isStray && nouns === 0),
     };

@@ -71,7 +71,7 @@ function deepSpan(
 }
 
 export function judge(judges: Judges): (option: Option) => Option {
-  const { tokens, inContext, deep, clashesIn } = judges;
+  const { tokens, inContext, deep, clashesIn, saidBy } = judges;
   const labels = inContext.map((all) =>
     all.map(({ word, p }) => ({ word: word === NONE ? '' : ` ${word.toLowerCase()} `, p })),
   );
@@ -97,6 +97,7 @@ export function judge(judges: Judges): (option: Option) => Option {
     };
     // Spreading is several times slower, and a sentence has thousands of options.
     return Object.assign({}, option, orientationsIn(deep, option), {
+      said: words.reduce((set, word) => set | saidBy(word), 0),
       features: Object.assign(features, fidelityOf(option, span.linked), option.features),
     });
   };

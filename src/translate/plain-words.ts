@@ -1,4 +1,5 @@
 /** Some things are typed or said in a way that would turn a sentence's meaning round. They are put plainly first. */
+import { capitalised } from '../language/pack/morphology';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
 
 type Rewrite = (sentence: string) => string;
@@ -20,6 +21,17 @@ const REWRITES: Readonly<Record<string, readonly Rewrite[] | undefined>> = {
       sentence.replace(
         /\b(do|does|did|is|are|was|were|has|have|had|could|would|should|ca|wo)nt\b/gi,
         "$1n't",
+      ),
+    // Other languages have no preposition at the end of a question.
+    (sentence) =>
+      sentence.replace(
+        /^((?:which|what) (?:\p{L}+ ){1,2}(?:do|does|did|is|are|will|should|can) [^,.]{1,80}) (from|to|at)\s*\?$/iu,
+        (_, question: string, last: string) => `${capitalised(last)} w${question.slice(1)}?`,
+      ),
+    (sentence) =>
+      sentence.replace(
+        /\b(two|three|four|five|six|ten|\d{1,3}) more(?= (?!than)\p{L}+s\b)/giu,
+        '$1 additional',
       ),
     halfHours('half past', 'one two three four five six seven eight nine ten eleven twelve', 0),
   ],

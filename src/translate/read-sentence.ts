@@ -28,8 +28,11 @@ export interface ReadToken extends Token {
   readonly isVerbatim: boolean;
   /** The token of the verb that it belongs to. */
   readonly verb?: number;
+  /** It is an adjective of the noun at this token. */
+  readonly noun?: number;
   /** It is a noun before a noun, as in “room key”. */
   readonly isModifier?: boolean;
+
   /** It is a verb whose particle stands apart, at this token. Its lemma is the whole verb's. */
   readonly particle?: number;
 }
@@ -98,6 +101,7 @@ export function sentenceReader(
         /^\p{Lu}/u.test(texts[i]) &&
         TITLE.test(texts[texts[i - 1] === '.' ? i - 2 : i - 1] ?? '') &&
         !TITLE.test(texts[i]);
+      const word = parsed?.words[parsed.tokenOf.indexOf(i)];
       const isAcronym = !isTitle && /^\p{Lu}{2,5}s?$/u.test(texts[i]);
       const mayBeName =
         isAcronym ||
@@ -126,7 +130,9 @@ export function sentenceReader(
         isVerbatim:
           isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),
         verb: parsed && verbAbove(parsed, i),
-        isModifier: parsed && isNounModifier(parsed.words[parsed.tokenOf.indexOf(i)], parsed.words),
+
+        noun: word?.relation === 'amod' ? parsed?.tokenOf[word.head] : undefined,
+        isModifier: parsed && word && isNounModifier(word, parsed.words),
       };
     });
     parsed?.words.forEach((word, i) => {

@@ -4,6 +4,7 @@ import { tokenizerFor } from '../language/tokenize';
 import type { Word } from '../language/trees/conllu';
 import type { LanguageTag } from '../ptd/languages';
 import type { Token } from './headword-at';
+import { mended } from './mend-parse';
 
 /** An address, a placeholder, or a name in a program. */
 const CODE =
@@ -50,22 +51,6 @@ function withoutJoint(token: string, next = ''): string {
     : token.replace(/^-(t-)?(?=\p{L})/u, '');
 }
 
-/** A tagger takes a name for the pronoun that it is spelled like, even in a case that needs a preposition: Czech “Tom”. */
-function withNameMended(words: readonly Word[], i: number): Word {
-  const { form, wordClass, features, head, relation } = words[i];
-  const isName =
-    /^\p{Lu}\p{Ll}/u.test(form) && /DET|PRON/.test(wordClass) && features.includes('Case=Loc');
-  if (!isName) return words[i];
-  const hasSubject = words.some((word) => word.head === head && word.relation.startsWith('nsubj'));
-  return {
-    ...words[i],
-    lemma: form,
-    wordClass: 'PROPN',
-    features: 'Case=Nom|Gender=Masc|Number=Sing',
-    relation: hasSubject || head < 0 ? relation : 'nsubj',
-  };
-}
-
 export function parseTokens(
   tokens: readonly string[],
   grammar: Grammar,
@@ -84,10 +69,8 @@ export function parseTokens(
     relation,
     isSpacedAfter: true,
   }));
-  return {
-    words: words.map((_, i) => withNameMended(words, i)),
-    tokenOf: split.flatMap((words, i) => words.map(() => i)),
-  };
+  const tokenOf = split.flatMap((words, i) => words.map(() => i));
+  return { words: mended(words, tokenOf, grammar), tokenOf };
 }
 
 /** Spanish opens a question with a mark of its own. The translator leaves it out, and `writeOut` puts it in. */

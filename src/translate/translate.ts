@@ -10,6 +10,7 @@ import { deepTranslator, type DeepResult, type Settled } from './deep/route';
 import type { DeepToken } from './deep/spell';
 import { sureOnly } from './derive/derived';
 import { sharedAnalyser } from './dictionaries';
+import { owedBy, saidBy } from './endings';
 import { inflectsNames, namesIn } from './find-names';
 import { negationsIn } from './find-negations';
 import { guard } from './guards';
@@ -22,6 +23,7 @@ import { optionsOf, search } from './search/beam';
 import { fluencyOf, weightsOf } from './search/models';
 import type { Option } from './search/option';
 import { showSentence, type TranslatedSentence } from './show-sentence';
+
 import { staticTranslator } from './static';
 import { tidyWords } from './tidy-words';
 
@@ -117,6 +119,7 @@ export function sentencePreparer(
   const translateDeep = direction.deep && deepTranslator({ ...direction.deep, negations });
   const language = baseLanguage(tags.to) ?? '';
   const clashesIn = clashCounter(target.grammar);
+  const said = saidBy(tags.to);
   const fluency = fluencyOf(dictionaries);
 
   return async (text, choices = NO_CHOICES) => {
@@ -149,6 +152,7 @@ export function sentencePreparer(
       ...(deep ? deepOptions(deep.tokens, tokens.length) : []),
     ];
     const { kinds, count } = negationsIn(tokens, negations?.[0]);
+    const { owed, lacksSpeaker } = owedBy(tokens, languages[0].grammar, tags.from);
     const check = guard({
       tokens,
       meanings,
@@ -193,6 +197,8 @@ export function sentencePreparer(
             deep: deep?.tokens ?? [],
             target,
             clashesIn,
+            saidBy: said,
+            lacksSpeaker,
           }),
         ),
         fluency,
@@ -201,6 +207,7 @@ export function sentencePreparer(
         places: tokens.map(
           (_, i) => deep?.tokens.findIndex(({ sources }) => sources.includes(i)) ?? -1,
         ),
+        nouns: tokens.map(({ noun = -1 }) => noun),
         walls: tokens.map((token) => WALL.test(token.text)),
         waitsFor: tokens.map((token, i) =>
           isNegative(kinds[i])
@@ -212,6 +219,7 @@ export function sentencePreparer(
             : -1,
         ),
         needsNegative: count > 0,
+        owed,
         allowsOneNegative:
           count === 1 && negatesOnce(language) && !tokens.some(({ lower }) => NOR.test(lower)),
       },

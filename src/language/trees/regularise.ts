@@ -27,6 +27,8 @@ const NEGATORS: Readonly<Record<string, string | undefined>> = {
   cs: 'ne',
 };
 
+export const isModal = (lemma: string): boolean => MODALS.has(lemma);
+
 export function modalityOf(helpers: readonly Word[]): string | undefined {
   const lemmas = helpers.map(({ lemma }) => lemma);
   const isObliged = OBLIGING.some((pair) => pair.split(' ').every((each) => lemmas.includes(each)));
@@ -82,6 +84,25 @@ function markCommand(words: Word[]): void {
   if (!isCommand) return;
   const feats = { ...parseFeats(words[verb].features), Mood: 'Imp', Tense: undefined };
   words[verb] = { ...words[verb], features: printFeats(feats) };
+}
+
+/** German's polite command has a subject: “gehen Sie”, with nothing but “bitte” or a conjunction before it. */
+function markPoliteCommands(words: Word[]): void {
+  words.forEach(({ form, head: verb }, i) => {
+    const isCommand =
+      form === 'Sie' &&
+      verb === i - 1 &&
+      verb >= 0 &&
+      words.at(-1)?.form !== '?' &&
+      featureOf(words[verb], 'Tense') === 'Pres' &&
+      (words[verb].head < 0 || featureOf(words[words[verb].head], 'Mood') === 'Imp') &&
+      words
+        .slice(0, verb)
+        .every((word) => word.head !== verb || /^(bitte|und|dann|,)$/i.test(word.form));
+    if (!isCommand) return;
+    words[verb] = { ...words[verb], features: 'Mood=Imp|Number=Plur|Person=3|VerbForm=Fin' };
+    words[i] = { ...words[i], relation: 'fixed' };
+  });
 }
 
 /** Some treebanks call a relative clause only a clause. */
@@ -177,6 +198,8 @@ export function regularised(
   foldDegrees(words, baseLanguage(language) === 'en');
 
   if (!dropsSubjects(language)) markCommand(words);
+  if (baseLanguage(language) === 'de') markPoliteCommands(words);
+
   words.forEach((word, i) => {
     const lemma = partedLemma(word, words, language, grammar);
     // A particle that makes no known verb is an adverb.

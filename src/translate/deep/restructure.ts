@@ -1,6 +1,7 @@
 /** What transfer changes besides lemmas and formemes: grammatemes, the order of nodes, and pronouns that one language lacks. */
 import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
 import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { dropsSubjects } from '../../language/trees/regularise';
 import { NONE, type Translation } from '../../ptd/dictionary';
 import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 import { chanceOf, NO, YES, type Chooser, type Question, type Teacher } from './choices';
@@ -11,6 +12,7 @@ const NOTHING = '-';
 /** The chance of a change of order, for a pair of a kind that was never met. */
 const UNMET_SWAP = 0.1;
 const SURE = 0.8;
+const POLITE_ODDS = 5;
 /** These say “the my key”. */
 const ARTICLE_WITH_OWNER = ['pt', 'it'];
 
@@ -145,6 +147,21 @@ function nominalFor(source: string, answers: readonly Translation[]): string | u
   );
 }
 
+/** English must say a subject that Spanish drops. In a question, a third person is mostly the polite “you”. */
+function subjectsFor(
+  source: readonly FullNode[],
+  i: number,
+  answers: readonly Translation[],
+  language: LanguageTag,
+): readonly Translation[] {
+  if (dropsSubjects(language)) return answers;
+  const isAsked = source[source[i].parent].isQuestion && source[i].nominal.startsWith('3 Sing');
+  return answers
+    .filter(({ word }) => word !== NONE)
+    .map(({ word, p }) => ({ word, p: isAsked && word.startsWith('2') ? POLITE_ODDS * p : p }))
+    .sort((a, b) => b.p - a.p);
+}
+
 /** `transferred` has the source's shape, with new lemmas and formemes. The result is in the translation's order. */
 export function restructure(
   source: readonly FullNode[],
@@ -156,7 +173,10 @@ export function restructure(
     const [nominals, clausals] = categoryQuestions(source, i, node).map((question) =>
       choose(...question),
     );
-    const nominal = nominalFor(node.nominal, nominals);
+    const nominal = nominalFor(
+      node.nominal,
+      node.isDropped ? subjectsFor(source, i, nominals, language) : nominals,
+    );
     const isNoun =
       node.formeme.startsWith('n:') && (source[i].nominal !== '' || node.formeme !== 'n:poss');
     // Only an object or a subject that was never said may go.

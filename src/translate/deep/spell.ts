@@ -51,7 +51,11 @@ function punctuated(
   });
   const tokens = written.map(({ text, node, isOwn }) => {
     const { position, folded, isDropped } = nodes[node];
-    const helpers = folded.filter((each) => !isMark(each));
+    // A node that stands for “old town” has both words as its own.
+    const isOwnWord = (at: number): boolean =>
+      /NOUN|PROPN|ADJ/.test(words[at].wordClass) &&
+      !/^(case|fixed|degree)/.test(words[at].relation);
+    const helpers = folded.filter((each) => !isMark(each) && !isOwnWord(each));
     const hasHelpers = written.some(
       (each) => each.node === node && !each.isOwn && each.text !== ',',
     );
@@ -61,7 +65,11 @@ function punctuated(
         ? []
         : isOnly
           ? helpers
-          : [position, ...(hasHelpers || isDropped ? [] : helpers)];
+          : [
+              position,
+              ...(isDropped ? [] : folded.filter(isOwnWord)),
+              ...(hasHelpers || isDropped ? [] : helpers),
+            ];
     return { text, node, sources, isOwn };
   });
   return after.flatMap((marks, at) => [

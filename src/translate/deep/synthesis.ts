@@ -37,6 +37,7 @@ const SURE_COMMA = 0.8;
 const UNINFLECTED = /^(will|would|can|could|must|should|shall|may|might)$/;
 const PASSIVE_FRAME = /expl |^(?=.*verb ).*\* \* [^+]*VerbForm=Part(?!\|Voice=Act)/;
 
+const STRONG_MASCULINE = parseFeats('Case=Nom|Declension=Strong|Gender=Masc|Number=Sing');
 const SMALLEST_CHANCE = 1e-4;
 
 /** The prepositions and conjunctions of its formeme, and the further words of its lemma: take_off, smát_se. */
@@ -159,6 +160,13 @@ class Synthesis {
     const forms = isAsAdjective
       ? formsFitting(grammar, words[head], 'ADJ', { Degree: wanted.Degree })
       : formsFitting(grammar, words[head], wordClass, wanted);
+    // The German pack lacks some comparatives, which are spelled as the strong masculine is.
+    if (wanted.Degree === 'Cmp' && !wanted.Case && forms[0] === words[head])
+      forms.unshift(
+        ...formsFitting(grammar, forms[0], 'ADJ', STRONG_MASCULINE).filter(
+          (form) => form === `${forms[0]}er`,
+        ),
+      );
     // A particle parts from its verb where the verb is a main clause's finite one.
     const isParted = wanted.VerbForm === 'Fin' && formeme === 'v:fin';
     const usable = forms.filter((form) => form.includes(' ') === isParted);

@@ -18,10 +18,14 @@ export interface Search {
   readonly walls: readonly boolean[];
   /** Each token's place in the deep route's sentence, or -1. */
   readonly places: readonly number[];
+  /** For an adjective, its noun's token; otherwise -1. */
+  readonly nouns: readonly number[];
   /** For each token, one that must be translated before it, or -1. A negation must not move to an earlier verb. */
   readonly waitsFor: readonly number[];
   /** One of the options taken must be negative. */
   readonly needsNegative: boolean;
+  /** The set of things in `endings.ts` that they should say between them. */
+  readonly owed?: number;
   /** A second would cancel it out. */
   readonly allowsOneNegative: boolean;
 }
@@ -43,6 +47,7 @@ export interface Hypothesis {
   readonly mask: number;
   readonly states: readonly number[];
   readonly isNegative: boolean;
+  readonly said: number;
   readonly option?: Option;
   readonly previous?: Hypothesis;
   /** Worse ways to the same state. Only tuning looks at them. */
@@ -55,8 +60,12 @@ const HOPE = 1.5;
 const MASK_BITS = 30;
 /** Outweighs any gain in fluency. */
 const LOST_NEGATION = -50;
+/** Less, since “lo siento” may be just “sorry”. */
+const LOST_ENDING = -5;
 /** Less than that, since a clause may not have been told from the next. */
 const DOUBLE_NEGATION = -6;
+/** The deep route knows an adjective's side of its noun far better than the n-grams, so that pair counts this many times. */
+const ADJECTIVE_PAIR = 15;
 /** Mixes a hypothesis's state into one number; FNV's prime. */
 const MIXER = 0x01000193;
 
@@ -67,7 +76,7 @@ export function orientationBetween(last: Option | undefined, next: Option): numb
 
 /** How many pairs of tokens would be in another order than the deep route's, if `option` came next. */
 export function disorderOf(
-  { places, reach }: Search,
+  { places, nouns, reach }: Search,
   { start, end }: Option,
   isLeft: (token: number) => boolean,
 ): number {
@@ -78,7 +87,9 @@ export function disorderOf(
     other++
   )
     if ((other < start || other >= end) && places[other] >= 0 && isLeft(other))
-      for (let own = start; own < end; own++) if (places[other] < places[own]) pairs++;
+      for (let own = start; own < end; own++)
+        if (places[other] < places[own])
+          pairs += nouns[own] === other || nouns[other] === own ? ADJECTIVE_PAIR : 1;
   return pairs;
 }
 
@@ -122,16 +133,31 @@ function futureScores(table: readonly Prepared[][][]): Float64Array[] {
   return scores;
 }
 
+/** By the first untranslated token: what is owed and could have been said, but no longer can. */
+function dueBy(table: readonly Prepared[][][], owed: number): number[] {
+  const ahead = new Array<number>(table.length + 1).fill(0);
+  for (let start = table.length - 1; owed && start >= 0; start--)
+    ahead[start] = table[start]
+      .flat()
+      .reduce((set, { option }) => set | (option.said ?? 0), ahead[start + 1]);
+  return ahead.map((set) => owed & ahead[0] & ~set);
+}
+
+const bitsIn = (set: number): number => (set ? (set & 1) + bitsIn(set >> 1) : 0);
+
 class Stack {
   /** A hypothesis must total more than this. */
   least = -Infinity;
   private byState = new Map<number, Hypothesis>();
 
   add(next: Hypothesis): void {
-    const key = [next.mask, next.option?.end ?? 0, Number(next.isNegative), ...next.states].reduce(
-      (hash, value) => Math.imul(hash ^ value, MIXER) ^ (hash >>> 15),
-      next.first,
-    );
+    const key = [
+      next.mask,
+      next.option?.end ?? 0,
+      Number(next.isNegative),
+      next.said,
+      ...next.states,
+    ].reduce((hash, value) => Math.imul(hash ^ value, MIXER) ^ (hash >>> 15), next.first);
     const known = this.byState.get(key);
     if (known && known.score >= next.score) return void (known.rivals ??= []).push(next);
     if (known) [next.rivals, known.rivals] = [[known, ...(known.rivals ?? [])], undefined];
@@ -153,13 +179,14 @@ class Stack {
 
 /** The whole translations that stayed in the beam, the best first. */
 export function search(task: Search): Hypothesis[] {
-  const { length, fluency, weights, reach, walls, waitsFor } = task;
+  const { length, fluency, weights, reach, walls, waitsFor, owed = 0 } = task;
   const table = prepare(task);
   const future = reach ? futureScores(table) : undefined;
 
   const lastNegative = task.needsNegative
     ? Math.max(-1, ...table.flat(2).map(({ option }) => (option.isNegative ? option.start : -1)))
     : -1;
+  const due = dueBy(table, owed);
   const stacks = Array.from({ length: length + 1 }, () => new Stack());
   stacks[0].add({
     score: 0,
@@ -167,6 +194,7 @@ export function search(task: Search): Hypothesis[] {
     first: 0,
     mask: 0,
     isNegative: false,
+    said: 0,
     states: fluency.map(([{ ngrams }]) => ngrams.start),
   });
 
@@ -218,12 +246,14 @@ export function search(task: Search): Hypothesis[] {
       if (task.allowsOneNegative && previous.isNegative && option.isNegative)
         score += DOUBLE_NEGATION;
       const isNegative = previous.isNegative || option.isNegative === true;
+      const said = previous.said | (owed & (option.said ?? 0));
       const total =
         score +
+        LOST_ENDING * bitsIn(due[first] & ~said) +
         rest +
         (lastNegative >= 0 && !isNegative && first > lastNegative ? LOST_NEGATION : 0);
       if (total > stack.least)
-        stack.add({ score, total, first, mask, states, isNegative, option, previous });
+        stack.add({ score, total, first, mask, states, isNegative, said, option, previous });
     }
   }
 

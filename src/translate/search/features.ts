@@ -32,7 +32,7 @@ export const USUAL_WEIGHTS = {
   /** How many of its content words it has no dictionary translation of, and how many fewer it has than its source. */
   unlisted: -0.3,
   lost: -1.5,
-  /** It ends inside a compound such as “room key”, which few languages say word by word. */
+  /** It ends inside a compound such as “room key”, or an entry, which few languages say word by word. */
   split: -6,
   /** It is for one noun, and neither the dictionary nor the deep route translates that so: “nuts” as “crazy”. */
   stray: -2.5,

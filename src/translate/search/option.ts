@@ -13,4 +13,6 @@ export interface Option {
   readonly after?: Orientation;
   /** It says “not”, or the like. */
   readonly isNegative?: boolean;
+  /** The set of things in `endings.ts` that it says. */
+  readonly said?: number;
 }
