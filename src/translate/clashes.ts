@@ -1,5 +1,5 @@
-/** The deep route sees the whole sentence, so it knows better than a phrase which person, number and case a word needs. */
-import { parseFeats } from '../language/feats';
+/** The deep route sees the whole sentence, so it knows better than a phrase which person, number, case and tense a word needs. */
+import { parseFeats, type Feats } from '../language/feats';
 import type { Grammar } from '../language/language';
 import { lexicalClass } from '../language/pack/morphology';
 import { remembered } from '../text/remembered';
@@ -13,6 +13,8 @@ const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
 
 /** A verb or an adjective that is the deep route's own word, but does not agree, counts this many times. */
 const SAME_WORD = 5;
+/** And a verb that is present where the deep route's is past or future, this many. */
+const OTHER_TIME = 3;
 
 /** A word as one class. */
 interface Shape {
@@ -20,11 +22,20 @@ interface Shape {
   readonly lemmas: readonly string[];
   /** Each has the values of `COMPARED`. */
   readonly forms: readonly Form[];
+  /** Whether it is past, present or yet to be, if it is a finite verb and can only be one. */
+  readonly time?: string;
 }
 type Form = readonly (string | undefined)[];
 
 const isAlike = (a: Form, b: Form): boolean =>
   a.every((value, i) => !value || !b[i] || value.includes(b[i]) || b[i].includes(value));
+
+function timeOf(readings: readonly Feats[]): string | undefined {
+  const times = readings.map(({ Mood = '', Tense }) =>
+    Mood === 'Ind' ? Tense?.replace(/Imp|Pqp/, 'Past') : { Imp: 'Pres', Cnd: 'Cnd' }[Mood],
+  );
+  return new Set(times).size === 1 ? times[0] : undefined;
+}
 
 const isFormOf = (other: Shape, { wordClass, lemmas }: Shape): boolean =>
   other.wordClass === wordClass && lemmas.includes(other.lemmas[0]);
@@ -42,7 +53,12 @@ export function clashCounter(
         const forms = own.map(
           ({ feats }) => COMPARED[wordClass]?.map((name) => parseFeats(feats)[name]) ?? [],
         );
-        return { wordClass, forms, lemmas: own.map(({ lemma }) => lemma) };
+        return {
+          wordClass,
+          forms,
+          time: timeOf(own.map(({ feats }) => parseFeats(feats))),
+          lemmas: own.map(({ lemma }) => lemma),
+        };
       },
     );
   });
@@ -57,10 +73,12 @@ export function clashCounter(
         shapesOf(word).slice(0, 1),
     );
     const same = expected.find((shape) => others.some((other) => isFormOf(other, shape)));
-    const { wordClass, forms } = same ?? expected[0];
+    const { wordClass, forms, time } = same ?? expected[0];
     const rivals = COMPARED[wordClass]
       ? others.filter((other) => other.wordClass === wordClass)
       : [];
+    if (time && rivals.length && rivals.every((rival) => rival.time && rival.time !== time))
+      return OTHER_TIME;
     if (
       rivals.length === 0 ||
       rivals.some((rival) => rival.forms.some((form) => forms.some((own) => isAlike(form, own))))
