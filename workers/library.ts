@@ -18,7 +18,6 @@ import {
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
-
 import {
   forgetReview,
   readReviews,

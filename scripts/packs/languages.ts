@@ -10,7 +10,6 @@ import { englishTables } from './sources/english';
 import { germanTables } from './sources/german';
 import { italianLemmas } from './sources/italian';
 import { portugueseLemmas } from './sources/portuguese';
-
 import { englishQuestions } from './english-questions';
 import type { Sentence } from './treebank';
 

@@ -7,7 +7,6 @@
 import { union } from '../../src/algebra/union';
 import type { Dictionary } from '../../src/ptd/dictionary';
 import { searchKey } from '../../src/text/fold';
-
 import type { Listed } from './listed';
 import { PairTable, type Pair } from './pair-table';
 import { classAgreement, largest, type Words } from './words';

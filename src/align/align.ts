@@ -1,7 +1,6 @@
 /** Both stages, a round at a time. The shards are fixed and merged in order, so any number of threads gives the same links. */
 import type { Progress } from '../io/input-file';
 import { release } from '../ptd/grow';
-
 import { Crew } from './crew';
 import type { Links } from './links';
 import type { Bitext, Counts } from './shards';

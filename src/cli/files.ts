@@ -15,7 +15,6 @@ import {
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-
 import { ByteReader } from '../io/byte-reader';
 import type { Chunks } from '../io/bytes';
 import { blobSource, type ByteSource, type InputFile } from '../io/input-file';

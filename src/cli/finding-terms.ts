@@ -11,7 +11,6 @@ import { PatternError } from '../terminology/patterns/rule';
 import { counted } from '../text/numbers';
 import { placeIn } from '../text/place';
 import { alignFiles, type AlignOptions } from './aligning';
-
 import { openAll, writeFiles, writeStandardOutput } from './files';
 import { collectEarly, keepYoungHeapSmall } from './heap';
 import { readArguments } from './input';

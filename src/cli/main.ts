@@ -9,7 +9,6 @@ import { addAlign } from './commands/align';
 import { addCompare } from './commands/compare';
 import { addConvert } from './commands/convert';
 import { addFilter } from './commands/filter';
-
 import { addGrammar } from './commands/grammar';
 import { addLanguages } from './commands/languages';
 import { addQuery } from './commands/query';

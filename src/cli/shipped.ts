@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { openItem, type OpenSide } from '../engine/open-item';
 import { routeFor, STARTERS, type Starter } from '../engine/starters';
 import { throughEnglish } from '../engine/through-english';
-
 import { withSideFirst, type Item } from '../item/item';
 import { InputError } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { startHelpersWith } from '../align/crew';
 import { helperAt } from '../align/threads';

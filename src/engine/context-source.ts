@@ -1,6 +1,5 @@
 import type { About } from '../item/item';
 import { hasModel, type Modelled } from '../item/models';
-
 import { intactStarterOf } from './starters';
 
 /** Where an item with no usable sentence models can get them: from its sentences, or from a file of the app's. */

@@ -15,7 +15,6 @@ import { beyondCleaned, plainText } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
 import { fingerprint, FingerprintMap } from '../text/fingerprint';
 import { counted } from '../text/numbers';
-
 import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 
 /** The share of the time that reading takes. */

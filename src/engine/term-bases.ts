@@ -42,11 +42,13 @@ async function ruledPairsOf({ item, side }: OpenSide): Promise<RuledPair[]> {
       source: pair[side],
       target: pair[1 - side],
       status: 'allowed' as const,
+      listedIn: item.about.name,
     })),
     ...forbidden.map(({ word, translation }) => ({
       source: word,
       target: translation,
       status: isMyWords(item.id) ? ('hidden' as const) : ('forbidden' as const),
+      listedIn: item.about.name,
     })),
   ];
 }
@@ -60,15 +62,20 @@ export async function termFinderFor(
   tag: LanguageTag,
 ): Promise<TermFinder | undefined> {
   const work = await Promise.all(
-    reviewed.map(async ({ item, side }) => acceptedTerms(await item.termWork(), side)),
+    reviewed.map(async ({ item, side }) =>
+      acceptedTerms(await item.termWork(), side).map(({ source, target }): RuledPair => ({
+        source,
+        target,
+        status: 'allowed',
+        listedIn: item.about.name,
+      })),
+    ),
   );
-  const accepted = work
-    .flat()
-    .map(({ source, target }) => ({ source, target, status: 'allowed' as const }));
+  const accepted = work.flat();
   if (glossaries.length + accepted.length === 0) return undefined;
   const language = await loadLanguage(tag);
   const key = JSON.stringify([
-    glossaries.map(({ item, side }) => [item.contentId, side]),
+    glossaries.map(({ item, side }) => [item.contentId, item.about.name, side]),
     accepted,
     language.id,
   ]);

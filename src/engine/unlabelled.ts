@@ -2,9 +2,11 @@
 import QuickLRU from 'quick-lru';
 import { languagesOfSide } from '../item/item';
 import { loadLanguage } from '../language/load';
-import { wordsFrom } from '../lookup/browse';
+import { showHint } from '../lookup/show-entry';
+import { matchWildcards } from '../lookup/suggest';
 import type { LanguageTag } from '../ptd/languages';
 import type { OpenSide } from './open-item';
+import { sourceOf } from './sources';
 
 const SAMPLED_ENTRIES = 300;
 /** Of its translations' words. A technical glossary has many that no lexicon knows. */
@@ -18,20 +20,17 @@ const verdicts = new QuickLRU<string, boolean>({ maxSize: 20 });
 const targetOf = ({ item, side }: OpenSide): LanguageTag =>
   languagesOfSide(item.languages, side).to;
 
-async function mayTranslateInto(tag: string, { item, side }: OpenSide): Promise<boolean> {
+async function mayTranslateInto(tag: string, open: OpenSide): Promise<boolean> {
   const { grammar } = await loadLanguage(tag);
   if (!grammar) return true;
-  const key = `${item.contentId} ${side} ${tag}`;
+  const key = `${open.item.contentId} ${open.side} ${tag}`;
   if (!verdicts.has(key)) {
-    const lexicon = item.lexicon(side);
-    const entries = await Promise.all(
-      (await wordsFrom(lexicon, '', SAMPLED_ENTRIES)).map((word) => lexicon.entry(word, 1)),
-    );
+    const source = sourceOf(open);
+    const commonest = await matchWildcards(source.lexicon, '*', SAMPLED_ENTRIES);
+    const hints = await Promise.all(commonest.map(({ word }) => showHint(source, word)));
     // What both sides spell alike is a name, and tells nothing.
-    const words = entries.flatMap((entry) =>
-      (entry?.translations[0].word.match(/\p{L}{3,}/gu) ?? []).filter(
-        (word) => !entry?.word.includes(word),
-      ),
+    const words = hints.flatMap(({ word, gloss }) =>
+      (gloss?.match(/\p{L}{3,}/gu) ?? []).filter((each) => !word.includes(each)),
     );
     const known = words.filter((word) => grammar.readings(word).length > 0);
     verdicts.set(key, known.length >= LEAST_KNOWN * words.length - SPARE_WORDS);

@@ -77,7 +77,11 @@ export async function showEntry(
         !isMyWords(source.origin.itemId) && side !== source.origin.side && meaning === entry.word,
     ),
     hasMore: entry.translations.length > SHOWN_TRANSLATIONS,
-    related: relatedWords(entry, ownRows, source.origin.from),
+    related: relatedWords(
+      entry,
+      ownRows.map((row, i) => (isShown(entry.translations[i]) ? row : null)),
+      source.origin.from,
+    ),
   };
 }
 

@@ -6,7 +6,6 @@ import { analysersOf, isBytesModel, modelName, type Models } from '../item/model
 import { INDEX_VERSION } from '../lookup/index-version';
 import { estimateReverse, needsEstimates, onlyTranslations, spellingsOf } from '../lookup/lexicon';
 import { checkedMemory, type PackedMemory } from '../memory/pages';
-
 import { packBytes, unpackBytes } from '../io/byte-pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';

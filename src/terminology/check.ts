@@ -16,6 +16,8 @@ export interface Finding {
   readonly term: string;
   /** The glossary's source term, whichever of its translations is at fault. */
   readonly entry?: string;
+  /** The names of the glossaries that have it. */
+  readonly listedIn?: readonly string[];
   readonly source: string;
   readonly target: string;
   /** The glossary's translations, or the source's other ones. */
@@ -65,6 +67,7 @@ export class TermCheck {
             kind: isMissing ? 'missing' : 'forbidden',
             term: text,
             entry: term,
+            listedIn: use.listedIn,
             source,
             target,
             expected,

@@ -7,6 +7,8 @@ export interface RuledPair {
   readonly target: string;
   /** A hidden translation is only taken away, where a forbidden one is also warned of. */
   readonly status: 'allowed' | 'forbidden' | 'hidden';
+  /** The name of the glossary, or of the memory in whose review it was accepted. */
+  readonly listedIn: string;
 }
 
 /** A term where a text has it. */
@@ -18,6 +20,7 @@ export interface TermUse {
   readonly targets: readonly string[];
   readonly forbidden: readonly string[];
   readonly isCased: boolean;
+  readonly listedIn: readonly string[];
 }
 
 export type TermFinder = (text: string) => TermUse[];
@@ -70,6 +73,7 @@ export function termFinder(
         targets: targets.filter((each) => !forbidden.includes(each) && !hidden.includes(each)),
         forbidden,
         isCased: pairs.every(({ isCased }) => isCased),
+        listedIn: [...new Set(pairs.map(({ listedIn }) => listedIn))],
       };
     }).filter(({ targets, forbidden }) => targets.length + forbidden.length);
   };

@@ -2,7 +2,7 @@
 import { isOpenClass } from '../language/closed-classes';
 import { showsDegree } from '../language/degree';
 import type { Language } from '../language/language';
-import { isModal } from '../language/trees/regularise';
+import { isModal } from '../language/modals';
 import { remembered } from '../text/remembered';
 import type { DeepToken } from './deep/spell';
 import { Said } from './endings';

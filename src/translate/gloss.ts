@@ -4,7 +4,6 @@ import { findMatches } from '../lookup/matches';
 import { NONE } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
-
 import { comparing, normalized, pruned, weighingGaps } from './combine';
 import { forbiddenFor, sharedAnalyser, translatorOf, type Dictionaries } from './dictionaries';
 import { phraseAt } from './headword-at';

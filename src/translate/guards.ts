@@ -1,12 +1,12 @@
 /** Meaning survives: an option may not drop or invent a negation, a number, a name or a question, or overrule a term. */
 import { isOpenClass } from '../language/closed-classes';
 import { readingsOrGuesses, type Language } from '../language/language';
+import { areOpposite, modalityOfLemma } from '../language/modals';
 import { isNegative, negatesClause, type Negation, type Negations } from '../language/negation';
 import { searchKey } from '../text/fold';
 import { sharedStart } from '../text/shared-start';
 import { inflectsNames, type Name } from './find-names';
 import type { Meaning, Meanings } from './meanings';
-import { areOpposite, MODAL } from './prohibition';
 import type { ReadToken } from './read-sentence';
 import type { Option } from './search/option';
 
@@ -133,9 +133,13 @@ export function guard({
       near.some(isNegative) || (kinds.slice(start, end).includes('near') && kind !== 'word');
     const isReversed = own.some(
       ({ lemma }, i) =>
-        MODAL.test(lemma) &&
+        modalityOfLemma(lemma) === 'deb' &&
         kinds.slice(Math.max(0, start + i - 1), start + i + NEGATION_REACH).some(isNegative) &&
-        words.some((word) => rootsOf(word).some((root) => areOpposite(lemma, root))),
+        words.some((word, at) =>
+          (/^ha(ve|s) to$/.test(`${word} ${words[at + 1]}`) ? ['need'] : rootsOf(word)).some(
+            (root) => areOpposite(lemma, root),
+          ),
+        ),
     );
     const isWrong =
       isReversed ||

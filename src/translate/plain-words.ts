@@ -1,4 +1,4 @@
-/** Some things are typed or said in a way that would turn a sentence's meaning round. They are put plainly first. */
+/** Some things are typed or said in a way that no other language follows. They are put plainly first. */
 import { capitalised } from '../language/pack/morphology';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
 
@@ -25,12 +25,12 @@ const REWRITES: Readonly<Record<string, readonly Rewrite[] | undefined>> = {
     // Other languages have no preposition at the end of a question.
     (sentence) =>
       sentence.replace(
-        /^((?:which|what) (?:\p{L}+ ){1,2}(?:do|does|did|is|are|will|should|can) [^,.]{1,80}) (from|to|at)\s*\?$/iu,
+        /^((?:which|what) (?:\p{L}+ ){1,2}(?:do|does|did|is|are|will|should|can) [^,.]{1,80}) (from|at)\s*\?$/iu,
         (_, question: string, last: string) => `${capitalised(last)} w${question.slice(1)}?`,
       ),
     (sentence) =>
       sentence.replace(
-        /\b(two|three|four|five|six|ten|\d{1,3}) more(?= (?!than)\p{L}+s\b)/giu,
+        /\b(two|three|four|five|six|seven|eight|nine|ten|\d{1,3}) more(?= \p{L}+(?<![su])s\b)/giu,
         '$1 additional',
       ),
     halfHours('half past', 'one two three four five six seven eight nine ten eleven twelve', 0),
@@ -43,10 +43,18 @@ const REWRITES: Readonly<Record<string, readonly Rewrite[] | undefined>> = {
       -1,
     ),
   ],
-  // “Ne … que” is “only”.
+  // “Non bisogna” forbids.
+  it: [(sentence) => sentence.replace(/\b(non) bisogna\b/gi, '$1 si deve')],
   fr: [
+    // “Il ne faut pas” forbids, and its “il” is nobody.
     (sentence) =>
-      /\b(pas|plus|jamais|rien|personne|aucune?|ni|guère)\b/i.test(sentence)
+      sentence.replace(
+        /\b(i)l (ne )?faut(?= (?:pas |jamais |plus )?(?![nv]otre |quatre |autre )\p{L}+(?:[ei]r|re)\b)/giu,
+        (_, initial: string, not = '') => `${initial === 'I' ? 'On' : 'on'} ${not}doit`,
+      ),
+    // “Ne … que” is “only”.
+    (sentence) =>
+      /\b(pas|plus|jamais|rien|personne|aucune?|ni|guère|sai[st]|ce qu[e'’])\b/i.test(sentence)
         ? sentence
         : sentence.replace(
             /(?<!\p{L})n(?:e |['’])((?:[\p{L}'’-]+ ){1,3}?)qu(?:e |['’])/iu,

@@ -23,7 +23,6 @@ import { optionsOf, search } from './search/beam';
 import { fluencyOf, weightsOf } from './search/models';
 import type { Option } from './search/option';
 import { showSentence, type TranslatedSentence } from './show-sentence';
-
 import { staticTranslator } from './static';
 import { tidyWords } from './tidy-words';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileKernel } from '../../scripts/build/compile-kernel.js';
-
 import { enumeratePosteriors, type Sentence } from './hmm-reference';
 
 /** With no beam, only rounding and the links under 1e-5 that the backward pass skips are left. */

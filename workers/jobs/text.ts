@@ -3,6 +3,7 @@ import type { Paragraphs } from '../../src/engine/read-text';
 import { sourceOf } from '../../src/engine/sources';
 import { matchesAsTmx, summariseText, type TextSummary } from '../../src/engine/summarise-text';
 import { termFinderAmong } from '../../src/engine/term-bases';
+import { inOneLanguage } from '../../src/engine/unlabelled';
 import { vocabularyOf, withoutCommonest } from '../../src/engine/vocabulary';
 import type { TextDocument } from '../../src/formats/documents/document';
 import { pastedDocument, readDocument } from '../../src/formats/documents/read-document';
@@ -55,7 +56,7 @@ export async function checkSegments(
   segments: CheckedSegments,
   languages: Languages,
   searched: readonly Searched[],
-): Promise<{ findings: Finding[]; hasTerms: boolean }> {
+): Promise<{ findings: Finding[]; hasTerms: boolean; leftOut: string[] }> {
   const checked =
     'pairs' in segments
       ? {
@@ -63,10 +64,15 @@ export async function checkSegments(
           side: 0,
         }
       : { memory: storedMemory(segments.item), side: segments.side };
-  const findTerms = await termFinderAmong(searched.map(openSide), languages.from);
+  const sides = searched.map(openSide);
+  const [findTerms, used] = await Promise.all([
+    termFinderAmong(sides, languages.from),
+    inOneLanguage(sides),
+  ]);
   return {
     findings: await checkTerms({ ...checked, languages }, findTerms, stage('Checking terms')),
     hasTerms: findTerms !== undefined,
+    leftOut: sides.filter((each) => !used.includes(each)).map(({ item }) => item.about.name),
   };
 }
 

@@ -3,7 +3,6 @@ import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
 import { isBytesModel } from '../../item/models';
-
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { unpackBytes } from '../../io/byte-pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';

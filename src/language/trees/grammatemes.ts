@@ -1,3 +1,4 @@
+import { modalityOfLemma } from '../modals';
 import { featureOf } from './conllu';
 import { isNegation, sharedDependents, type Phrase } from './phrase';
 
@@ -15,17 +16,6 @@ const TENSES: Readonly<Record<string, string>> = {
   Fut: 'post',
 };
 const MOODS: Readonly<Record<string, string>> = { Cnd: 'cdn', Imp: 'imp' };
-/** Modal auxiliaries have no features that say what they mean. */
-const MODALS = new Map(
-  Object.entries({
-    poss: 'can could können kunnen poder potere pouvoir',
-    perm: 'may might dürfen mogen',
-    deb: 'must müssen moeten dever deber dovere devoir',
-    hrt: 'should ought sollen',
-    vol: 'wollen mögen willen volere',
-    cdn: 'would',
-  }).flatMap(([modality, lemmas]) => lemmas.split(' ').map((lemma) => [lemma, modality])),
-);
 
 export function grammatemesOf(phrase: Phrase): Grammatemes {
   const { word } = phrase;
@@ -54,7 +44,9 @@ export function grammatemesOf(phrase: Phrase): Grammatemes {
           ? 'ant'
           : TENSES[tenses[0]],
     modality:
-      helpers.map(({ lemma }) => MODALS.get(lemma)).find(Boolean) ??
+      helpers
+        .map(({ lemma }) => (lemma === 'would' ? 'cdn' : modalityOfLemma(lemma)))
+        .find(Boolean) ??
       ofClause('Mood')
         .map((mood) => MOODS[mood])
         .find(Boolean),

@@ -3,18 +3,9 @@ import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 import { AMOUNT, IRREGULAR, isCompared, MORE } from '../degree';
 import { parseFeats, printFeats } from '../feats';
 import type { Grammar } from '../language';
+import { modalityOfLemma } from '../modals';
 import { featureOf, type Word } from './conllu';
 
-/** By meaning: possibility, permission, obligation, advice and wish. */
-const MODALS = new Map(
-  Object.entries({
-    poss: 'can could können poder potere pouvoir moci',
-    perm: 'may might dürfen smět',
-    deb: 'must müssen dever deber dovere devoir muset',
-    hrt: 'should ought sollen',
-    vol: 'want wollen mögen volere vouloir querer chtít',
-  }).flatMap(([modality, lemmas]) => lemmas.split(' ').map((lemma) => [lemma, modality])),
-);
 /** These are modals only before their own particle: have to, tener que. */
 const OBLIGING = ['have to', 'ter que', 'ter de', 'tener que'];
 const NEGATORS: Readonly<Record<string, string | undefined>> = {
@@ -27,12 +18,10 @@ const NEGATORS: Readonly<Record<string, string | undefined>> = {
   cs: 'ne',
 };
 
-export const isModal = (lemma: string): boolean => MODALS.has(lemma);
-
 export function modalityOf(helpers: readonly Word[]): string | undefined {
   const lemmas = helpers.map(({ lemma }) => lemma);
   const isObliged = OBLIGING.some((pair) => pair.split(' ').every((each) => lemmas.includes(each)));
-  return isObliged ? 'deb' : lemmas.map((lemma) => MODALS.get(lemma)).find(Boolean);
+  return isObliged ? 'deb' : lemmas.map(modalityOfLemma).find(Boolean);
 }
 
 /** A modal verb becomes an auxiliary of its infinitive, which takes its place in the tree. */
@@ -93,12 +82,12 @@ function markPoliteCommands(words: Word[]): void {
       form === 'Sie' &&
       verb === i - 1 &&
       verb >= 0 &&
-      words.at(-1)?.form !== '?' &&
+      !words.some((word) => word.form === '?') &&
       featureOf(words[verb], 'Tense') === 'Pres' &&
       (words[verb].head < 0 || featureOf(words[words[verb].head], 'Mood') === 'Imp') &&
       words
         .slice(0, verb)
-        .every((word) => word.head !== verb || /^(bitte|und|dann|,)$/i.test(word.form));
+        .every((word) => word.head !== verb || /^(bitte|und|,)$/i.test(word.form));
     if (!isCommand) return;
     words[verb] = { ...words[verb], features: 'Mood=Imp|Number=Plur|Person=3|VerbForm=Fin' };
     words[i] = { ...words[i], relation: 'fixed' };

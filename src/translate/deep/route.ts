@@ -1,6 +1,7 @@
 /** TectoMT's route: analysis, transfer and synthesis. */
 import { isOpenClass } from '../../language/closed-classes';
 import type { Grammar } from '../../language/language';
+import { needsMayNot } from '../../language/modals';
 import type { Negations } from '../../language/negation';
 import { lexicalClass } from '../../language/pack/morphology';
 import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
@@ -9,7 +10,6 @@ import type { LanguageTag } from '../../ptd/languages';
 import { remembered } from '../../text/remembered';
 import type { Dictionaries } from '../dictionaries';
 import type { Meaning, Meanings } from '../meanings';
-import { needsMayNot } from '../prohibition';
 import type { ParsedTokens } from '../sentence';
 import { transferrer, type TransferredNode } from '../trees/transfer';
 import type { Chooser } from './choices';

@@ -1,7 +1,6 @@
 /** Stack decoding (Koehn, 2004): translations grow from the left, and those that cover as many tokens compete. */
 import { END } from '../phrases/ngrams';
 import { USUAL_ORIENTATION } from '../phrases/orientation';
-
 import { weigh, type Weights } from './features';
 import { advance, type Mixture } from './fluency';
 import type { Option } from './option';

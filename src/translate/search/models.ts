@@ -1,7 +1,6 @@
 /** What several items' sentence models give the search together. A model that has seen more text has more say. */
 import type { Dictionaries } from '../dictionaries';
 import type { PhraseModel } from '../phrases/phrase-model';
-
 import { USUAL_WEIGHTS, type FeatureName, type Weights } from './features';
 import type { Mixture } from './fluency';
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
-
   import { languageWorker } from '../../../workers/client.svelte';
   import type { EntryDetails } from '../../engine/entry-details';
   import { isMyWords } from '../../item/my-words';

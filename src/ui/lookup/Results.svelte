@@ -14,9 +14,7 @@
   import { lookupHref, searchedIn, viewOf } from '../state/view';
   import Chips from './Chips.svelte';
   import EntryCard from './EntryCard.svelte';
-
   import HintList from './HintList.svelte';
-
   import type { Outcome } from './search.svelte';
 
   interface Props {

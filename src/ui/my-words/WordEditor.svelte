@@ -1,6 +1,5 @@
 <!-- Adds, corrects and hides a word's translations. The dictionaries stay as they are, and “My words” overrules them. -->
 <script lang="ts">
-  import closeIcon from 'lucide-static/icons/x.svg?raw';
   import type { OwnWord } from '../../item/my-words';
   import type { Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
@@ -10,7 +9,6 @@
   import { LONGEST } from '../terms/desk.svelte';
   import type { Edited } from './editing';
   import { saveOwnWords, watchOwnWords } from './own-words.svelte';
-  import Icon from '../shared/Icon.svelte';
 
   const { edited, onclose }: { edited: Edited; onclose: () => void } = $props();
   const { word, offered } = $derived(edited);
@@ -76,7 +74,7 @@
 <section class="card stack" aria-label="Your words for {word}" {@attach reveal}>
   <div class="row apart">
     <h2>Your words for <Word {word} language={languages.from} /></h2>
-    <button class="icon" aria-label="Close" onclick={onclose}><Icon svg={closeIcon} /></button>
+    <button class="quiet" onclick={onclose}>Close</button>
   </div>
   <form class="stack" {onsubmit}>
     <div class="fields">

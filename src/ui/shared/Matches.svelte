@@ -4,7 +4,6 @@
   import type { ShownMatch } from '../../engine/find-matches';
   import type { Languages } from '../../ptd/languages';
   import { formatScore } from '../../text/numbers';
-
   import { copy } from './copy';
   import Icon from './Icon.svelte';
 

@@ -5,6 +5,7 @@
   import type { Finding, Span } from '../../terminology/check';
   import { commonestFirst } from '../../text/commonest';
   import { exportName } from '../../text/file-name';
+  import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
   import Awaited from '../shared/Awaited.svelte';
   import { download } from '../shared/download';
@@ -25,8 +26,8 @@
     languages,
   }: { name: string; segments: CheckedSegments; languages: Languages } = $props();
   const { from, to } = $derived(languages);
-  const kind = $derived(kept('kind of finding', ''));
-  const term = $derived(kept('term of finding', ''));
+  const keptKind = $derived(kept('kind of finding', ''));
+  const keptTerm = $derived(kept('term of finding', ''));
   const size = $derived(kept('listed findings', STEP));
   const result = new JobResult('Checking terms', (worker) =>
     worker.call(
@@ -79,12 +80,19 @@
 
 <div class="stack">
   <Awaited {result}>
-    {#snippet children({ findings, hasTerms })}
+    {#snippet children({ findings, hasTerms, leftOut })}
+      {const kind = $derived(findings.some((each) => each.kind === keptKind) ? keptKind : '')}
+      {const term = $derived(findings.some((each) => each.entry === keptTerm) ? keptTerm : '')}
       {const shown = $derived(
         findings.filter((each) => (!kind || each.kind === kind) && (!term || each.entry === term)),
       )}
       {const terms = $derived(termsIn(findings))}
-      {#if !hasTerms}<p class="advice">
+      {#if leftOut.length}<p class="advice">
+          Not used, since the words don’t look like {languageName(to)}:
+          <bdi>{leftOut.join(', ')}</bdi>.
+          <a href={href('library')}>Set the languages in the Library.</a>
+        </p>
+      {:else if !hasTerms}<p class="advice">
           No glossary is switched on for these languages, so only inconsistent translations are
           found. <a href={href('library')}>Add one in the Library.</a>
         </p>{/if}
@@ -125,7 +133,7 @@
         {/if}
       </div>
       <ol aria-label="Findings">
-        {#each shown.slice(0, size) as { kind, term, expected, source, target, inSource, inTarget }, i (i)}
+        {#each shown.slice(0, size) as { kind, term, listedIn, expected, source, target, inSource, inTarget }, i (i)}
           <li>
             <p>
               {#if kind === 'missing'}<strong><Word word={term} language={from} /></strong> should
@@ -136,6 +144,7 @@
                     language={to}
                   />{/if}
               {:else}Translated in {expected.length + 1} ways{/if}
+              {#if listedIn}<span class="note">· <bdi>{listedIn.join(', ')}</bdi></span>{/if}
             </p>
             <p class="note" lang={from ?? ''} dir="auto" translate="no">
               {@render marked(source, inSource)}

@@ -10,7 +10,6 @@
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
-
   import { keep, kept } from '../state/router.svelte';
   import { lookupHref, searchedIn, viewOf, type View } from '../state/view';
   import ContextOffers from './ContextOffers.svelte';
