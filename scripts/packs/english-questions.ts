@@ -2,8 +2,8 @@
  * The English treebank has few questions, and travellers ask many. Its statements are turned into
  * questions here, whose trees are known too: “the museum opens at nine” gives “When does the museum open?”.
  */
-import { capitalised } from '../../src/language/pack/morphology';
 import { featureOf, type Word } from '../../src/language/trees/conllu';
+import { capitalised } from '../../src/text/capitalised';
 import { seededRandom } from './perceptron';
 import type { Sentence } from './treebank';
 

@@ -1,6 +1,6 @@
 /** The commonest inflected forms get rows of their own, as in any learner's dictionary: went → ging. */
-import { capitalised } from '../../src/language/pack/morphology';
 import { entryAt, type Dictionary } from '../../src/ptd/dictionary';
+import { capitalised } from '../../src/text/capitalised';
 import type { Use } from './count-terms';
 import { PairTable } from './pair-table';
 import { largest, type Words } from './words';

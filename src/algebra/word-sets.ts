@@ -68,10 +68,15 @@ function linksOf(forward: Dictionary, backward: Dictionary, rules: ConceptRules)
   );
 }
 
+/** A name that stays the same is always sure, and tells nothing. */
+const isUntranslated = ({ words, translations }: WordSet): number =>
+  Number(words.join() === translations.join());
+
 function bestFirst(sets: WordSet[]): WordSet[] {
   return sets.sort(
     (a, b) =>
       b.score - a.score ||
+      isUntranslated(a) - isUntranslated(b) ||
       compareWords(a.words[0], b.words[0]) ||
       compareWords(a.translations[0], b.translations[0]),
   );

@@ -4,8 +4,8 @@ import type { Choice, Layout } from './options';
 
 const LINES_KEPT = 5;
 
-/** What is skipped, in the singular and the plural, and why. */
-export type Reason = readonly [one: string, many: string, why: string];
+/** What is skipped, in the singular and the plural, and why; and what was done, if not that. */
+export type Reason = readonly [one: string, many: string, why: string, done?: string];
 
 const row = (why: string): Reason => ['row', 'rows', why];
 
@@ -15,7 +15,13 @@ export const SKIPPED = {
   replacedEntry: ['entry', 'entries', 'that a later one for the same word replaces'],
   blankWord: ['blank word', 'blank words', ''],
   repeatedPair: ['repeated translation', 'repeated translations', ''],
-  conflictingPair: ['repeated translation', 'repeated translations', 'with a lower probability'],
+  mergedPair: ['repeated translation', 'repeated translations', '', 'Merged'],
+  conflictingPair: [
+    'repeated translation',
+    'repeated translations',
+    'and kept the highest probability',
+    'Merged',
+  ],
   title: ['line', 'lines', 'above the table'],
   comment: ['comment', 'comments', ''],
   repeatedHeader: ['repeat', 'repeats', 'of the header'],
@@ -65,10 +71,12 @@ export class Report {
 
   /** One sentence for each remark and each kind of thing skipped. */
   sentences(): string[] {
-    const skips = [...this.skipped].map(([[one, many, why], { count, lines }]) => {
-      const where = `(line${count > 1 ? 's' : ''} ${[...new Set(lines)].join(', ')}${count > lines.length ? ', …' : ''})`;
-      return `${['Skipped', counted(count, one, many), why, lines.length ? where : ''].filter(Boolean).join(' ')}.`;
-    });
+    const skips = [...this.skipped].map(
+      ([[one, many, why, done = 'Skipped'], { count, lines }]) => {
+        const where = `(line${count > 1 ? 's' : ''} ${[...new Set(lines)].join(', ')}${count > lines.length ? ', …' : ''})`;
+        return `${[done, counted(count, one, many), why, lines.length ? where : ''].filter(Boolean).join(' ')}.`;
+      },
+    );
     return [...this.remarks, ...skips];
   }
 }

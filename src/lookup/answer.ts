@@ -28,6 +28,8 @@ export interface ShownTranslation extends Translation, Sense {
   readonly translatesBack: boolean;
   readonly note: string;
   readonly isPreferred: boolean;
+  /** By another of the dictionaries that are searched. */
+  readonly isForbidden?: boolean;
 }
 
 /** A word that is not to be used for `meaning`, which is in the other language. */

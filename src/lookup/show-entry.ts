@@ -34,8 +34,8 @@ export async function showEntry(
   const isMeasured = (each?: Source): boolean => each?.origin.isEstimate === false;
   const isEstimate = source.origin.isEstimate || entry.isEstimate === true;
   const witness = isEstimate ? undefined : [own, ...opposite].find(isMeasured);
-  const [hidden, ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
-    hiddenBy(sources, source, entry.word),
+  const [{ hidden, banned }, ownRows, witnessRows, notes, forbidden, senses] = await Promise.all([
+    ruledOutBy(sources, source, entry.word),
     source.lexicon.hasSenses ? rowsOfClass(entry, source, own) : rowsBack(entry, own),
     rowsBack(entry, source.lexicon.hasSenses ? undefined : witness),
     notesOn(entry, source),
@@ -63,6 +63,7 @@ export async function showEntry(
         ...senses?.senses[i],
         note: noteText(notes[i] ?? null),
         isPreferred: statusesIn(notes[i] ?? null)[1 - source.origin.side] === 'preferred',
+        ...(banned.includes(translation.word) && { isForbidden: true }),
         // The reader's two directions are one table, as a starter's are, so neither confirms the other.
         translatesBack:
           !isMyWords(source.origin.itemId) &&
@@ -85,18 +86,22 @@ export async function showEntry(
   };
 }
 
-/** The translations of a word that the reader has hidden, in any dictionary of that direction. */
-async function hiddenBy(
+/** The translations of a word that the reader has hidden or a glossary forbids, in any dictionary of that direction. */
+async function ruledOutBy(
   sources: readonly Source[],
   { origin: asked }: Source,
   word: string,
-): Promise<string[]> {
-  const own = sources.find(
-    ({ origin }) => isMyWords(origin.itemId) && origin.isOpposite === asked.isOpposite,
+): Promise<{ hidden: string[]; banned: string[] }> {
+  const ruled = { hidden: [] as string[], banned: [] as string[] };
+  const sameWay = sources.filter(({ origin }) => origin.isOpposite === asked.isOpposite);
+  await Promise.all(
+    sameWay.map(async ({ origin, notes }) => {
+      for (const each of await findForbidden(notes, word))
+        if (each.side !== origin.side && each.meaning === word)
+          ruled[isMyWords(origin.itemId) ? 'hidden' : 'banned'].push(each.word);
+    }),
   );
-  return (await findForbidden(own?.notes, word)).flatMap((each) =>
-    each.side !== own?.origin.side && each.meaning === word ? each.word : [],
-  );
+  return ruled;
 }
 
 function figuresOf(entry: Entry, senses?: Senses): Figures {

@@ -1,6 +1,7 @@
 import { updatedAbout } from '../engine/starters';
 import { InputError } from '../ptd/errors';
 import type { Item } from '../item/item';
+import { isMyWords } from '../item/my-words';
 import { change, type Change, readFrom } from './database';
 import { ownSettings, putSettings } from './personal';
 import type { StoredContent, StoredItem } from './records';
@@ -127,7 +128,9 @@ export function updateItem(
 export function moveItem(id: string, step: -1 | 1): Promise<void> {
   return change(async (transaction) => {
     const store = transaction.objectStore('items');
-    const items = (await store.getAll()).sort((a, b) => a.position - b.position);
+    const items = (await store.getAll())
+      .filter((item) => !isMyWords(item.id))
+      .sort((a, b) => a.position - b.position);
     const at = items.findIndex((item) => item.id === id);
     const [item, neighbour] = [items[at], items[at + step]];
     if (!item || !neighbour) return;

@@ -1,6 +1,7 @@
 /** Puts a term into its dictionary form, with agreement: datové řady becomes datová řada. */
 import { parseFeats, printFeats } from '../language/feats';
 import type { Grammar, Reading } from '../language/language';
+import { capitalised } from '../text/capitalised';
 import { sharedStart } from '../text/shared-start';
 
 const isNoun = ({ wordClass }: Reading): boolean => wordClass === 'NOUN';
@@ -62,8 +63,7 @@ export function citationForm(
       printFeats({ ...parseFeats(feats), ...wanted, Declension: 'Strong' }),
     ).toLowerCase();
     const kept = sharedStart(word, form);
-    const rest =
-      kept === 0 && text[at] !== word[0] ? form[0].toUpperCase() + form.slice(1) : form.slice(kept);
+    const rest = kept === 0 && text[at] !== word[0] ? capitalised(form) : form.slice(kept);
     [cited, done] = [cited + text.slice(done, at + kept) + rest, at + word.length];
   });
   return cited + text.slice(done);

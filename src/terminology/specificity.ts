@@ -1,5 +1,6 @@
 import { findEntry, hasCounts, totalCount, type Dictionary } from '../ptd/dictionary';
 import { baseLanguage } from '../ptd/languages';
+import { capitalised } from '../text/capitalised';
 import type { Grid } from './term';
 
 /** The log ratio of frequencies at which a word counts as half specific. */
@@ -14,7 +15,7 @@ const FLOORS = { word: 0.05, phrase: 0.3 };
 function specificityAgainst(own: Dictionary, general: Dictionary): (word: string) => number {
   const [ownSize, generalSize] = [totalCount(own), totalCount(general)];
   const countIn = (dictionary: Dictionary, word: string): number => {
-    const forms = [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()];
+    const forms = [word, capitalised(word), word.toUpperCase()];
     return Math.max(...forms.map((form) => findEntry(dictionary, form, 0)?.count ?? 0)) + 1;
   };
   return (word) => {

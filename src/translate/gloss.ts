@@ -97,6 +97,7 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
       walls: [],
       places: [],
       waitsFor: [],
+      nouns: [],
       needsNegative: false,
       allowsOneNegative: false,
     };

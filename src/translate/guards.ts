@@ -62,6 +62,12 @@ export function guard({
   const hasAny = (words: readonly string[], meaning?: Meaning): boolean =>
     meaning?.translations.some(({ word }) => hasTerm(words, word)) ?? false;
 
+  /** A “have” that ends an option may get its “to” from the next. */
+  const modalsIn = (words: readonly string[]): string[] =>
+    /(?<!(should|must)(n't| not)? )\bha(ve|s)( to\b|$)/.test(words.join(' '))
+      ? ['need']
+      : words.flatMap(rootsOf);
+
   function keepsName(words: readonly string[], i: number): boolean {
     const name = searchKey(tokens[i].text);
     const isIt = (word: string): boolean => {
@@ -135,11 +141,7 @@ export function guard({
       ({ lemma }, i) =>
         modalityOfLemma(lemma) === 'deb' &&
         kinds.slice(Math.max(0, start + i - 1), start + i + NEGATION_REACH).some(isNegative) &&
-        words.some((word, at) =>
-          (/^ha(ve|s) to$/.test(`${word} ${words[at + 1]}`) ? ['need'] : rootsOf(word)).some(
-            (root) => areOpposite(lemma, root),
-          ),
-        ),
+        modalsIn(words).some((root) => areOpposite(lemma, root)),
     );
     const isWrong =
       isReversed ||

@@ -1,6 +1,6 @@
 /** Some things are typed or said in a way that no other language follows. They are put plainly first. */
-import { capitalised } from '../language/pack/morphology';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import { capitalised } from '../text/capitalised';
 
 type Rewrite = (sentence: string) => string;
 

@@ -1,8 +1,8 @@
 /** One sentence, from text to text. A search picks among phrases, words and the deep route's pieces. */
 import { isNegative, negatesOnce, negationsOf } from '../language/negation';
-import { capitalised } from '../language/pack/morphology';
 import { sentenceFeaturesBy } from '../language/sentence-features';
 import { baseLanguage } from '../ptd/languages';
+import { capitalised } from '../text/capitalised';
 import { clashCounter } from './clashes';
 import { backOff, weighingGaps } from './combine';
 import { contextTranslator } from './context/context';

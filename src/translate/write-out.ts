@@ -1,6 +1,6 @@
 /** From tokens to a sentence: spaces, elisions and the first capital. */
-import { capitalised } from '../language/pack/morphology';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import { capitalised } from '../text/capitalised';
 import { HAS_UNSPACED } from '../text/units';
 
 export interface OutToken {

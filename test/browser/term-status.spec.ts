@@ -7,6 +7,12 @@ test('a forbidden term is stored, and shown as not to be used', async ({ app, pa
   const entry = app.entries.filter({ hasText: 'bikes' });
   await expect(entry.getByRole('listitem')).toHaveText([/selim.*preferred\s*$/]);
   await expect(entry).toContainText(/Don’t use\s+banco\s+Don’t use\s+cadeira/);
+  await app.add({ 'other.en-pt.tsv': 'saddle\tbanco\nsaddle\tsela\n' });
+  await app.lookUp('saddle');
+  await expect(app.entries.filter({ hasText: 'other' }).getByRole('listitem')).toHaveText([
+    /banco\s+don’t use/,
+    /sela\s*$/,
+  ]);
   await app.lookUp('banco');
   await expect(entry).toContainText(/Don’t use\s+banco\s+for\s+saddle/);
   await entry.getByRole('link', { name: 'selim' }).click();

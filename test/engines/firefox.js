@@ -8,6 +8,9 @@ import { until } from './until.js';
 
 const executablePath = findFirefox();
 
+/** Firefox logs these when a reload cuts off a worker that is loading code. Code that a journey needs and lacks fails that journey. */
+const CUT_OFF = /error loading dynamically imported module|A ServiceWorker intercepted the request/;
+
 /** Firefox makes an empty file first, and fills a `.part` beside it. */
 function finishedDownload(folder, extension) {
   const names = readdirSync(folder);
@@ -25,7 +28,7 @@ describeJourneys('Firefox', executablePath, async (folder) => {
   });
   const page = await browser.newPage();
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('pageerror', ({ message }) => CUT_OFF.test(message) || errors.push(message));
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),

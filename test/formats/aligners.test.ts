@@ -100,7 +100,7 @@ test('bad and repeated rows are counted, with their lines', async () => {
     'Skipped 1 line above the table (line 1).',
     'Skipped 1 row with the wrong number of columns (line 43).',
     'Skipped 1 row without a usable number (line 45).',
-    'Skipped 1 repeated translation (line 42).',
+    'Merged 1 repeated translation (line 42).',
   ]);
 });
 

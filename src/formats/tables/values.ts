@@ -13,7 +13,7 @@ const PREFERRED_WEIGHT = 2;
 export function keepLikeliest(report: Report): RepeatRule {
   return (kept, repeated, line) => {
     const isPlainRepeat = kept === repeated || kept === NO_VALUE || repeated === NO_VALUE;
-    report.skip(isPlainRepeat ? SKIPPED.repeatedPair : SKIPPED.conflictingPair, line);
+    report.skip(isPlainRepeat ? SKIPPED.mergedPair : SKIPPED.conflictingPair, line);
     return Math.max(kept, repeated);
   };
 }

@@ -1,4 +1,5 @@
 /** A lexicon of stems and paradigms, after jSpell's: it analyses, inflects and guesses. */
+import { capitalised } from '../../text/capitalised';
 import { remembered } from '../../text/remembered';
 import { featsCost, parseFeats } from '../feats';
 import type { Reading, FormTable } from '../language';
@@ -33,7 +34,6 @@ const SHORTEST_GUESSED_STEM = 2;
 /** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
 const LETTER_WORTH = 5;
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 export const plainWord = (word: string): string => word.toLowerCase().replaceAll('’', "'");
 
 /** An auxiliary inflects as a verb, and the lexicon has it as one. */

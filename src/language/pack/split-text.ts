@@ -1,9 +1,10 @@
 /** From raw text to sentences of words. A token is what is written, and may be several words: do = de + o. */
+import { capitalised } from '../../text/capitalised';
 import { remembered } from '../../text/remembered';
 import { parseFeats } from '../feats';
 import type { TextToken } from '../language';
 import { tokenizerFor } from '../tokenize';
-import { capitalised, plainWord, type Morphology } from './morphology';
+import { plainWord, type Morphology } from './morphology';
 import type { Contraction } from './words-file';
 
 const ADDRESS = /(?<![\w.+-])(?:\w+:\/\/|www\.|[\w.+-]{1,64}@\w)\S*[\w/]/u;

@@ -1,8 +1,9 @@
 /** Reads and inflects words that the lexicon lacks: as compounds where they are, and otherwise by their endings. */
+import { capitalised } from '../../text/capitalised';
 import { sharedStart } from '../../text/shared-start';
 import type { FormTable, Reading } from '../language';
 import { splitCompound } from './compounds';
-import { bestForm, capitalised, lexicalClass, plainWord, type Morphology } from './morphology';
+import { bestForm, lexicalClass, plainWord, type Morphology } from './morphology';
 
 /** `part` is the last part's form, and has a capital if the whole has. */
 function joined(start: string, part: string): string {

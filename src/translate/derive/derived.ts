@@ -4,6 +4,7 @@ import type { Lexicon } from '../../lookup/lexicon';
 import { findNear } from '../../lookup/near';
 import type { Dictionary } from '../../ptd/dictionary';
 import { baseLanguage } from '../../ptd/languages';
+import { capitalised } from '../../text/capitalised';
 import { merged } from '../combine';
 import type { TranslationCandidate, Translator } from '../translator';
 import { learnEndings, learnPrefixes, type BaseFinder } from './affix-rules';
@@ -39,8 +40,7 @@ export const isGuessable = (word: string): boolean => GUESSABLE.test(word);
 export function derivedTranslator(lexicon: Lexicon, sample: () => Promise<Dictionary>): Translator {
   let learned: Promise<(word: string) => Promise<TranslationCandidate[]>> | undefined;
   const known: Known = async (word) => {
-    const entry =
-      (await lexicon.entry(word)) ?? (await lexicon.entry(word[0].toUpperCase() + word.slice(1)));
+    const entry = (await lexicon.entry(word)) ?? (await lexicon.entry(capitalised(word)));
     const translations = plainTranslations(entry?.translations ?? []).filter(
       (each) => each.word.toLowerCase() !== word || word.length > 4,
     );

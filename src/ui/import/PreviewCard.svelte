@@ -3,6 +3,7 @@
   import type { Preview } from '../../engine/preview';
   import { baseName } from '../../io/input-file';
   import { isUnused } from '../../store/records';
+  import { capitalised } from '../../text/capitalised';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
   import { library } from '../state/library.svelte';
@@ -26,6 +27,9 @@
     EncodingError: 'Choose the encoding it was saved in, then check that the accents look right.',
     MissingFile: 'Drop the missing files here, and they will join this one.',
   };
+
+  const withoutTitle = (message: string): string =>
+    message.startsWith(`${title}: `) ? capitalised(message.slice(title.length + 2)) : message;
 
   /** The name of something that has the very same entries. */
   const twin = $derived.by(() => {
@@ -61,8 +65,8 @@
 
   {#if preview.kind === 'failed'}
     {const { name, message } = $derived(preview.failure)}
-    <p class="problem" role="alert">{message}</p>
-    {#if ADVICE[name]}<p>{ADVICE[name]}</p>{:else if message.includes('is cut short')}<p>
+    <p class="problem" role="alert">{withoutTitle(message)}</p>
+    {#if ADVICE[name]}<p>{ADVICE[name]}</p>{:else if /is (cut short|damaged:)/.test(message)}<p>
         Copy or download the file again, then add it.
       </p>{/if}
   {:else if preview.kind === 'corpus'}

@@ -2,12 +2,15 @@
   import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw';
   import chevronUpIcon from 'lucide-static/icons/chevron-up.svg?raw';
   import { tick } from 'svelte';
+  import { isMyWords } from '../../item/my-words';
   import { describeItem } from '../shared/describe';
   import { library } from '../state/library.svelte';
   import { href } from '../state/router.svelte';
   import Icon from '../shared/Icon.svelte';
 
-  const { items } = $derived(library);
+  // My words always comes first.
+  const movable = $derived(library.items.filter(({ id }) => !isMyWords(id)));
+  const items = $derived([...library.items.filter(({ id }) => isMyWords(id)), ...movable]);
 
   async function move(id: string, step: -1 | 1, button: HTMLButtonElement): Promise<void> {
     await library.change('moveItem', id, step);
@@ -22,7 +25,7 @@
 
 {#if items.length}
   <ol class="card">
-    {#each items as item, i (item.id)}
+    {#each items as item (item.id)}
       {const { name } = $derived(item.about)}
       <li class={{ off: !item.enabled }}>
         <label class="check" title="Use in look-up">
@@ -44,11 +47,11 @@
               </strong>{/if}
           </span>
         </a>
-        {#if items.length > 1}
+        {#if movable.length > 1 && movable.includes(item)}
           <button
             class="icon"
             aria-label="Move {name} up"
-            disabled={i === 0}
+            disabled={item === movable[0]}
             onclick={(event) => move(item.id, -1, event.currentTarget)}
           >
             <Icon svg={chevronUpIcon} />
@@ -56,7 +59,7 @@
           <button
             class="icon"
             aria-label="Move {name} down"
-            disabled={i === items.length - 1}
+            disabled={item === movable.at(-1)}
             onclick={(event) => move(item.id, 1, event.currentTarget)}
           >
             <Icon svg={chevronDownIcon} />

@@ -122,7 +122,7 @@
   div > :global(.picture) {
     position: absolute;
     inset: 0 auto 0 0.9rem;
-    margin-block: auto;
+
     pointer-events: none;
   }
 

@@ -24,7 +24,7 @@
 </script>
 
 <ol>
-  {#each translations as { word, p, translatesBack, isPreferred, note, gender, goesWith = [], via }, i (i)}
+  {#each translations as { word, p, translatesBack, isPreferred, isForbidden, note, gender, goesWith = [], via }, i (i)}
     {const article = $derived(articleBefore(word, gender, language))}
     <li>
       <span class={['word', { wide: figures === 'none' }]}>
@@ -55,6 +55,7 @@
             ⇄
           </span>{/if}
         {#if isPreferred}<span class="mark">preferred</span>{/if}
+        {#if isForbidden}<span class="mark forbidden">don’t use</span>{/if}
       </span>
       {#if figures !== 'none'}
         <span class="share"><Bar share={p} isFaint={isThin} /></span>
@@ -123,6 +124,10 @@
     color: var(--accent);
     font-size: 0.875rem;
     user-select: none;
+  }
+
+  .forbidden {
+    color: var(--danger);
   }
 
   .figure {

@@ -141,10 +141,6 @@
     flex-wrap: nowrap;
   }
 
-  .icon {
-    margin-right: -0.5rem;
-  }
-
   li {
     border-top: 1px solid var(--rule);
   }

@@ -15,6 +15,7 @@
   span {
     display: flex;
     flex: none;
+    align-items: center;
   }
 
   span > :global(svg) {

@@ -29,6 +29,7 @@
   }
 
   p > :global(.picture) {
+    align-self: start;
     margin-top: 0.15rem;
   }
 </style>

@@ -1,4 +1,5 @@
 import type { About } from '../../item/item';
+import { isMyWords } from '../../item/my-words';
 import type { Languages } from '../../ptd/languages';
 import type { StoredItem } from '../../store/records';
 import { languageName } from '../../text/language-tags';
@@ -14,8 +15,11 @@ export function describeDirection(item: StoredItem, side: number): string {
   return `${item.about.name}: ${describeSide(item, side)}`;
 }
 
-export function describeItem({ languages, directions }: StoredItem): string {
-  const words = directions.reduce((sum, { statistics }) => sum + statistics.words, 0);
+export function describeItem({ id, languages, directions }: StoredItem): string {
+  // One's own word is entered in both directions.
+  const words = directions
+    .slice(0, isMyWords(id) ? 1 : undefined)
+    .reduce((sum, { statistics }) => sum + statistics.words, 0);
   return `${describeLanguages(languages, directions.length > 1 ? '↔' : '→')} · ${counted(words, 'word')}`;
 }
 

@@ -13,6 +13,8 @@ export async function installStarter(
   { isPreinstalled = false } = {},
 ): Promise<void> {
   const url = new URL(`${file}?${hash}`, document.baseURI).href;
+  // The last try's failure would outlast this one's success.
+  if (!isPreinstalled) notices.show(null);
   await runJob('Installing the starter dictionary', (worker) =>
     worker.call('installStarter', id, url, isPreinstalled),
   ).catch(reportFailure);

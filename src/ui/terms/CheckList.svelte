@@ -26,8 +26,8 @@
     languages,
   }: { name: string; segments: CheckedSegments; languages: Languages } = $props();
   const { from, to } = $derived(languages);
-  const keptKind = $derived(kept('kind of finding', ''));
-  const keptTerm = $derived(kept('term of finding', ''));
+  const keptKind = $derived(kept<string>('kind of finding', ''));
+  const keptTerm = $derived(kept<string>('term of finding', ''));
   const size = $derived(kept('listed findings', STEP));
   const result = new JobResult('Checking terms', (worker) =>
     worker.call(

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { SentenceRequest } from '../../../workers/language';
   import type { TextDocument } from '../../formats/documents/document';
+  import { hasSentenceModels } from '../../item/models';
   import type { Searched } from '../../store/records';
   import { closeOver, keep, kept } from '../state/router.svelte';
   import { restoreScroll } from '../state/scroll';
@@ -20,6 +21,7 @@
   const reader = untrack(() => new Reader(blocks, document.isSegmented));
   const choices = $derived(kept<Record<string, string | undefined>>('choices', {}));
   const tapped = $derived(kept<Tapped | null>('tapped', null));
+  const isWordForWord = $derived(!searched.some(({ item }) => hasSentenceModels(item)));
   let body: HTMLElement;
 
   // By way of text, so that only a real change translates again.
@@ -57,7 +59,8 @@
 
 {#if reader.problem}<p class="problem" role="alert">The translation failed. {reader.problem}</p>
 {:else if searched.length}<p class="note">
-    Tap any word for its entry. The translations are rough, and dotted words are doubtful.
+    Tap any word for its entry. The translations are {isWordForWord ? 'word for word' : 'rough'},
+    and dotted words are doubtful.
   </p>{/if}
 <section bind:this={body} aria-label="The text" class={{ covered: tapped }}>
   {#each blocks as paragraphs, block (block)}

@@ -18,6 +18,7 @@
 {:else if learner}<ContextOffer items={[learner]} />
 {:else if !knowsSentences}
   <p class="note">
-    For real sentences in these languages, add a translation memory in the Library.
+    These languages have no sentences to download. If you have a translation memory, the app can
+    learn from that.
   </p>
 {/if}
