@@ -94,7 +94,7 @@ test('a worker that crashes costs only its job, and the next call gets a new one
       name,
       (method) => {
         // A look-up whose pages are at hand would be answered before the crash.
-        self.postMessage = () => {};
+        self.postMessage = BroadcastChannel.prototype.postMessage = () => {};
         addEventListener('message', ({ data }) => {
           if (data.path?.[0] === method) throw new Error('crash');
         });
@@ -300,8 +300,8 @@ test('a newer version’s file, backup, item or database is refused and left as 
   file.writeUInt32LE(crc32(header), 12);
   await app.drop({ 'new.ptd': file, 'backup.json': '{"pocketPtdBackup": 9}' });
   await expect(page.getByRole('alert')).toHaveText([
-    /a newer Pocket PTD wrote/,
-    /a newer Pocket PTD wrote/,
+    /A newer Pocket PTD wrote/,
+    /A newer Pocket PTD wrote/,
   ]);
 
   const pages = await app.pageCount();

@@ -45,8 +45,8 @@ test('bzip2 and xz files of several streams are read whole', async ({ app, page 
   const twice = (name) => Buffer.concat([fixture(name), fixture(name)]);
   await app.drop({ a: twice('nat-ptd/pt-en.dmp.bz2'), b: twice('nat-ptd/pt-en.dmp.xz') });
   await expect(page.getByRole('alert')).toHaveText([
-    /nother dictionary starts here/,
-    /nother dictionary starts here/,
+    /another dictionary starts here/i,
+    /another dictionary starts here/i,
   ]);
 });
 

@@ -11,7 +11,7 @@ test('a person says where a table starts, and whether its cells hold synonyms', 
   const start = page.getByLabel('The table starts on line');
   await start.fill('9');
   await start.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('no row has both');
+  await expect(page.getByRole('alert')).toContainText('No row has both');
   await start.fill('3');
   await start.press('Enter');
   await expect(page.getByRole('term')).toHaveText(['chain', 'wheel']);

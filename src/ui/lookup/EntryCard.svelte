@@ -34,10 +34,12 @@
     view: View;
     /** The one that the word was tapped in, which is starred with it. */
     sentence?: string;
+    /** It is the last answer's, and is about to be replaced. */
+    isStale?: boolean;
     onedit?: () => void;
   }
 
-  const { entry, view, sentence, onedit }: Props = $props();
+  const { entry, view, sentence, isStale, onedit }: Props = $props();
   const { origin, word, count, translations, forbidden, related, kind, figures, isThin } =
     $derived(entry);
   const ownView = $derived(viewOf(origin, view));
@@ -103,7 +105,7 @@
   />
 {/snippet}
 
-<article class="card">
+<article class="card" aria-hidden={isStale || undefined}>
   <div class="heading">
     <div class="headword">
       {#if article}<span class="article" lang={origin.from}>{article}</span>{/if}

@@ -172,6 +172,7 @@
     {#snippet cards(list: readonly ShownEntry[])}
       {#each list as entry, i (i)}<EntryCard
           {entry}
+          isStale={list === drawn && entry !== entries[i]}
           {view}
           {sentence}
           onedit={myWordsFor(view) && (() => editEntry(entry))}
