@@ -51,7 +51,7 @@ export async function runTranslate(argument: string, options: SentenceOptions): 
     );
   if (!translator.knowsSentences && !use)
     tell(
-      `${argument}: This is word for word. No sentence model ships for ${arrow(origin)}; ptd align --context learns one.`,
+      `${argument}: This is word for word, since it has no sentence model for ${arrow(origin)}; ptd align --context learns one.`,
     );
   let [words, unknown] = [0, 0];
   await inFile('standard input', async () => {

@@ -1,5 +1,6 @@
 /** Articles, by which a dictionary shows a noun's gender. */
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import type { Feats } from './feats';
 
 /** The first whose pattern the noun starts with. French has un and une where l’ would hide the gender. */
 type Articles = readonly (readonly [gender: string, article: string, start?: RegExp])[];
@@ -24,6 +25,15 @@ const INDEFINITE: Readonly<Record<string, string | undefined>> = {
   es: 'un una',
   fr: 'un une',
   it: 'un una',
+};
+
+/** The plural of each definite article. */
+const PLURALS: Readonly<Record<string, string | undefined>> = {
+  de: 'die die die',
+  pt: 'os as',
+  es: 'los las',
+  fr: 'les les',
+  it: 'i le',
 };
 
 const NAMES: Readonly<Record<string, string | undefined>> = {
@@ -63,16 +73,22 @@ export function articleBefore(
   return [...new Set(articles)].join('/').replace(/[^’]$/, '$& ');
 }
 
-/** Of a singular noun, before the word `next`. */
+/** Of a noun with these features, before the word `next`. */
 export function articleInSentence(
   next: string,
-  gender: string | undefined,
+  { Gender: gender, Number: number }: Feats,
   isDefinite: boolean,
   language: LanguageTag,
 ): string | undefined {
   const [base, own] = [baseLanguage(language) ?? '', gendersIn(gender ?? '').at(0)];
   if (!own) return undefined;
-  if (!isDefinite) return INDEFINITE[base]?.split(' ').at(Object.keys(NAMES).indexOf(own));
+  const ofGender = (list?: string): string | undefined =>
+    list?.split(' ').at(Object.keys(NAMES).indexOf(own));
+  if (number === 'Plur') {
+    const article = isDefinite ? ofGender(PLURALS[base]) : undefined;
+    return article === 'i' && articleBefore(next, own, base) !== 'il ' ? 'gli' : article;
+  }
+  if (!isDefinite) return ofGender(INDEFINITE[base]);
   // French elides its article as the sentence is written out.
   return (
     articleBefore(base === 'fr' ? '' : next, own, base)

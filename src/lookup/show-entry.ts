@@ -6,7 +6,7 @@ import { isFunctionWord } from '../language/function-words';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
 import { isPlainList } from './plain-list';
-import type { Figures, Hint, ShownEntry, Source } from './answer';
+import type { Figures, Hint, ShownEntry, ShownTranslation, Source } from './answer';
 import { findForbidden } from './forbidden';
 import type { LexiconEntry } from './lexicon';
 import type { Senses } from './senses';
@@ -72,7 +72,7 @@ export async function showEntry(
             false),
       }))
       .filter(isShown)
-      .sort((a, b) => Number(b.isPreferred) - Number(a.isPreferred)),
+      .sort((a, b) => standingOf(b) - standingOf(a)),
     forbidden: forbidden.filter(
       ({ side, meaning }) =>
         !isMyWords(source.origin.itemId) && side !== source.origin.side && meaning === entry.word,
@@ -103,6 +103,9 @@ async function ruledOutBy(
   );
   return ruled;
 }
+
+const standingOf = ({ isPreferred, isForbidden }: ShownTranslation): number =>
+  isForbidden ? -1 : Number(isPreferred);
 
 function figuresOf(entry: Entry, senses?: Senses): Figures {
   if (senses) return senses.kind === 'measured' ? 'rounded' : 'none';

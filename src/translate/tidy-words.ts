@@ -9,7 +9,7 @@ import type { Option } from './search/option';
 /** In words. */
 const NOUN_REACH = 3;
 
-/** For a source's article: the one that the gender of the next noun asks for. */
+/** For a source's article: the one that the next noun asks for. */
 function articleFor(
   { lemma, wordClass, feats }: ReadToken,
   later: readonly Option[],
@@ -21,14 +21,12 @@ function articleFor(
   const noun = words
     .map((word) => grammar.readings(word).at(0))
     .find((each) => each?.wordClass === 'NOUN');
-  const { Gender, Number } = parseFeats(noun?.feats ?? '');
-  if (Number === 'Sing')
-    return articleInSentence(
-      words[0],
-      Gender,
-      lemma === 'the' || feats.Definite === 'Def',
-      language,
-    );
+  return articleInSentence(
+    words[0],
+    parseFeats(noun?.feats ?? ''),
+    lemma === 'the' || feats.Definite === 'Def',
+    language,
+  );
 }
 
 export function tidyWords(

@@ -10,8 +10,8 @@ test('a forbidden term is stored, and shown as not to be used', async ({ app, pa
   await app.add({ 'other.en-pt.tsv': 'saddle\tbanco\nsaddle\tsela\n' });
   await app.lookUp('saddle');
   await expect(app.entries.filter({ hasText: 'other' }).getByRole('listitem')).toHaveText([
-    /banco\s+don’t use/,
     /sela\s*$/,
+    /banco\s+don’t use/,
   ]);
   await app.lookUp('banco');
   await expect(entry).toContainText(/Don’t use\s+banco\s+for\s+saddle/);

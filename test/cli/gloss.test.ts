@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchCommand } from '../support/command';
 import { contextCorpus } from '../support/context-corpus';
@@ -70,4 +71,12 @@ test('word for word, two words with one translation give it once, and a verb los
   expect(ptd('translate bike.en-pt.tsv --alone', 'We clean the seat post').stdout).toMatch(
     /^Nós limp\p{L}+ o canote\n$/u,
   );
+});
+
+test('word for word, an article agrees with a plural noun', () => {
+  const translated = ptd(
+    `translate ${resolve('public/starters/en-it.ptd.gz')} --alone`,
+    'the hotels\nthe rooms',
+  );
+  expect(translated.stdout).toMatch(/^gli \p{L}+\nle \p{L}+\n$/u);
 });

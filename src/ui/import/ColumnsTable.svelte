@@ -122,14 +122,14 @@
   }
 
   th {
-    padding: 2px 0.4rem 0.25rem 2px;
+    padding: 2px 2px 0.25rem;
     font-weight: 400;
     text-align: start;
   }
 
   table th select {
     width: auto;
-    padding-inline: 0.4rem;
+    padding-inline: 0.2rem 0;
     field-sizing: content;
   }
 
