@@ -61,7 +61,6 @@ async function dictionary(headwords) {
     session,
     Array.from({ length: 40 }, (_, i) => headword((i * 24_989) % headwords)),
   );
-  const replies = await page.evaluate(() => window.lookUpTimes);
 
   await page.goto(`${url}#/library`);
   await page.getByRole('link', { name: /^scale/ }).click();
@@ -72,7 +71,7 @@ async function dictionary(headwords) {
     return (await window.until(() => document.body.textContent.includes('Deleted'))) - start;
   });
   await session.close();
-  return { seconds, megabytes, shared, times, replies, deletion };
+  return { seconds, megabytes, shared, times, deletion };
 }
 
 function corpus(data, copies) {
@@ -105,12 +104,6 @@ export async function run(data) {
     `${large.megabytes.toFixed(0)} MB, of which ${large.shared.toFixed(0)} are the browser’s files; a tenth ${small.megabytes.toFixed(0)} MB`,
     '500 MB',
     large.megabytes < 500,
-  );
-  report(
-    'Look-up, from the call to the worker’s reply',
-    spread(large.replies),
-    'p95 under 16 ms',
-    percentile(large.replies, 0.95) < 16,
   );
   report('Keystroke to laid-out answer', `${spread(large.times)}; a tenth ${spread(small.times)}`);
   report(

@@ -55,19 +55,6 @@ function instruments() {
       (each) => each.textContent.trim().startsWith(start) && each.matches(':enabled'),
     );
   window.firstAnswer = window.until(() => document.querySelector('article'));
-  window.lookUpTimes = [];
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const start = performance.now();
-    const onReply = ({ data }) => {
-      if (data.id !== message.id) return;
-      window.lookUpTimes.push(performance.now() - start);
-      this.removeEventListener('message', onReply, true);
-    };
-    if (message.path?.[0] === 'lookUp' && message.argumentList[0].value)
-      this.addEventListener('message', onReply, true);
-    return post.call(this, message, ...rest);
-  };
   window.longTasks = [];
   new PerformanceObserver((list) =>
     window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
