@@ -50,9 +50,13 @@ async function firstCounts(crew: Crew, { rounds }: Tuning, onProgress: Progress)
 }
 
 /** Aligns both directions at once. The links come in runs, in the order of their source tokens. */
-export async function align(bitext: Bitext, onProgress: Progress): Promise<Links[]> {
-  const tuning = tuningFor(bitext.source.tokens.length);
-  const crew = await Crew.start(bitext, tuning);
+export async function align(
+  sourceTokens: number,
+  makeBitext: () => Bitext,
+  onProgress: Progress,
+): Promise<Links[]> {
+  const tuning = tuningFor(sourceTokens);
+  const crew = await Crew.start(makeBitext, tuning);
   try {
     let counts = await firstCounts(crew, tuning, (done) => onProgress(FIRST_STAGE * done));
     for (let round = 1; round < tuning.revisions; round++) {

@@ -1,5 +1,6 @@
 /** The threads that share the aligner's shards. This one is always among them, so the work never needs another. */
-import { startShards, type Job, type Shards } from './shards';
+import { startShards, type Bitext, type Job, type Shards } from './shards';
+import type { Tuning } from './tuning';
 
 /** `Shards`, here or in another thread. */
 export type Hands = {
@@ -27,16 +28,24 @@ export function startHelpersWith(cores: number, startHelper: () => Helper): void
 const PATIENCE_MS = 3000;
 
 /** A helper that cannot start is done without. */
-async function hire(job: Job): Promise<Helper[]> {
-  let helper: Helper | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+function boot(): Helper[] {
   try {
-    helper = machine?.startHelper();
-    const late = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
-    await Promise.race([helper?.start(...job), helper?.failure, late]);
+    const helper = machine?.startHelper();
+    helper?.failure.catch(() => undefined);
     return helper ? [helper] : [];
   } catch {
-    helper?.stop();
+    return [];
+  }
+}
+
+async function hire(helper: Helper, job: Job): Promise<Helper[]> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    const late = new Promise((_, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
+    await Promise.race([helper.start(...job), helper.failure, late]);
+    return [helper];
+  } catch {
+    helper.stop();
     return [];
   } finally {
     clearTimeout(timer);
@@ -50,13 +59,18 @@ export class Crew {
     private readonly helpers: readonly Helper[],
   ) {}
 
-  static async start(...job: Job): Promise<Crew> {
-    const [, { shards = 1 }] = job;
-    const own = await startShards(...job);
-    const hired = Array.from({ length: Math.min(machine?.cores ?? 1, shards) - 1 }, () =>
-      hire(job),
-    );
-    return new Crew(shards, own, (await Promise.all(hired)).flat());
+  /** The other threads boot while this one makes the bitext. */
+  static async start(makeBitext: () => Bitext, tuning: Tuning): Promise<Crew> {
+    const { shards } = tuning;
+    const booted = Array.from({ length: Math.min(machine?.cores ?? 1, shards) - 1 }, boot).flat();
+    try {
+      const job: Job = [makeBitext(), tuning];
+      const hired = Promise.all(booted.map((helper) => hire(helper, job)));
+      return new Crew(shards, await startShards(...job), (await hired).flat());
+    } catch (error) {
+      for (const helper of booted) helper.stop();
+      throw error;
+    }
   }
 
   /** The results are in the shards' order, whoever worked on them. */

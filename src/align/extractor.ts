@@ -117,7 +117,11 @@ export class Extractor {
   async work(isLast: boolean, onProgress: (done: number, share: number) => void): Promise<void> {
     const part = this.waiting.take(isLast);
     const found = part.linkers.includes(undefined)
-      ? await align(this.bitextOf(part), (done) => onProgress(done, part.share))
+      ? await align(
+          part.sides[0].tokens.length,
+          () => this.bitextOf(part),
+          (done) => onProgress(done, part.share),
+        )
       : [];
     const links = this.store(part, found);
     const [source, target] = [this.toCount(part, 0), this.toCount(part, 1)];
