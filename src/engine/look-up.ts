@@ -10,6 +10,7 @@ import { sourceOf, sourcesOf } from './sources';
 
 const PREPARED_PAGES = 60;
 const PREPARED_LETTERS = 30;
+const PREPARED_SLIPS = 3;
 
 /** All that a query finds in both directions of some items, but for what `interpret` adds. */
 export function search(query: string, sides: readonly OpenSide[]): Promise<Answer> {
@@ -43,16 +44,25 @@ export async function browse(
 
 /**
  * Reads the search tables ahead, a page at a time so that look-ups can pass. A word's first letter
- * is its slowest key, since its suggestions lie far apart, so some are looked up too.
+ * is its slowest key, since its suggestions lie far apart, so some are looked up too. So are
+ * some misspellings, whose search is slow until the engine has compiled it.
  */
 export async function prepare(sides: readonly OpenSide[]): Promise<void> {
   const letters = new Set<string>();
+  const slips: string[] = [];
   for (const { spellings } of sourcesOf(sides).map(({ lexicon }) => lexicon)) {
     const { firstWords } = await spellings.index();
+    slips.push(
+      ...firstWords
+        .filter((word) => /^\p{L}{7,12}$/u.test(word))
+        .slice(0, PREPARED_SLIPS)
+        .map((word) => word[1] + word[0] + word.slice(2)),
+    );
     for (const [page, word] of firstWords.slice(0, PREPARED_PAGES).entries()) {
       await spellings.page(page);
       for (const letter of word.match(/^\p{L}/u) ?? []) letters.add(letter);
     }
   }
-  for (const letter of [...letters].slice(0, PREPARED_LETTERS)) await search(letter, sides);
+  for (const query of [...[...letters].slice(0, PREPARED_LETTERS), ...slips])
+    await search(query, sides);
 }
