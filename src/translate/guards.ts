@@ -25,6 +25,8 @@ export interface Guarded {
 
 /** How far from the source's negation the target's may come, in tokens. */
 const NEGATION_REACH = 5;
+/** Pronouns may stand between a negation and its verb: “non glielo si deve”. */
+const CLITIC_REACH = 3;
 /** A phrase less likely than this has no right to a name or a number that its source lacks. */
 const DOUBTFUL = Math.log(0.3);
 /** In letters, that a name may gain or lose as it inflects. */
@@ -140,7 +142,9 @@ export function guard({
     const isReversed = own.some(
       ({ lemma }, i) =>
         modalityOfLemma(lemma) === 'deb' &&
-        kinds.slice(Math.max(0, start + i - 1), start + i + NEGATION_REACH).some(isNegative) &&
+        kinds
+          .slice(Math.max(0, start + i - CLITIC_REACH), start + i + NEGATION_REACH)
+          .some(isNegative) &&
         modalsIn(words).some((root) => areOpposite(lemma, root)),
     );
     const isWrong =

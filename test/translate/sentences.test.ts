@@ -78,6 +78,7 @@ test.each([
   ['en-de', 'Please speak more slowly.', /langsamer/],
   ['de-en', 'Gehen Sie geradeaus.', /^Go straight/],
   ['fr-en', 'Il ne faut pas fumer.', /(must|should|ca|can)(n't| ?not) smoke/],
+  ['it-en', 'Non bisogna fumare.', /(must|should)(n't| not) smoke/],
   ['fr-en', 'Je ne sais que faire.', /(n't|not) know/],
   ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
