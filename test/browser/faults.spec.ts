@@ -67,12 +67,13 @@ test('a lost connection is opened again; while it stays lost, a search fails alo
   await app.lookUp('house');
   await expect(app.entries.first()).toContainText('casa');
   await lose(1000);
-  await app.lookUp('zebra');
+  // One word's page may have been read ahead, but not those of all these.
+  await app.lookUp('*ness');
   await expect(page.getByRole('alert')).toContainText('lost touch with its storage');
   await expect(page.getByText('No entry')).toBeHidden();
   await lose(0);
   await app.button('Try again').click();
-  await expect(app.entries.first()).toContainText('zebra');
+  await expect(app.link(/^happiness/)).toBeVisible();
 
   await app.tab('Library');
   await app.button('Try a sample memory').click();
