@@ -10,7 +10,7 @@ test('a forbidden term is stored, and shown as not to be used', async ({ app, pa
   await app.add({ 'other.en-pt.tsv': 'saddle\tbanco\nsaddle\tsela\n' });
   await app.lookUp('saddle');
   await expect(app.entries.filter({ hasText: 'other' }).getByRole('listitem')).toHaveText([
-    /sela(?!.*use)/,
+    /^\s*(a )?sela\s+⇄\s*$/,
     /banco\s+don’t use/,
   ]);
   await app.lookUp('banco');
