@@ -13,6 +13,8 @@ const COMPARED: Readonly<Record<string, readonly string[] | undefined>> = {
 
 /** A verb or an adjective that is the deep route's own word, but does not agree, counts this many times. */
 const SAME_WORD = 5;
+/** One that changes who does it, where the source leaves no doubt of that, this many. */
+const OTHER_DOER = 12;
 /** And a verb that is present where the deep route's is past or future, this many. */
 const OTHER_TIME = 3;
 
@@ -40,10 +42,21 @@ function timeOf(readings: readonly Feats[]): string | undefined {
 const isFormOf = (other: Shape, { wordClass, lemmas }: Shape): boolean =>
   other.wordClass === wordClass && lemmas.includes(other.lemmas[0]);
 
+const doerOf = ([, , person, number]: Form): Form => [person, number];
+
+/** An infinitive says no doer, but for a future or a conditional it may have an auxiliary that does. */
+function hasOtherDoer({ forms, time }: Shape, rival: Shape): boolean {
+  return rival.forms.every((form) =>
+    form[0] === 'Fin'
+      ? !forms.some((own) => isAlike(doerOf(form), doerOf(own)))
+      : form[0] === 'Inf' && time !== 'Fut' && time !== 'Cnd',
+  );
+}
+
 /** It counts the `expected` words for which `words` has one of the same class, and none that is inflected alike. */
 export function clashCounter(
   grammar?: Grammar,
-): (words: readonly string[], expected: readonly string[]) => number {
+): (words: readonly string[], expected: readonly string[], hasDoer: boolean) => number {
   /** The likeliest first. */
   const shapesOf = remembered((word): Shape[] => {
     const readings = grammar?.readings(word) ?? [];
@@ -63,7 +76,7 @@ export function clashCounter(
     );
   });
 
-  function clashOf(expected: readonly Shape[], words: readonly string[]): number {
+  function clashOf(expected: readonly Shape[], words: readonly string[], hasDoer: boolean): number {
     // Beside “arbeitet”, “arbeiten” is the verb, and so is “como” beside “comem”.
     const isSameVerb = (other: Shape): boolean =>
       other.wordClass === 'VERB' && isFormOf(other, expected[0]);
@@ -77,6 +90,9 @@ export function clashCounter(
     const rivals = COMPARED[wordClass]
       ? others.filter((other) => other.wordClass === wordClass)
       : [];
+    const isFinite = same && forms.every(([verbForm]) => verbForm === 'Fin');
+    if (hasDoer && isFinite && rivals.every((rival) => hasOtherDoer(same, rival)))
+      return OTHER_DOER;
     if (time && rivals.length && rivals.every((rival) => rival.time && rival.time !== time))
       return OTHER_TIME;
     if (
@@ -89,12 +105,12 @@ export function clashCounter(
     return isSure ? SAME_WORD : 1;
   }
 
-  return (words, expected) =>
+  return (words, expected, hasDoer) =>
     expected.reduce(
       (sum, word) =>
         words.includes(word) || shapesOf(word).length === 0
           ? sum
-          : sum + clashOf(shapesOf(word), words),
+          : sum + clashOf(shapesOf(word), words, hasDoer),
       0,
     );
 }

@@ -2,7 +2,7 @@
 import { isOpenClass } from '../language/closed-classes';
 import { showsDegree } from '../language/degree';
 import type { Language } from '../language/language';
-import { isModal } from '../language/modals';
+import { isModal, modalityOfLemma } from '../language/modals';
 import { remembered } from '../text/remembered';
 import type { DeepToken } from './deep/spell';
 import { Said } from './endings';
@@ -15,9 +15,13 @@ import type { Option } from './search/option';
 const LEAST_RATIO = 0.04;
 /** “Ich habe” reads well without its “verloren”, so the loss of a verb beside its auxiliary counts this many times. */
 const LOST_VERB = 3;
+/** So does “I can't hear” without its “you”. */
+const LOST_OBJECT = 3;
 
 /** “I have” for “can I have” says something else, and so does “I give” for “give”. */
 const [LOST_MODAL, ADDED_SPEAKER] = [1.5, 2];
+/** The n-grams find nothing wrong in “must not to smoke”. */
+const STRAY_TO = 3;
 /** Against a compound that is cut: the words of an entry such as “old town” may also be meant singly. */
 const SPLIT_ENTRY = 0.25;
 /** “Entschuldigung” is “excuse me”: a phrase this likely may add the speaker. */
@@ -77,7 +81,26 @@ export function fidelity({
         Number(meanings.phrases.some(({ start, end }) => start < token && token < end));
   const ownWords = new Set(deep.flatMap(({ text, isOwn }) => (isOwn ? text : [])));
 
-  return ({ start, end, words, features }, linked) => {
+  /** Alone, an owner’s ’s is as likely “is”, and a phrase cannot tell on which side its “of” belongs. */
+  const cutsOwner = ({ start, end, kind }: Option): boolean =>
+    kind !== 'deep' &&
+    tokens
+      .slice(start, end)
+      .some(({ marksOwner, noun = end }, i) => marksOwner && (i === 0 || noun >= end));
+  /** “Me” or “you”, unless it only reflects the subject. */
+  const isObject = (token: ReadToken): boolean =>
+    token.feats.Case === 'Acc' &&
+    /[12]/.test(token.feats.Person ?? '') &&
+    tokens.every((other) => other === token || other.feats.Person !== token.feats.Person);
+  /** “Debes” may be “must” or “have to”, so the “to” belongs with it and not with the next verb. */
+  const followsModal = (token: number): boolean =>
+    tokens[token].feats.VerbForm === 'Inf' &&
+    tokens
+      .slice(Math.max(0, token - 2), token)
+      .some(({ lemma }) => /deb|poss/.test(modalityOfLemma(lemma) ?? ''));
+
+  return (option, linked) => {
+    const { start, end, words, features } = option;
     let [content, nouns, unlisted] = [0, 0, 0];
     for (let i = start; i < end; i++) {
       if (!isOpenClass(tokens[i].wordClass)) continue;
@@ -107,6 +130,10 @@ export function fidelity({
         ) &&
       linked.some(({ text }) => hasModal(text)) &&
       !words.some(hasModal);
+    const losesObject =
+      !words.some(isWord) &&
+      linked.some(({ text }) => isWord(text)) &&
+      tokens.slice(start, end).some(isObject);
     const addsSpeaker =
       lacksSpeaker &&
       (features.forward ?? 0) < SET_PHRASE &&
@@ -121,11 +148,13 @@ export function fidelity({
       lost:
         Math.min(unlisted, Math.max(0, content - carried)) * (isOnlyAuxiliary ? LOST_VERB : 1) +
         Number(losesDegree) +
+        LOST_OBJECT * Number(losesObject) +
         LOST_MODAL * Number(losesModal),
-      split: hasDeep ? splitAt(end) : 0,
+      split: hasDeep ? splitAt(end) + Number(cutsOwner(option)) : 0,
       added:
         Number(hasOneClause && words.some(opensClause)) +
         Number(takesAnother) +
+        STRAY_TO * Number(words[0] === 'to' && followsModal(start)) +
         ADDED_SPEAKER * Number(addsSpeaker),
       stray: Number(isStray && nouns > 0),
       astray: Number(isStray && nouns === 0),

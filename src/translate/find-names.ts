@@ -27,6 +27,23 @@ export function namesIn(
   { to }: Languages,
   models: readonly PhraseModel[],
 ): (Name | undefined)[] {
+  const phrasesOf = (i: number): ReturnType<PhraseModel['phrasesAt']> =>
+    models.flatMap((model) => model.phrasesAt([tokens[i].lower], 0));
+  const isLeftAlone = (i: number, least = OFTEN): boolean =>
+    phrasesOf(i).some(
+      ({ words, forward }) => words.join(' ') === tokens[i].text && forward > least,
+    );
+  /** Where its capital says nothing, this tells “Bill lives here” from “Bill, please” and “Salt is cheap”. */
+  function actsAsPerson(i: number): boolean {
+    const next = tokens.at(i + 1);
+    if (tokens[i].wordClass !== 'PROPN' || !next) return false;
+    if (next.wordClass === 'AUX') return isLeftAlone(i);
+    if (next.wordClass === 'PROPN') return !words[i + 1] || words[i + 1]?.isAsWritten === true;
+    return (
+      next.marksOwner === true ||
+      (next.feats.VerbForm === 'Fin' && (isLeftAlone(i, -Infinity) || phrasesOf(i).length === 0))
+    );
+  }
   const isName: boolean[] = [];
   tokens.forEach(({ mayBeName, isName: isSure, needsCapital, wordClass, text }, i) => {
     const [meaning, isAcronym] = [words[i], text === text.toUpperCase()];
@@ -36,15 +53,15 @@ export function namesIn(
       /^\p{Ll}/u.test(meaning.translations[0].word) ||
       (capitalisesNouns(to) && wordClass !== 'PROPN');
     const isShort =
-      text.length < LONG_WORD && (isAcronym || (!needsCapital && wordClass !== 'NOUN'));
+      text.length < LONG_WORD &&
+      (isAcronym || (needsCapital ? actsAsPerson(i) : wordClass !== 'NOUN'));
     // A dictionary has Monday and English with their capitals.
     isName.push(isSurname || (meaning.isAsWritten && !isAcronym ? !isOrdinary : isShort));
   });
-  return tokens.map(({ text, lower, lemma, isKnown, feats }, i) => {
+  return tokens.map(({ text, lemma, isKnown, feats }, i) => {
     if (!isName[i]) return undefined;
-    const met = models.flatMap((model) => model.phrasesAt([lower], 0));
-    if (met.some((each) => each.words.join(' ') === text && each.forward > OFTEN))
-      return { translation: text };
+    if (isLeftAlone(i)) return { translation: text };
+    const met = phrasesOf(i);
     const listed = (words[i]?.isAsWritten ? words[i].translations : [])
       .map(({ word }) => word)
       .filter((word) => PLAIN_NAME.test(word));

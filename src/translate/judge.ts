@@ -53,10 +53,16 @@ function orientationsIn(
 
 /** What the deep route has for some tokens. */
 function deepSpan(
-  { deep, meanings }: Judges,
+  { deep, meanings, tokens }: Judges,
   start: number,
   end: number,
-): { linked: DeepToken[]; words: string[]; expected: number; strictness: number } {
+): {
+  linked: DeepToken[];
+  words: string[];
+  expected: number;
+  strictness: number;
+  hasDoer: boolean;
+} {
   const isInside = (at: number): boolean => at >= start && at < end;
   const linked = deep.filter(({ sources }) => sources.some(isInside));
   const isBesideTerm = meanings.terms.some(
@@ -66,6 +72,7 @@ function deepSpan(
     linked,
     words: linked.map(({ text }) => text),
     expected: linked.filter(({ text, sources }) => isWord(text) && sources.every(isInside)).length,
+    hasDoer: tokens.slice(start, end).some(({ hasDoer }) => hasDoer),
     strictness: isBesideTerm ? BESIDE_TERM : 1,
   };
 }
@@ -92,7 +99,7 @@ export function judge(judges: Judges): (option: Option) => Option {
       context,
       short: Math.max(0, span.expected - length),
       long: span.expected && Math.max(0, length - span.expected - 1),
-      clash: span.strictness * clashesIn(words, span.words),
+      clash: span.strictness * clashesIn(words, span.words, span.hasDoer),
       agreement: Math.min(span.words.filter((word) => words.includes(word)).length, words.length),
     };
     // Spreading is several times slower, and a sentence has thousands of options.

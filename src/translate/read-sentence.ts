@@ -2,7 +2,8 @@
 import { capitalisesNouns } from '../language/capitals';
 import { parseFeats, type Feats } from '../language/feats';
 import type { Language, ParsedWord } from '../language/language';
-import { isNounModifier } from '../language/trees/full-tree';
+import type { Word } from '../language/trees/conllu';
+import { isNounModifier, marksOwner } from '../language/trees/full-tree';
 import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
@@ -28,8 +29,12 @@ export interface ReadToken extends Token {
   readonly isVerbatim: boolean;
   /** The token of the verb that it belongs to. */
   readonly verb?: number;
-  /** It is an adjective of the noun at this token. */
+  /** It is an adjective of the noun at this token, or a part of its owner: “my sister’s”. */
   readonly noun?: number;
+  /** It is the ’s of an owner. */
+  readonly marksOwner?: boolean;
+  /** It is a verb whose subject has the same person and number in any language. */
+  readonly hasDoer?: boolean;
   /** It is a noun before a noun, as in “room key”. */
   readonly isModifier?: boolean;
 
@@ -46,12 +51,31 @@ const OPENS = /^[.!?:…"“„«(–—•*-]/;
 
 const TITLE =
   /^(mrs?|ms|dr|herrn?|frau|sra?|se(nh|ñ)ora?|monsieur|madame|mme|signor[ae]?|pan[aeíu]?|panem|panovi)$/i;
+const DOER = /^(I|[Ww]e|[Hh]e|[Ss]he|[Tt]hey)$/;
 const UNIT = /^(pm|[kcm]?m|[km]?g|[cdm]l|km\/h|[kMGT]B)$/;
 
 function verbAbove({ words, tokenOf }: ParsedTokens, token: number): number | undefined {
   let at = words[tokenOf.indexOf(token)].head;
   while (at >= 0 && words[at].wordClass !== 'VERB') at = words[at].head;
   return tokenOf[at];
+}
+
+/** The tagger also finds an owner in “Tom’s a teacher” and “Tom’s thinking”. */
+function surelyMarksOwner(word: Word, words: readonly Word[]): boolean {
+  if (!marksOwner(word) || words[word.head]?.relation !== 'nmod:poss') return false;
+  const next = words.at(words.indexOf(word) + 1);
+  return next?.form.endsWith('ing')
+    ? words.some(({ features }) => features.includes('VerbForm=Fin'))
+    : next?.wordClass !== 'DET';
+}
+
+function nounAbove({ words, tokenOf }: ParsedTokens, token: number): number | undefined {
+  const isOwner = (at: number): boolean =>
+    words[at]?.relation === 'nmod:poss' &&
+    words.some((word) => word.head === at && marksOwner(word));
+  const own = tokenOf.indexOf(token);
+  const modifier = words[own].relation === 'amod' ? own : [own, words[own].head].find(isOwner);
+  return modifier === undefined ? undefined : tokenOf[words[modifier].head];
 }
 
 export function sentenceReader(
@@ -130,8 +154,12 @@ export function sentenceReader(
         isVerbatim:
           isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),
         verb: parsed && verbAbove(parsed, i),
-
-        noun: word?.relation === 'amod' ? parsed?.tokenOf[word.head] : undefined,
+        noun: parsed && nounAbove(parsed, i),
+        marksOwner: parsed && word && surelyMarksOwner(word, parsed.words),
+        hasDoer: parsed?.words.some(
+          ({ form, head, relation }) =>
+            relation === 'nsubj' && parsed.tokenOf[head] === i && DOER.test(form),
+        ),
         isModifier: parsed && word && isNounModifier(word, parsed.words),
       };
     });

@@ -82,6 +82,23 @@ test.each([
   ['fr-en', 'Je ne sais que faire.', /(n't|not) know/],
   ['de-en', 'Gulaschsuppe mit Brot', /^Goulash soup with bread$/],
   ['de-en', 'Der Zug kommt heute nicht an.', /train.*n('|o)t.*(arriv|com)/],
+  ['en-pt', "This is my sister's bag.", /bolsa d[ae] minha irmã\.$/],
+  ['en-es', "My friend's passport is lost.", /^El pasaporte de mi amigo /],
+  ['en-fr', "Is this your husband's suitcase?", /la valise de (ton|votre) mari/],
+  ['en-it', "Anna's brother lives in Berlin.", /^Il fratello di Anna (vive|abita) /],
+  ['en-es', 'My car keys.', /llaves/],
+  ['en-de', "Where is Peter's car?", /^Wo ist Peters (Auto|Wagen)\?$/],
+  ['en-cs', "The driver's name is Tom.", /^Jméno řidiče /],
+  ['en-pt', "They don't speak English.", /não falam inglês/],
+  ['en-de', "They don't speak English.", /^Sie sprechen /],
+  ['en-it', "I can't hear you.", /\b[tv]i\b|sentir[tv]i/],
+  ['en-fr', 'I miss you.', /^(Tu me manques|Vous me manquez)\.$/],
+  ['en-es', 'I like these shoes.', /^Me gustan estos zapatos\.$/],
+  ['en-fr', 'I missed the train.', /^J'ai (manqué|raté) le train\.$/],
+  ['es-en', 'No debes fumar.', /(must|should)(n't| not) smoke/],
+  ['en-fr', 'Bill lives in Paris.', /^Bill (vit|habite) à Paris\.$/],
+  ['en-fr', 'Salt contains iodine.', /^Le sel /],
+  ['de-en', 'Er fügte eine Datei hinzu.', /^He added a file\.$/],
 ])('%s: %s', async (pair, sentence, expected) => {
   expect(await translated(pair, sentence)).toMatch(expected);
 });

@@ -24,6 +24,8 @@ export interface FullNode extends DeepNode, Categories {
   readonly isConjunct?: boolean;
   /** It was a noun before a noun, as in “room key”. */
   readonly isModifier?: boolean;
+  /** It had an English ’s, as in “my sister’s bag”. */
+  readonly isOwner?: boolean;
   /** A subject that the sentence leaves out. Its position is its verb's. */
   readonly isDropped?: boolean;
   /** Its lemma is written as it is: a number, or a name. */
@@ -47,6 +49,8 @@ export const isNounModifier = (
   { relation, wordClass, head }: Word,
   words: readonly Word[],
 ): boolean => relation === 'compound' && wordClass === 'NOUN' && words[head].wordClass === 'NOUN';
+export const marksOwner = ({ relation, wordClass }: Word): boolean =>
+  relation === 'case' && wordClass === 'PART';
 const joined = (parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
@@ -221,6 +225,7 @@ export function fullTree(
       isNegated: node.grammatemes.negation !== undefined,
       isQuestion,
       isModifier: isNounModifier(word, words),
+      isOwner: word.relation === 'nmod:poss' && helpers.some(marksOwner),
       isConjunct: word.relation === 'conj',
       folded: folded[i],
     };

@@ -4,7 +4,7 @@
  */
 import { parseFeats, printFeats } from '../../language/feats';
 import type { Word } from '../../language/trees/conllu';
-import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { isClause, marksOwner, type FullNode } from '../../language/trees/full-tree';
 import { remembered } from '../../text/remembered';
 import type { Question } from './choices';
 
@@ -57,7 +57,7 @@ export function slotOf(word: Word): Slot | undefined {
   if (relation.startsWith('advmod') && features.includes('Polarity=Neg'))
     return { role: NEGATOR, lemma, feats: '' };
   if (relation === DEGREE) return { role: DEGREE, lemma: formOf(word), feats: '' };
-  if (relation === 'case' && wordClass === 'PART') return { role: 'owner', lemma: "'s", feats: '' };
+  if (marksOwner(word)) return { role: 'owner', lemma: "'s", feats: '' };
   if (!/^(aux|cop|det|expl(?!:pv))/.test(relation)) return undefined;
   if (wordClass === 'AUX' || wordClass === 'VERB')
     return { role: 'verb', lemma, feats: keptFeats(word) };

@@ -13,6 +13,7 @@ const NOTHING = '-';
 const UNMET_SWAP = 0.1;
 const SURE = 0.8;
 const POLITE_ODDS = 5;
+const PERSON = /^([12]|polite|3 (Plur|Sing (Masc|Fem)))/;
 /** These say “the my key”. */
 const ARTICLE_WITH_OWNER = ['pt', 'it'];
 
@@ -162,6 +163,16 @@ function subjectsFor(
     .sort((a, b) => b.p - a.p);
 }
 
+/** A pronoun that was said keeps its person. And “they” stay many, though taggers take German “sie” for “she”. */
+function saidFor({ nominal }: FullNode, answers: readonly Translation[]): readonly Translation[] {
+  if (nominal.includes('self')) return answers;
+  // Languages differ on whether “it” needs saying.
+  if (!PERSON.test(nominal)) return answers.at(0)?.word === NONE ? [] : answers;
+  const other =
+    { 1: /^[23]/, 2: /^[13]/ }[nominal[0]] ?? (nominal.includes('3 Plur') ? /^3 Sing/ : undefined);
+  return answers.filter(({ word }) => word !== NONE && !other?.test(word));
+}
+
 /** `transferred` has the source's shape, with new lemmas and formemes. The result is in the translation's order. */
 export function restructure(
   source: readonly FullNode[],
@@ -175,18 +186,21 @@ export function restructure(
     );
     const nominal = nominalFor(
       node.nominal,
-      node.isDropped ? subjectsFor(source, i, nominals, language) : nominals,
+      node.isDropped ? subjectsFor(source, i, nominals, language) : saidFor(source[i], nominals),
     );
     const isNoun =
       node.formeme.startsWith('n:') && (source[i].nominal !== '' || node.formeme !== 'n:poss');
-    // Only an object or a subject that was never said may go.
-    const mayGo = nominal !== NONE || source[i].isDropped || source[i].nominal.includes('self');
-    const own = isNoun && mayGo ? (nominal ?? node.nominal) : node.nominal;
+    const chosen = isNoun ? (nominal ?? node.nominal) : node.nominal;
+    // “My sister's bag” is “the bag of my sister”.
+    const owner = transferred.find(({ parent, isOwner }) => parent === i && isOwner);
+    const own = isNoun && owner ? `Def ${chosen.replace(/(Def|Ind) ?/, '')}`.trim() : chosen;
     const isOwned = childrenOf(source, i).some(
       (each) => source[each].formeme.endsWith('poss') && /PRON|DET/.test(source[each].wordClass),
     );
     const isBare =
       node.formeme === 'n:attr' ||
+      owner?.formeme === 'n:poss' ||
+      (node.isOwner && node.wordClass === 'PROPN') ||
       (isOwned && !ARTICLE_WITH_OWNER.includes(baseLanguage(language) ?? ''));
     return {
       ...node,

@@ -18,6 +18,7 @@ import { withCompounds, writesCompounds } from './compounds';
 import { keepsPolarity, withConcord } from './concord';
 import { kindOf } from './frames';
 import { restructure } from './restructure';
+import { withRoles } from './roles';
 import { spell, type DeepToken } from './spell';
 import { synthesise } from './synthesis';
 
@@ -197,7 +198,12 @@ export function deepTranslator({
         ...(isUnknown && { lemma: words[node.position].form, isFixed: true }),
       };
     });
-    const ordered = restructure(tree.nodes, relabelled, choose, targetLanguage);
+    const ordered = restructure(
+      tree.nodes,
+      withRoles(tree.nodes, relabelled, targetLanguage),
+      choose,
+      targetLanguage,
+    );
     const target = negations
       ? withConcord(ordered, tree.nodes, targetLanguage, negations)
       : ordered;

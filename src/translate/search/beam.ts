@@ -17,7 +17,7 @@ export interface Search {
   readonly walls: readonly boolean[];
   /** Each token's place in the deep route's sentence, or -1. */
   readonly places: readonly number[];
-  /** For an adjective, its noun's token; otherwise -1. */
+  /** For an adjective or an owner, its noun's token; otherwise -1. */
   readonly nouns: readonly number[];
   /** For each token, one that must be translated before it, or -1. A negation must not move to an earlier verb. */
   readonly waitsFor: readonly number[];
