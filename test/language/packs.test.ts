@@ -22,6 +22,7 @@ test.each([
   ['it', 'vorrei', '1st person singular, conditional, of volere'],
   ['de-AT', 'ging', '1st or 3rd person singular, past, of gehen'],
   ['de', 'fängt an', '3rd person singular, present, of anfangen'],
+  ['de', 'fügst hinzu', '2nd person singular, present, of hinzufügen'],
   ['cs', 'psovi', 'dative or locative singular of pes'],
   ['cs', 'zelím', 'instrumental singular of zelí'],
   ['cs', 'šel', 'masculine singular, past, of jít'],

@@ -63,19 +63,32 @@ const withEndings = (stem: string, endings: string): string[] =>
   endings.split(' ').map((ending) => stem + ending.replace('0', ''));
 const IMPERATIVES = axes('Mood=Imp', 'VerbForm=Fin', 'Person=2', 'Number=Sing,Plur');
 
-function verbTable(lemma: string, verb: Verb): FormTable {
-  const written = (form?: Finite): string | undefined =>
-    Array.isArray(form) ? `${form.join(' ')}/${form[1]}${form[0]}` : form;
+/** The package parts some verbs too early, as “zufügt hin”. The infinitive with “zu” shows where: hinzu-zu-fügen. */
+function particleOf(lemma: string, verb: Verb, isVerb: (word: string) => boolean): string {
+  const third = verb.PRÄ?.S?.[3];
+  if (!Array.isArray(third)) return '';
+  const starts = [...lemma].map((_, i) => lemma.slice(0, i));
+  const whole = starts.findLast((start) => {
+    const rest = lemma.slice(start.length);
+    return start.startsWith(third[1]) && verb.EIZ === `${start}zu${rest}` && isVerb(rest);
+  });
+  return whole ?? third[1];
+}
+
+function verbTable(lemma: string, verb: Verb, particle: string): FormTable {
+  const apart = (form: string): string =>
+    particle && form.startsWith(particle) ? `${form.slice(particle.length)} ${particle}` : form;
+  function written(form?: Finite): string | undefined {
+    if (!Array.isArray(form)) return form;
+    const joined = form[1] + form[0];
+    return `${particle && joined.startsWith(particle) ? apart(joined) : form.join(' ')}/${joined}`;
+  }
   const finite = (Object.keys(TENSES) as (keyof typeof TENSES)[]).flatMap((tense) => {
     const forms = (['S', 'P'] as const).flatMap((number) =>
       [1, 2, 3].map((person) => written(verb[tense]?.[number]?.[person])),
     );
     return grid(PERSONS, forms, `${TENSES[tense]}|VerbForm=Fin`);
   });
-  const third = verb.PRÄ?.S?.[3];
-  const particle = Array.isArray(third) ? third[1] : '';
-  const apart = (form: string): string =>
-    particle && form.startsWith(particle) ? `${form.slice(particle.length)} ${particle}` : form;
   const { S = '-', P = '-' } = verb.IMP ?? {};
   const short = /[^dtg][^dt]e$/.test(S) && !/[^aeiouäöülr][lmnr]e$/.test(S) ? [S.slice(0, -1)] : [];
   const nonFinite = [
@@ -174,7 +187,13 @@ export function* germanTables(
   const ding = readFileSync(join(packages, 'usr/share/trans/de-en'), 'utf8');
   yield* nounTables(new Map(entriesOf<Noun>('words')), ding, isWord);
   const verbs = entriesOf<Verb>('verbs').filter(([lemma]) => !Object.hasOwn(AUXILIARIES, lemma));
-  for (const [lemma, verb] of verbs) yield verbTable(lemma, verb);
+  const infinitives = new Set(verbs.map(([lemma]) => lemma));
+  for (const [lemma, verb] of verbs)
+    yield verbTable(
+      lemma,
+      verb,
+      particleOf(lemma, verb, (word) => infinitives.has(word)),
+    );
   for (const [lemma, row] of Object.entries(AUXILIARIES)) yield auxiliaryTable(lemma, row);
   const adjectives = new Map(
     entriesOf<{ NOM?: { DEF?: { M?: string } } }>('adjectives').map(([lemma, each]) => [
