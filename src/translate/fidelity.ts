@@ -93,11 +93,14 @@ export function fidelity({
     /[12]/.test(token.feats.Person ?? '') &&
     tokens.every((other) => other === token || other.feats.Person !== token.feats.Person);
   /** “Debes” may be “must” or “have to”, so the “to” belongs with it and not with the next verb. */
-  const followsModal = (token: number): boolean =>
-    tokens[token].feats.VerbForm === 'Inf' &&
-    tokens
-      .slice(Math.max(0, token - 2), token)
-      .some(({ lemma }) => /deb|poss/.test(modalityOfLemma(lemma) ?? ''));
+  function hasStrayTo({ start, words }: Option): boolean {
+    if (words[0] !== 'to' || !/PART|ADP/.test(classOf('to'))) return false;
+    const verb = tokens.slice(0, start).findLast(({ wordClass }) => /VERB|AUX/.test(wordClass));
+    return (
+      tokens[start].feats.VerbForm === 'Inf' &&
+      /deb|poss/.test(modalityOfLemma(verb?.lemma ?? '') ?? '')
+    );
+  }
 
   return (option, linked) => {
     const { start, end, words, features } = option;
@@ -154,7 +157,7 @@ export function fidelity({
       added:
         Number(hasOneClause && words.some(opensClause)) +
         Number(takesAnother) +
-        STRAY_TO * Number(words[0] === 'to' && followsModal(start)) +
+        STRAY_TO * Number(hasStrayTo(option)) +
         ADDED_SPEAKER * Number(addsSpeaker),
       stray: Number(isStray && nouns > 0),
       astray: Number(isStray && nouns === 0),

@@ -120,6 +120,9 @@ export function guard({
         return !own.some(({ text }) => text === word);
       if (QUOTE.test(word)) return !own.some(({ text }) => QUOTE.test(text));
       if (/^[.!]$/.test(word)) return !own.some(({ text }) => /^[.!;:…]/.test(text));
+      // The corpus often links an “’s” without its owner to a German “Toms”.
+      if (own[0].lower === "'s" && /^\p{Lu}/u.test(word) && !target.grammar?.readings(word).length)
+        return kind !== 'deep' && kind !== 'term';
       const wordClass =
         kind === 'phrase' && (features.forward ?? 0) < DOUBTFUL
           ? target.grammar?.readings(word).at(0)?.wordClass

@@ -1,7 +1,7 @@
 /** Mistakes that the packs' parsers make in everyday sentences, and that the words alone give away. */
 import type { Grammar } from '../language/language';
 import { featureOf, type Word } from '../language/trees/conllu';
-import { marksOwner } from '../language/trees/full-tree';
+import { isOwner, marksOwner } from '../language/trees/owners';
 
 const IN_OWNER = /^(det|amod|compound|flat|nummod|nmod:poss)/;
 
@@ -70,6 +70,16 @@ function withOwnersMended(given: readonly Word[]): Word[] {
   return words;
 }
 
+/** In “a children’s book”, the article cannot be the children’s. */
+function withArticleMended(words: readonly Word[], word: Word): Word {
+  const isMisplaced =
+    word.lemma === 'a' && isOwner(words, word.head) && words[word.head].features === 'Number=Plur';
+  return isMisplaced ? { ...word, head: words[word.head].head } : word;
+}
+
+const isUnder = (words: readonly Word[], at: number, top: number): boolean =>
+  at === top || (at >= 0 && isUnder(words, words[at].head, top));
+
 /** “This” cannot stand before “your”, so in “is this your bag” it is the subject. */
 function withSubjectMended(words: readonly Word[], word: Word, i: number): Word {
   const isSubject =
@@ -77,14 +87,15 @@ function withSubjectMended(words: readonly Word[], word: Word, i: number): Word 
     /^(det|mark)$/.test(word.relation) &&
     words[i - 1]?.relation === 'cop' &&
     words.at(-1)?.form === '?' &&
-    featureOf(words[i + 1], 'Poss') === 'Yes';
+    featureOf(words[i + 1], 'Poss') === 'Yes' &&
+    !isUnder(words, i - 1, i);
   const features = `Number=${word.form.endsWith('se') ? 'Plur' : 'Sing'}|PronType=Dem`;
   return isSubject
     ? { ...word, wordClass: 'PRON', features, head: words[i - 1].head, relation: 'nsubj' }
     : word;
 }
 
-/** A statement needs a verb, so in “Anna’s brother lives in Berlin.” the lives are not a noun. “My car keys.” is no statement. */
+/** A statement needs a verb, so in “Anna’s brother lives in Berlin.” the lives are not a noun. */
 function withVerbMended(words: readonly Word[], grammar: Grammar): readonly Word[] {
   const root = words.findIndex(({ head }) => head < 0);
   const verb =
@@ -92,10 +103,12 @@ function withVerbMended(words: readonly Word[], grammar: Grammar): readonly Word
     root < words.length - 2 &&
     words.some(({ relation }, i) => i < root && /^(det|nmod:poss)$/.test(relation)) &&
     words[root - 1].relation === 'compound' &&
+    words[root - 1].head === root &&
     words[root].features === 'Number=Plur' &&
     !words.some(({ wordClass }) => /VERB|AUX/.test(wordClass)) &&
     grammar.readings(words[root].form).find(({ wordClass }) => wordClass === 'VERB');
-  if (!verb) return words;
+  // To key and to bill are rare beside their nouns, where to live is not.
+  if (!verb || grammar.readings(verb.lemma).at(0)?.wordClass !== 'VERB') return words;
   return words.map((word, i) => {
     if (i === root) return { ...word, lemma: verb.lemma, wordClass: 'VERB', features: verb.feats };
     if (i === root - 1) return { ...word, relation: 'nsubj' };
@@ -113,12 +126,12 @@ export function mended(
   grammar: Grammar,
 ): Word[] {
   const words = withVerbMended(withOwnersMended(parsed), grammar);
-  return words.map((_, i) =>
-    withCommandMended(
-      withObjectMended(words, withSubjectMended(words, withNameMended(words, i), i), grammar),
+  return words.map((_, i) => {
+    const hasPronoun =
       tokenOf[i + 1] === tokenOf[i] &&
-        words[i + 1].wordClass === 'PRON' &&
-        !words[i + 1].form.startsWith("'"),
-    ),
-  );
+      words[i + 1].wordClass === 'PRON' &&
+      !words[i + 1].form.startsWith("'");
+    const placed = withArticleMended(words, withSubjectMended(words, withNameMended(words, i), i));
+    return withCommandMended(withObjectMended(words, placed, grammar), hasPronoun);
+  });
 }

@@ -2,8 +2,8 @@
 import { capitalisesNouns } from '../language/capitals';
 import { parseFeats, type Feats } from '../language/feats';
 import type { Language, ParsedWord } from '../language/language';
-import type { Word } from '../language/trees/conllu';
-import { isNounModifier, marksOwner } from '../language/trees/full-tree';
+import { isNounModifier } from '../language/trees/full-tree';
+import { isOwner } from '../language/trees/owners';
 import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
@@ -60,21 +60,10 @@ function verbAbove({ words, tokenOf }: ParsedTokens, token: number): number | un
   return tokenOf[at];
 }
 
-/** The tagger also finds an owner in “Tom’s a teacher” and “Tom’s thinking”. */
-function surelyMarksOwner(word: Word, words: readonly Word[]): boolean {
-  if (!marksOwner(word) || words[word.head]?.relation !== 'nmod:poss') return false;
-  const next = words.at(words.indexOf(word) + 1);
-  return next?.form.endsWith('ing')
-    ? words.some(({ features }) => features.includes('VerbForm=Fin'))
-    : next?.wordClass !== 'DET';
-}
-
 function nounAbove({ words, tokenOf }: ParsedTokens, token: number): number | undefined {
-  const isOwner = (at: number): boolean =>
-    words[at]?.relation === 'nmod:poss' &&
-    words.some((word) => word.head === at && marksOwner(word));
   const own = tokenOf.indexOf(token);
-  const modifier = words[own].relation === 'amod' ? own : [own, words[own].head].find(isOwner);
+  const modifier =
+    words[own].relation === 'amod' ? own : [own, words[own].head].find((at) => isOwner(words, at));
   return modifier === undefined ? undefined : tokenOf[words[modifier].head];
 }
 
@@ -155,7 +144,7 @@ export function sentenceReader(
           isVerbatim(token.text) || (UNIT.test(token.text) && /^\d/.test(texts[i - 1] ?? '')),
         verb: parsed && verbAbove(parsed, i),
         noun: parsed && nounAbove(parsed, i),
-        marksOwner: parsed && word && surelyMarksOwner(word, parsed.words),
+        marksOwner: parsed && isOwner(parsed.words, parsed.tokenOf.indexOf(i) - 1),
         hasDoer: parsed?.words.some(
           ({ form, head, relation }) =>
             relation === 'nsubj' && parsed.tokenOf[head] === i && DOER.test(form),

@@ -3,6 +3,7 @@ import { baseLanguage, type LanguageTag } from '../../ptd/languages';
 import type { Grammar } from '../language';
 import { featureOf, type Word } from './conllu';
 import { deepTree, PERSONAL_PRONOUN, type DeepNode } from './deep-tree';
+import { isOwner } from './owners';
 import { dropsSubjects, modalityOf, regularised } from './regularise';
 
 /** Grammatemes in two groups, each a list of words such as “def Plur” or “Past perfect”. Transfer may change them. */
@@ -49,8 +50,6 @@ export const isNounModifier = (
   { relation, wordClass, head }: Word,
   words: readonly Word[],
 ): boolean => relation === 'compound' && wordClass === 'NOUN' && words[head].wordClass === 'NOUN';
-export const marksOwner = ({ relation, wordClass }: Word): boolean =>
-  relation === 'case' && wordClass === 'PART';
 const joined = (parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
@@ -225,7 +224,7 @@ export function fullTree(
       isNegated: node.grammatemes.negation !== undefined,
       isQuestion,
       isModifier: isNounModifier(word, words),
-      isOwner: word.relation === 'nmod:poss' && helpers.some(marksOwner),
+      isOwner: isOwner(words, node.position),
       isConjunct: word.relation === 'conj',
       folded: folded[i],
     };

@@ -4,7 +4,8 @@
  */
 import { parseFeats, printFeats } from '../../language/feats';
 import type { Word } from '../../language/trees/conllu';
-import { isClause, marksOwner, type FullNode } from '../../language/trees/full-tree';
+import { isClause, type FullNode } from '../../language/trees/full-tree';
+import { marksOwner } from '../../language/trees/owners';
 import { remembered } from '../../text/remembered';
 import type { Question } from './choices';
 

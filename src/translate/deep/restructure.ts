@@ -173,6 +173,14 @@ function saidFor({ nominal }: FullNode, answers: readonly Translation[]): readon
   return answers.filter(({ word }) => word !== NONE && !other?.test(word));
 }
 
+const hasPronounOwner = (nodes: readonly FullNode[], i: number): boolean =>
+  childrenOf(nodes, i).some(
+    (each) => nodes[each].formeme.endsWith('poss') && /PRON|DET/.test(nodes[each].wordClass),
+  );
+
+const isParticular = (nodes: readonly FullNode[], i: number): boolean =>
+  nodes[i].wordClass === 'PROPN' || nodes[i].nominal.includes('Def') || hasPronounOwner(nodes, i);
+
 /** `transferred` has the source's shape, with new lemmas and formemes. The result is in the translation's order. */
 export function restructure(
   source: readonly FullNode[],
@@ -191,17 +199,16 @@ export function restructure(
     const isNoun =
       node.formeme.startsWith('n:') && (source[i].nominal !== '' || node.formeme !== 'n:poss');
     const chosen = isNoun ? (nominal ?? node.nominal) : node.nominal;
-    // “My sister's bag” is “the bag of my sister”.
-    const owner = transferred.find(({ parent, isOwner }) => parent === i && isOwner);
-    const own = isNoun && owner ? `Def ${chosen.replace(/(Def|Ind) ?/, '')}`.trim() : chosen;
-    const isOwned = childrenOf(source, i).some(
-      (each) => source[each].formeme.endsWith('poss') && /PRON|DET/.test(source[each].wordClass),
-    );
+    const owner = transferred.findIndex(({ parent, isOwner }) => parent === i && isOwner);
+    // “My sister's bag” is “the bag of my sister”, but “a children's book” is any.
+    const isDefinite = isNoun && owner >= 0 && isParticular(source, owner);
+    const own = isDefinite ? `Def ${chosen.replace(/(Def|Ind) ?/, '')}`.trim() : chosen;
     const isBare =
       node.formeme === 'n:attr' ||
-      owner?.formeme === 'n:poss' ||
-      (node.isOwner && node.wordClass === 'PROPN') ||
-      (isOwned && !ARTICLE_WITH_OWNER.includes(baseLanguage(language) ?? ''));
+      transferred[owner]?.formeme === 'n:poss' ||
+      // A country has a name of its own, and may have an article.
+      (node.isOwner && node.wordClass === 'PROPN' && node.lemma === source[i].lemma) ||
+      (hasPronounOwner(source, i) && !ARTICLE_WITH_OWNER.includes(baseLanguage(language) ?? ''));
     return {
       ...node,
       nominal: isBare ? own.replace(/(Def|Ind) ?/, '') : own,

@@ -52,15 +52,14 @@ export function withRoles(
     verb >= 0 &&
     FEELS.test(source[verb].lemma) &&
     TURNED.test(target[verb].lemma) &&
-    // A train is missed the same way round.
+    // A train that was missed stays the object.
     (source[verb].lemma !== 'miss' ||
+      (source[verb].clausal === 'Pres' && !source[verb].modality) ||
       source.some((each) => each.parent === verb && each.formeme === 'n:obj' && isPerson(each)));
   return target.map((node, i) => {
     const { formeme, isOwner, parent } = source[i];
-    if (isOwner)
-      return base === 'de' && node.isFixed
-        ? asGermanOwner(node)
-        : { ...node, formeme: roles.owner };
+    if (isOwner && base === 'de' && node.isFixed) return asGermanOwner(node);
+    if (isOwner) return node.formeme.includes('+') ? node : { ...node, formeme: roles.owner };
     if (!isTurned(parent)) return node;
     if (formeme === 'n:obj') return { ...node, formeme: roles.subject };
     const receiver = roles.receivers[Number(node.lemma === PERSONAL_PRONOUN)];
