@@ -29,6 +29,7 @@ test('offline, every screen and format works; no request leaves the origin or ca
   await app.add({ 'secret.csv': 'English,Portuguese\nsecretword,segredo' });
 
   await app.openItem('secret');
+  await expect(page.getByLabel('Format')).toBeVisible();
   const exported = {};
   for (const label of await page.getByLabel('Format').getByRole('option').allTextContents()) {
     await page.getByLabel('Format').selectOption({ label });
