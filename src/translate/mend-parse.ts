@@ -89,10 +89,9 @@ function withSubjectMended(words: readonly Word[], word: Word, i: number): Word 
     words.at(-1)?.form === '?' &&
     featureOf(words[i + 1], 'Poss') === 'Yes' &&
     !isUnder(words, i - 1, i);
+  if (!isSubject) return word;
   const features = `Number=${word.form.endsWith('se') ? 'Plur' : 'Sing'}|PronType=Dem`;
-  return isSubject
-    ? { ...word, wordClass: 'PRON', features, head: words[i - 1].head, relation: 'nsubj' }
-    : word;
+  return { ...word, wordClass: 'PRON', features, head: words[i - 1].head, relation: 'nsubj' };
 }
 
 /** A statement needs a verb, so in “Anna’s brother lives in Berlin.” the lives are not a noun. */

@@ -34,6 +34,6 @@ test('a mended tree is still a tree, whatever the parser made of the words', asy
         at < 0 || (steps > 0 && reachesRoot(words[at].head, steps - 1));
       expect(words.every((_, i) => reachesRoot(i, words.length))).toBe(true);
     }),
-    { numRuns: 2000, seed: 1 },
+    { numRuns: 2000 },
   );
 });
