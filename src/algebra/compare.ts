@@ -1,10 +1,12 @@
-import { entryAt, NONE, type Dictionary, type Entry } from '../ptd/dictionary';
+import { entryAt, NONE, type Dictionary, type Entry, type Translation } from '../ptd/dictionary';
 import type { Languages } from '../ptd/languages';
+import { isAsLikely } from '../ptd/ties';
 import { lowerCase } from '../text/fold';
 import { kindOfWord } from '../text/word-kind';
 import { differences, meanDistance } from './distance';
+import { hitAmongBest } from './precision';
 
-/** Shares of the gold list's words. A word that the dictionary lacks counts as wrong. */
+/** Shares of the gold list's words. A word that the dictionary lacks counts as wrong, and translations that tie share a hit. */
 export interface GoldScores {
   readonly coverage: number;
   readonly precisionAt1: number;
@@ -38,8 +40,8 @@ export function compare(a: Dictionary, b: Dictionary): Comparison {
   const { rowsA, rowsB, distances, weights } = found;
   const shared = [...distances.keys()].filter((i) => rowsA[i] >= 0 && rowsB[i] >= 0);
   const agreeing = shared.filter((i) => {
-    const best = bestTranslations(a, rowsA[i]);
-    return bestTranslations(b, rowsB[i]).some((word) => best.includes(word));
+    const best = new Set(bestTranslations(a, rowsA[i]));
+    return bestTranslations(b, rowsB[i]).some((word) => best.has(word));
   });
   const accepted = acceptedTranslations(b, a);
   const mostDifferent = shared
@@ -64,24 +66,31 @@ export function compare(a: Dictionary, b: Dictionary): Comparison {
 
 /** Several when they tie. The empty word is best only where there is nothing else. */
 function bestTranslations(dictionary: Dictionary, row: number): string[] {
-  const real = entryAt(dictionary, row, 64).translations.filter(({ word }) => word !== NONE);
-  return real.length ? real.filter(({ p }) => p === real[0].p).map(({ word }) => word) : [NONE];
+  const real = entryAt(dictionary, row).translations.filter(({ word }) => word !== NONE);
+  return real.length
+    ? real.filter(({ p }) => isAsLikely(p, real[0].p)).map(({ word }) => word)
+    : [NONE];
 }
 
-type Accepted = ReadonlyMap<string, readonly string[]>;
+type Accepted = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** In lower case, each once. */
-function lowered({ translations }: Entry, { to }: Languages): string[] {
-  const real = translations.filter(({ word }) => word !== NONE);
-  return [...new Set(real.map(({ word }) => lowerCase(word, to)))];
+function lowered({ translations }: Entry, { to }: Languages): Translation[] {
+  const found = new Map<string, Translation>();
+  for (const { word, p } of translations) {
+    const key = lowerCase(word, to);
+    if (word !== NONE && !found.has(key)) found.set(key, { word: key, p });
+  }
+  return [...found.values()];
 }
 
 /** The gold list in lower case, where `casa` and `Casa` are one word with the translations of both. */
 function acceptedTranslations(gold: Dictionary, languages: Languages): Accepted {
-  const accepted = new Map<string, string[]>();
+  const accepted = new Map<string, Set<string>>();
   gold.words.forEach((word, row) => {
     const key = lowerCase(word, languages.from);
-    accepted.set(key, [...(accepted.get(key) ?? []), ...lowered(entryAt(gold, row), languages)]);
+    const own = lowered(entryAt(gold, row), languages).map((each) => each.word);
+    accepted.set(key, new Set([...(accepted.get(key) ?? []), ...own]));
   });
   return accepted;
 }
@@ -100,12 +109,10 @@ function scoreAgainst(dictionary: Dictionary, gold: Accepted): GoldScores {
   gold.forEach((accepted, word) => {
     const row = answering.get(word);
     if (row === undefined) return;
-    const rank = lowered(entryAt(dictionary, row, 64), dictionary).findIndex((translation) =>
-      accepted.includes(translation),
-    );
+    const translations = lowered(entryAt(dictionary, row), dictionary);
     covered++;
-    if (rank === 0) atOne++;
-    if (rank >= 0 && rank < 5) atFive++;
+    atOne += hitAmongBest(1, translations, accepted);
+    atFive += hitAmongBest(5, translations, accepted);
   });
   const size = gold.size || 1;
   return { coverage: covered / size, precisionAt1: atOne / size, precisionAt5: atFive / size };

@@ -1,4 +1,5 @@
 import { TOLERANCE, type Dictionary } from '../ptd/dictionary';
+import { isAsLikely } from '../ptd/ties';
 import { kindOfWord, type WordKind } from '../text/word-kind';
 import { select } from './select';
 
@@ -7,7 +8,7 @@ export interface FilterRules {
   readonly occs: number;
   /** The least probability of a translation. */
   readonly prob: number;
-  /** The worst rank kept, counted before filtering; null for any. */
+  /** How many translations stay of those that pass the other rules, with their ties; null for all. */
   readonly top: number | null;
   /** Whether each of these kinds stays, as a headword and as a translation. */
   readonly numbers: boolean;
@@ -34,19 +35,30 @@ export function kindOfEntry(text: string): WordKind {
 }
 
 export function filter(dictionary: Dictionary, rules: FilterRules = DEFAULT_RULES): Dictionary {
-  const { words, counts, offsets, targets, targetIds, probabilities } = dictionary;
+  const { words, counts, targets, targetIds, probabilities } = dictionary;
   const stays = { word: true, number: rules.numbers, symbol: rules.symbols, none: rules.none };
   // Judged when first met, since the other rules drop half of them unseen.
   const verdicts = new Int8Array(targets.length);
   const targetStays = (id: number): boolean =>
     (verdicts[id] ||= stays[kindOfEntry(targets[id])] ? 1 : -1) > 0;
-  const top = rules.top ?? Infinity;
-  return select(
+  const passing = select(
     dictionary,
     (row) => !(counts[row] < rules.occs - TOLERANCE) && stays[kindOfEntry(words[row])],
-    (row, pair) =>
-      probabilities[pair] >= rules.prob - TOLERANCE &&
-      pair - offsets[row] < top &&
-      targetStays(targetIds[pair]),
+    (_, pair) => probabilities[pair] >= rules.prob - TOLERANCE && targetStays(targetIds[pair]),
+  );
+  return keepBest(passing, rules.top);
+}
+
+/** Each word's `top` translations, and whatever ties with the last of them. */
+export function keepBest(dictionary: Dictionary, top: number | null): Dictionary {
+  if (top === null) return dictionary;
+  const { offsets, probabilities } = dictionary;
+  return select(
+    dictionary,
+    () => true,
+    (row, pair) => {
+      const last = offsets[row] + top - 1;
+      return pair <= last || isAsLikely(probabilities[pair], probabilities[last]);
+    },
   );
 }

@@ -25,7 +25,7 @@ export interface ConceptRules extends PairRules {
 }
 
 export const CONCEPT_RULES: ConceptRules = { occs: 10, maxOccs: 100, prob: 0.2, backProb: 0.8 };
-export const PAIR_RULES: PairRules = { occs: 10, prob: 0.4, backProb: 0 };
+export const PAIR_RULES: PairRules = { occs: 10, prob: 0.4, backProb: 0.1 };
 
 interface Link {
   readonly word: string;

@@ -1,4 +1,3 @@
-import { describeUnmatched } from '../algebra/match-list';
 import { nodesOf, RecipeError, type Expression } from '../algebra/recipe/expression';
 import { builtItem, evaluate, withRecipe, type RecipeSources } from '../engine/build';
 import type { Item } from '../item/item';
@@ -16,8 +15,8 @@ export async function build(
 ): Promise<Item> {
   const evaluation = await evaluate(recipe, sources);
   const item = builtItem(name, recipe, sources, evaluation);
-  const unmatched = new Set(nodesOf(recipe).flatMap((node) => evaluation.unmatchedIn(node)));
-  if (unmatched.size) tell(describeUnmatched([...unmatched]));
+  const remarks = new Set(nodesOf(recipe).flatMap((node) => evaluation.remarksOn(node)));
+  for (const remark of remarks) tell(remark);
   if (item.dictionaries[0].words.length === 0) tell('No word is left.');
   return destination.format.id === 'ptd' ? withRecipe(item, recipe, sources, text) : item;
 }

@@ -18,8 +18,8 @@ export interface Totals {
   readonly words: number;
   readonly translations: number;
   readonly hasCounts: boolean;
-  /** The words in the step's lists that match nothing. */
-  readonly unmatched: readonly string[];
+  /** On the step's word lists. */
+  readonly remarks: readonly string[];
 }
 
 /** Totals for the start and each step, as far as they could be run. */
@@ -61,7 +61,7 @@ export class Workbench {
           words: result.words.length,
           translations: result.targetIds.length,
           hasCounts: hasCounts(result),
-          unmatched: evaluation.unmatchedIn(node),
+          remarks: evaluation.remarksOn(node),
         });
       }
       return { totals };

@@ -1,5 +1,6 @@
 /** One word's row of `compose`, for two dictionaries that share a language. */
 import type { Entry, Translation } from '../ptd/dictionary';
+import { isAsLikely } from '../ptd/ties';
 import { compareWords } from '../ptd/word-order';
 import type { Lexicon } from './lexicon';
 import type { Sense, Senses } from './senses';
@@ -57,7 +58,8 @@ export async function composeEntry(
   }
   const best = [...sums.values()]
     .sort((a, b) => b.p - a.p || compareWords(a.word, b.word))
-    .filter(({ p }, i, all) => i < MOST_TRANSLATIONS && p >= LEAST_RATIO * all[0].p);
+    .filter(({ p }, _, all) => isAsLikely(p, all[MOST_TRANSLATIONS - 1]?.p ?? 0))
+    .filter(({ p }, _, all) => p >= LEAST_RATIO * all[0].p);
   const total = best.reduce((sum, { p }) => sum + p, 0);
   if (!own || !total) return undefined;
   return {

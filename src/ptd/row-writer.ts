@@ -2,6 +2,7 @@ import type { Dictionary } from './dictionary';
 import { regrown, release } from './grow';
 import type { Languages } from './languages';
 import { LIMITS, overLimit } from './limits';
+import { isAsLikely } from './ties';
 
 const SHELL_GAPS = [1, 9, 34, 182, 836, 4025, 19001, 90358, 428481, 2034035];
 
@@ -48,10 +49,13 @@ export class RowWriter {
     this.probabilities[this.size++] = p;
   }
 
-  /** Closes the open row, keeping at most `top` translations of at least `leastP`. An empty row is dropped. */
+  /** Closes the open row, keeping the `top` translations and their ties, of at least `leastP`. An empty row is dropped. */
   endRow(word: string, count: number, top = Infinity, leastP = -Infinity): void {
     sortRow(this.targetIds, this.probabilities, this.rowStart, this.size);
-    if (this.size - this.rowStart > top) this.size = this.rowStart + top;
+    if (this.size - this.rowStart > top) {
+      const last = this.probabilities[this.rowStart + top - 1];
+      while (!isAsLikely(this.probabilities[this.size - 1], last)) this.size--;
+    }
     while (this.size > this.rowStart && this.probabilities[this.size - 1] < leastP) this.size--;
     if (this.size === this.rowStart) return;
 

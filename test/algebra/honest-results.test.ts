@@ -85,7 +85,10 @@ test.each(['a | LIST', 'filter(a, word in LIST)'])(
     const list = '["lisboa", "rua", "acucar", "d’água", "lua"]';
     const { result, evaluation, recipe } = await run(text.replace('LIST', list), { a });
     expect(result.words).toEqual(['Lisboa', 'açúcar', "d'água", 'rua']);
-    expect(evaluation.unmatchedIn(recipe)).toEqual(['lua']);
+    expect(evaluation.remarksOn(recipe)).toEqual([
+      'Nothing matches “lua”.',
+      'Accents were added to find “açúcar”.',
+    ]);
   },
 );
 
@@ -114,7 +117,7 @@ test('the default filter keeps formemes', async () => {
   expect([result.words, result.targets]).toEqual([['n:of+X'], ['adv:', 'n:2']]);
 });
 
-test.each([{}, { numbers: true, top: 3 }, { symbols: true, none: true, prob: 0.15 }])(
+test.each([{}, { numbers: true }, { symbols: true, none: true, prob: 0.15 }])(
   'the rules %j and their condition keep the same',
   async (options) => {
     const row = { x: 0.3, 7: 0.25, '€': 0.2, '(none)': 0.1, y: 0.005 };

@@ -1,10 +1,10 @@
 import { compose } from '../compose';
 import { filterWhere, type Condition, type Matcher, type TextField } from '../condition';
-import { DEFAULT_RULES, filter } from '../filter';
+import { DEFAULT_RULES, filter, keepBest } from '../filter';
 import { intersect } from '../intersect';
 import { invert } from '../invert';
 import { lowercase } from '../lowercase';
-import { matchList, type ListMatch } from '../match-list';
+import { describeMatches, matchList, type ListMatch } from '../match-list';
 import { reweigh } from '../reweigh';
 import { restrict, subtract, wordList, type Words } from '../restrict';
 import { totalize } from '../totalize';
@@ -71,16 +71,16 @@ export class Evaluation {
     }
   }
 
-  /** The words in a step's lists that match nothing in the dictionary it works on. */
-  unmatchedIn(step: Expression): string[] {
+  /** What to tell of how a step's lists fit the dictionary it works on. */
+  remarksOn(step: Expression): string[] {
     if (step.kind !== 'call') return [];
     const [first, ...others] = step.inputs;
     const lists = [
       ...others.map((list) => ({ field: 'word' as const, list })),
       ...(step.condition ? testsOf(step.condition) : []).filter((test) => test.kind === 'in'),
     ];
-    return lists.flatMap(
-      ({ field, list }) => this.match(list, this.dictionary(first), field)?.unmatched ?? [],
+    return describeMatches(
+      lists.flatMap(({ field, list }) => this.match(list, this.dictionary(first), field) ?? []),
     );
   }
 
@@ -148,8 +148,9 @@ export class Evaluation {
     const rules = { ...DEFAULT_RULES, ...Object.fromEntries(given) };
     const kept = condition
       ? filterWhere(dictionary, this.withLists(condition, dictionary), this.matcher)
-      : filter(dictionary, rules);
-    return reverse ? keepTwoWay(kept, condition ? reverse : filter(reverse, rules)) : kept;
+      : filter(dictionary, { ...rules, top: null });
+    const back = reverse && (condition ? reverse : filter(reverse, rules));
+    return keepBest(back ? keepTwoWay(kept, back) : kept, rules.top);
   }
 
   private withLists(condition: Condition<Expression>, within: Dictionary): Condition {

@@ -92,8 +92,11 @@ function callArguments(tokens: Tokens, operation: OperationName, at: number): Ca
       condition = parseConditionFrom(tokens, atom);
     } else inputs.push(operators(tokens, 1));
   });
-  if (condition && Object.keys(options).length)
-    throw new RecipeError('filter takes a condition or options, not both', at);
+  if (condition && Object.keys(options).some((name) => name !== 'top'))
+    throw new RecipeError(
+      'filter takes a condition or options, not both; only top goes with either',
+      at,
+    );
   return checked({ kind: 'call', operation, inputs, options, ...(condition && { condition }), at });
 }
 

@@ -3,9 +3,9 @@ import type { FilterRules } from '../filter';
 import type { Expression } from './expression';
 import { parseCondition } from './parse';
 
-/** The condition that keeps what the rules keep. Where counts are unknown, a condition may not test them. */
+/** The condition that keeps what the rules keep before `top` is counted. Where counts are unknown, a condition may not test them. */
 export function rulesAsCondition(rules: FilterRules, hasCounts: boolean): Condition<Expression> {
-  const { occs, prob, top, numbers, symbols, none } = rules;
+  const { occs, prob, numbers, symbols, none } = rules;
   const kindTests = (field: string): (string | false)[] =>
     numbers || symbols || none
       ? [
@@ -17,7 +17,6 @@ export function rulesAsCondition(rules: FilterRules, hasCounts: boolean): Condit
   const tests = [
     hasCounts && occs > 0 && `count >= ${occs}`,
     `p >= ${prob}`,
-    top !== null && `rank <= ${top}`,
     ...['word', 'translation'].flatMap(kindTests),
   ];
   return parseCondition(tests.filter(Boolean).join(' and '));

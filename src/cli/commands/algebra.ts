@@ -40,7 +40,7 @@ export function addAlgebra(program: Command): void {
     'keep the first one’s probabilities, not the lowest',
   );
   add('compose', 'translate through other languages', '<next...>')
-    .option('--top <k>', 'keep each word’s best k translations', rankOption)
+    .option('--top <k>', 'keep each word’s best k translations, and ties', rankOption)
     .option('--prob <p>', 'keep translations of at least this probability', probabilityOption);
   add('restrict', 'keep only the words of a list or of another dictionary', '<words...>')
     .option('--text', 'the words are a document’s: keep its lemmas and phrases')

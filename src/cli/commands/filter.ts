@@ -37,7 +37,7 @@ export function addFilter(program: Command): void {
       `the least probability (default ${DEFAULT_RULES.prob})`,
       probabilityOption,
     )
-    .option('--top <k>', 'keep at most each word’s best k translations', rankOption)
+    .option('--top <k>', 'of what passes, keep each word’s best k, and ties', rankOption)
     .option('--numbers', 'keep numbers')
     .option('--symbols', 'keep symbols')
     .option('--none', 'keep the empty word')
@@ -46,7 +46,7 @@ export function addFilter(program: Command): void {
       new Option(
         '--where <condition>',
         "apply only this, as in 'p >= 0.05 and rank <= 3'",
-      ).conflicts(['occs', 'prob', 'top', 'numbers', 'symbols', 'none']),
+      ).conflicts(['occs', 'prob', 'numbers', 'symbols', 'none']),
     )
     .action((file: string, reverse: string | undefined, options: FilterOptions) =>
       run(file, reverse, options).catch((error: unknown) => {
@@ -108,9 +108,12 @@ async function run(
       sources,
       second ?? destinations[0],
     ));
-  tell(
-    `Kept ${condition ? `where ${printCondition(condition)}` : describeRules(options, forward)}${isTwoWay ? '; only translations that translate back' : ''}.`,
-  );
+  const kept = [
+    condition ? `where ${printCondition(condition)}` : describeRules(options, forward),
+    isTwoWay && 'only translations that translate back',
+    top && `then each word’s best ${top}, with ties`,
+  ];
+  tell(`Kept ${kept.filter(Boolean).join('; ')}.`);
   if (other && second)
     await writeItems([
       [first, destinations[0]],
@@ -134,13 +137,10 @@ function mirrored(test: Condition<Expression>): Condition<Expression> {
 }
 
 function describeRules(
-  { occs = DEFAULT_RULES.occs, prob = DEFAULT_RULES.prob, top, numbers, symbols, none }: Options,
+  { occs = DEFAULT_RULES.occs, prob = DEFAULT_RULES.prob, numbers, symbols, none }: Options,
   { dictionaries }: Item,
 ): string {
   const dropped = [!numbers && 'numbers', !symbols && 'symbols', !none && '(none)'].filter(Boolean);
   const count = `count >= ${occs}${hasCounts(dictionaries[0]) ? '' : ' (skipped where counts are unknown)'}`;
-  return (
-    [count, `p >= ${prob}`, ...(top ? [`rank <= ${top}`] : [])].join(', ') +
-    (dropped.length ? `; dropped ${dropped.join(', ')}` : '')
-  );
+  return `${count}, p >= ${prob}${dropped.length ? `; dropped ${dropped.join(', ')}` : ''}`;
 }

@@ -44,7 +44,9 @@ export function addWordSets(program: Command): void {
       `the highest count of each word (default ${CONCEPT_RULES.maxOccs})`,
       countOption,
     );
-  add('bws', 'pairs', PAIR_RULES).description('list the likely word pairs of both directions');
+  add('bws', 'pairs', PAIR_RULES).description(
+    'list mutual pairs: likely translations that translate back',
+  );
 }
 
 /** As nat-ptd prints it: `[1.750000]car=automóvel,carro`. */

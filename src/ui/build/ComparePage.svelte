@@ -135,7 +135,8 @@
           ]}
         />
         <p class="note">
-          Of all {formatCount(goldWords)} gold words, ignoring capitals. A missing word counts as wrong.
+          Of all {formatCount(goldWords)} gold words, ignoring capitals. A missing word counts as wrong,
+          and translations that tie share a hit.
         </p>
       </section>
     {/if}

@@ -4,6 +4,7 @@
   import { printCondition } from '../../algebra/recipe/print';
   import { rulesAsCondition } from '../../algebra/recipe/rules-as-condition';
   import type { Step } from '../../algebra/recipe/steps';
+  import BestField from './BestField.svelte';
   import ParsedField from './ParsedField.svelte';
   import RuleFields from './RuleFields.svelte';
   import type { Workbench } from './workbench.svelte';
@@ -22,15 +23,18 @@
   /** The rules and the condition as they were last left, so that switching to and fro loses neither. */
   let left: Pick<Step, 'options' | 'condition'> = { options: {} };
 
+  /** The number of translations belongs to both forms. */
   function switchForm(): void {
+    const { top, ...others } = step.options;
+    const best = top === undefined ? {} : { top };
     if (step.condition) {
       left = { ...left, condition: step.condition };
-      return onchange({ options: left.options, condition: undefined });
+      return onchange({ options: { ...left.options, ...best }, condition: undefined });
     }
-    const isAsLeft = JSON.stringify(left.options) === JSON.stringify(step.options);
+    const isAsLeft = JSON.stringify(left.options) === JSON.stringify(others);
     const condition = (isAsLeft && left.condition) || rulesAsCondition(rules, hasCounts);
-    left = { options: step.options };
-    onchange({ options: {}, condition });
+    left = { options: others };
+    onchange({ options: best, condition });
   }
 
   /** The recipe names only what differs from the defaults. */
@@ -57,11 +61,22 @@
     <code>rank</code>, as in
     <code>p &gt;= 5% and not word ~ /ção$/</code>.
   </p>
+  <div class="fields">
+    <BestField
+      {bench}
+      {index}
+      top={rules.top}
+      onchange={(top) => onchange({ options: top === null ? {} : { top } })}
+    />
+  </div>
 {:else}
   <RuleFields {bench} {index} {rules} onchange={setRules} />
   {#if !hasCounts}
     <p class="note">The least count is skipped for words whose counts are unknown.</p>
   {/if}
+{/if}
+{#if rules.top !== null}
+  <p class="note">The best are counted last, and translations that tie all stay.</p>
 {/if}
 <div class="row">
   <button class="quiet" onclick={({ detail }) => detail > 1 || switchForm()}>

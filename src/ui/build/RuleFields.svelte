@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FilterRules } from '../../algebra/filter';
+  import BestField from './BestField.svelte';
   import NumberField from './NumberField.svelte';
   import type { Workbench } from './workbench.svelte';
 
@@ -36,15 +37,7 @@
     value={rules.prob}
     onchange={(prob) => onchange({ ...rules, prob: prob ?? 0 })}
   />
-  <NumberField
-    {bench}
-    key="top {index}"
-    label="Translations kept per word"
-    placeholder="all"
-    isWhole
-    value={rules.top}
-    onchange={(top) => onchange({ ...rules, top })}
-  />
+  <BestField {bench} {index} top={rules.top} onchange={(top) => onchange({ ...rules, top })} />
 </div>
 <div class="row kinds">
   {#each KINDS as [kind, label] (kind)}

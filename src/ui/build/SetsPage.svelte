@@ -126,7 +126,7 @@
 
 <p class="note">
   {isPairs
-    ? 'Likely pairs from both directions. Raise the way back to keep those that both agree on.'
+    ? 'Likely translations that also translate back.'
     : 'Words that translate only each other, grouped by meaning.'}
 </p>
 

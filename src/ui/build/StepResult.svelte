@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { describeUnmatched } from '../../algebra/match-list';
   import { nodesOf } from '../../algebra/recipe/expression';
   import { spineOf } from '../../algebra/recipe/steps';
   import { counted, formatCount } from '../../text/numbers';
@@ -47,8 +46,8 @@
     <button onclick={() => bench.run()}>Work it out</button>
   {/if}
 
-  {#if totals?.unmatched.length}<p class="advice" dir="auto">
-      {describeUnmatched(totals.unmatched)}
+  {#if totals?.remarks.length}<p class="advice" dir="auto">
+      {totals.remarks.join(' ')}
     </p>{/if}
   {#if trace?.word}<WordTrace {trace} />
   {/if}
