@@ -1,5 +1,6 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
 import { browse, findIn, prepare, search } from '../src/engine/look-up';
+import { withGlossaryChoice } from '../src/item/glossary';
 import type { Answer, Hint } from '../src/lookup/answer';
 import type { Languages } from '../src/ptd/languages';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
@@ -36,6 +37,7 @@ export interface Snapshot extends Personal {
 
 export interface ItemEdit {
   readonly name?: string;
+  readonly isGlossary?: boolean;
   readonly languages?: Languages;
   readonly enabled?: boolean;
 }
@@ -70,11 +72,11 @@ export const api = {
     size: number,
   ): Promise<Hint[]> => browse(openSide(searched), start, skipped, size),
 
-  editItem(id: string, { name, ...rest }: ItemEdit): Promise<void> {
+  editItem(id: string, { name, isGlossary, ...rest }: ItemEdit): Promise<void> {
     return updateItem(id, ({ about }) => ({
       ...rest,
       isPreinstalled: false,
-      about: { ...about, name: name ?? about.name },
+      about: withGlossaryChoice({ ...about, name: name ?? about.name }, isGlossary),
     }));
   },
 

@@ -1,7 +1,9 @@
 import { Evaluation } from '../algebra/recipe/evaluate';
 import { namesIn, type Expression } from '../algebra/recipe/expression';
 import { keptText } from '../algebra/recipe/recipe-file';
+import { spineOf } from '../algebra/recipe/steps';
 import type { Words } from '../algebra/restrict';
+import { isGlossary } from '../item/glossary';
 import type { Item } from '../item/item';
 import { withoutPairs } from '../ptd/forbidden';
 import { hashOf } from '../ptd/hash';
@@ -36,6 +38,21 @@ function itemsIn(recipe: Expression, sources: RecipeSources): [string, Item][] {
   });
 }
 
+/** Whether every pair of the result comes from glossaries. */
+function makesGlossary(recipe: Expression, sources: RecipeSources): boolean {
+  if (recipe.kind !== 'call') return itemsIn(recipe, sources).some(([, item]) => isGlossary(item));
+  const inputs = recipe.inputs.map((input) => makesGlossary(input, sources));
+  if (recipe.operation === 'intersect') return inputs.includes(true);
+  return ['union', 'compose'].includes(recipe.operation) ? !inputs.includes(false) : inputs[0];
+}
+
+function makesExcerpt(recipe: Expression, sources: RecipeSources): boolean {
+  const isList = (input: Expression): boolean => itemsIn(input, sources).length === 0;
+  return spineOf(recipe).some(
+    (step) => step.kind === 'call' && step.operation === 'restrict' && step.inputs.some(isList),
+  );
+}
+
 /** The item that a recipe makes. It inherits its sources' credits, their notes on the pairs it still has, and what they forbid. */
 export function builtItem(
   name: string,
@@ -47,7 +64,13 @@ export function builtItem(
   const made = evaluation.dictionary(recipe);
   const credits = [...new Set(items.flatMap(({ about }) => about.credits ?? []))].join('\n\n');
   return {
-    about: { name, origin: 'Built from a recipe', ...(credits && { credits }) },
+    about: {
+      name,
+      origin: 'Built from a recipe',
+      isGlossary: makesGlossary(recipe, sources),
+      ...(makesExcerpt(recipe, sources) && { isExcerpt: true }),
+      ...(credits && { credits }),
+    },
     dictionaries: [made],
     notes: inheritedNotes([made], items),
   };

@@ -1,112 +1,70 @@
-/** “My words” is an ordinary item, in which a hidden translation is a forbidden one. Each edit makes it anew. */
 import { languagesOfSide, withSideFirst, type Item } from '../item/item';
-import type { OwnWord } from '../item/my-words';
+import type { OwnEdit, OwnPair, Reversal, WordEdit } from '../item/my-words';
 import { cleanQuery } from '../lookup/matches';
 import { InputError } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';
-import { forbiddenPairs, NotesBuilder, noteOn, pairKey } from '../ptd/notes';
-import { glossaryItem } from '../terminology/glossary';
-import { pairsOf } from './term-bases';
+import { isSamePair, itemOfPairs, keyOf, ownPairsIn, type OwnPairs } from './own-pairs';
 
-const NAME = 'My words';
+const cleaned = (text: string): string => cleanQuery(text.replace(/\p{Cc}/gu, ' '));
 
-/** Those of the item's first direction. An added pair serves both directions, and a hidden translation only its own. */
-export function ownWordsIn({ dictionaries, notes }: Item): OwnWord[] {
+/** Each pair that an edit changes, and what it becomes. */
+type Changes = (readonly [key: string, pair: OwnPair | undefined])[];
+
+/** What the way back has hidden stays hidden there. */
+function withVerdict(pair: OwnPair, verdict: WordEdit['verdict']): OwnPair | undefined {
+  const back = pair.isAdded ? undefined : pair.statuses[0];
+  if (verdict === 'added') return pair.isAdded ? pair : { ...pair, isAdded: true, statuses: [] };
+  if (verdict === 'hidden') return { ...pair, isAdded: false, statuses: [back, 'forbidden'] };
+  return back && { ...pair, statuses: [back] };
+}
+
+function changesFor(edit: WordEdit, pairs: OwnPairs): Changes {
+  const word = cleaned(edit.word);
+  const pairWith = (translation: string): OwnPair => {
+    const blank: OwnPair = { word, translation, isAdded: false, note: '', statuses: [] };
+    return pairs.get(keyOf(blank)) ?? blank;
+  };
+  const present = pairWith(cleaned(edit.translation));
+  if (!word || !present.translation) throw new InputError('A word needs a translation.');
+  const replaced = edit.replaces ? pairWith(edit.replaces) : undefined;
+  const isRewritten = replaced?.translation === present.translation;
+  const given = cleaned(edit.note ?? replaced?.note ?? '');
+  // Only a change of this very pair clears its note, and one that is handed on does not oust it.
+  const note = isRewritten ? given : (edit.note && given) || present.note || given;
+  const pair = withVerdict({ ...present, note }, edit.verdict);
+  if (!replaced || isRewritten) return [[keyOf(present), pair]];
+  const heir =
+    pair && replaced.isAdded && replaced.statuses[1]
+      ? { ...pair, statuses: [pair.statuses[0], 'preferred'] as const }
+      : pair;
   return [
-    ...pairsOf(dictionaries[0]).map(([word, translation]) => ({
-      word,
-      translation,
-      verdict: 'added' as const,
-      note: noteOn(notes, word, translation),
-    })),
-    ...forbiddenPairs(notes)
-      .filter(({ statuses }) => statuses[1] === 'forbidden')
-      .map(({ word, translation, comments }) => ({
-        word,
-        translation,
-        verdict: 'hidden' as const,
-        note: comments.join('; '),
-      })),
+    [keyOf(replaced), withVerdict(replaced, replaced.isAdded ? undefined : 'hidden')],
+    [keyOf(present), heir],
   ];
 }
 
-function itemOf(words: readonly OwnWord[], languages: Languages, before?: Item): Item {
-  const name = before?.about.name ?? NAME;
-  const added = words.filter(({ verdict }) => verdict === 'added');
-  const dictionaries = [0, 1].map((side) => {
-    const entries = added.map(({ word, translation }) => ({
-      source: side ? translation : word,
-      target: side ? word : translation,
-      note: '',
-    }));
-    return glossaryItem(entries, languagesOfSide(languages, side), name).dictionaries[0];
-  });
-  const notes = new NotesBuilder();
-  for (const { word, translation, verdict, note } of words)
-    notes.addPair({
-      word,
-      translation,
-      comments: note ? [note] : [],
-      statuses: verdict === 'hidden' ? [undefined, 'forbidden'] : [],
-    });
-  for (const { word, translation, statuses } of forbiddenPairs(before?.notes))
-    if (
-      statuses[0] &&
-      !added.some((each) => each.word === word && each.translation === translation)
-    )
-      notes.mark(word, translation, [statuses[0]]);
-  return {
-    about: { name, origin: 'Your own additions and corrections' },
-    dictionaries,
-    notes: notes.finish(),
-  };
+function changesBack({ key, before, after }: Reversal, pairs: OwnPairs): Changes {
+  const now = pairs.get(key);
+  if (isSamePair(now, after) || isSamePair(now, before)) return [[key, before]];
+  const { translation } = (now ?? after) as OwnPair;
+  throw new InputError(`“${translation}” has been changed since, so nothing was undone.`);
 }
 
 /** `edits` run as that `side` does, and so do those that would `undo` them. `languages` are the item's. */
 export function editMyWords(
   before: Item | undefined,
   { languages, side }: { languages: Languages; side: number },
-  edits: readonly OwnWord[],
-): { item: Item; undo: OwnWord[] } {
-  const turned = before && withSideFirst(before, side);
-  const known = turned ? ownWordsIn(turned) : [];
-  const words = new Map(known.map((each) => [pairKey(each.word, each.translation), each]));
-  const undo: OwnWord[] = [];
+  edits: readonly OwnEdit[],
+): { item: Item; undo: Reversal[] } {
+  const pairs = ownPairsIn(before && withSideFirst(before, side));
+  const undo: Reversal[] = [];
   for (const edit of edits) {
-    const [word, translation, note] = [edit.word, edit.translation, edit.note].map((text) =>
-      cleanQuery(text.replace(/\p{Cc}/gu, ' ')),
-    );
-    if (!word || !translation) throw new InputError('A word needs a translation.');
-    const key = pairKey(word, translation);
-    undo.unshift(words.get(key) ?? { word, translation, note: '' });
-    if (edit.verdict) words.set(key, { word, translation, note, verdict: edit.verdict });
-    else words.delete(key);
+    for (const [key, after] of 'key' in edit ? changesBack(edit, pairs) : changesFor(edit, pairs)) {
+      undo.unshift({ key, before: pairs.get(key), after });
+      if (after) pairs.set(key, after);
+      else pairs.delete(key);
+    }
   }
-  const item = itemOf([...words.values()], languagesOfSide(languages, side), turned);
+  const item = itemOfPairs(pairs, languagesOfSide(languages, side), before?.about.name);
   return { item: withSideFirst(item, side), undo };
-}
-
-/** `own` with whatever `other` has decided and it has not. Undefined if there is nothing to add. */
-export function mergeMyWords(own: Item, other: Item): Item | undefined {
-  const { from, to } = own.dictionaries[0];
-  let merged: Item | undefined;
-  for (const side of [0, 1]) {
-    const [known, offered] = [merged ?? own, other].map((item) =>
-      ownWordsIn(withSideFirst(item, side)),
-    );
-    const keys = new Set(known.map(({ word, translation }) => pairKey(word, translation)));
-    const back = new Set(
-      forbiddenPairs(withSideFirst(merged ?? own, side).notes).map(({ word, translation }) =>
-        pairKey(word, translation),
-      ),
-    );
-    const edits = offered.filter(
-      ({ word, translation, verdict }) =>
-        !keys.has(pairKey(word, translation)) &&
-        (verdict === 'hidden' || !back.has(pairKey(word, translation))),
-    );
-    if (edits.length)
-      merged = editMyWords(merged ?? own, { languages: { from, to }, side }, edits).item;
-  }
-  return merged;
 }

@@ -1,4 +1,5 @@
 /** What grammar and guessing add to a word's own entries. */
+import { isMyWords } from '../item/my-words';
 import { capitalisesNouns } from '../language/capitals';
 import { notesOnForm, type FormNote } from '../language/describe-form';
 import type { Reading } from '../language/language';
@@ -98,8 +99,12 @@ export async function explainWord(
   // A word of the chosen language is never outranked by a form of the other's.
   const isTaken =
     forms.at(0)?.source.origin.isOpposite && own.some(({ source }) => !source.origin.isOpposite);
+  const isMine = ({ source }: From<unknown>): boolean => isMyWords(source.origin.itemId);
+  // The reader's translation of a word holds for its forms.
+  const isCorrected = !isAside && forms.some(isMine) && !own.some(isMine);
+  const rival = forms.find((form) => !isMine(form));
   const lemmaLeads =
-    forms.length > 0 && !isTaken && (await outranksOwnEntry(query, forms[0], isAside));
+    !isTaken && (isCorrected || (!!rival && (await outranksOwnEntry(query, rival, isAside))));
   const explained = { notes, spelling, language, readings, inflected, lemmaLeads, parts };
   if (isAnswered) return explained;
   // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.

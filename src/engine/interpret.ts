@@ -1,9 +1,10 @@
 import { hasModel } from '../item/models';
 import { packId } from '../language/pack/shipped';
 import { looksLikeConllu } from '../language/trees/looks-like-conllu';
-import type { Origin } from '../lookup/answer';
+import type { Origin, ShownEntry } from '../lookup/answer';
 import { cleanQuery, findMatches } from '../lookup/matches';
 import { isSentence } from '../text/units';
+import { correctedEntries } from './corrected-entries';
 import { explainWord, UNEXPLAINED, type WordExplanation } from './explain-word';
 import type { ShownMatch, ShownPhrases } from './find-matches';
 import { byDirection, fittingDirection } from './fitting-direction';
@@ -25,6 +26,8 @@ export interface Passage {
 
 /** What can be said of a query beyond its own entries. */
 export interface Interpretation extends WordExplanation {
+  /** In place of its own entries, where the reader has corrected its dictionary form. */
+  readonly entries?: readonly ShownEntry[];
   /** What the memories have for it. */
   readonly matches?: readonly ShownMatch[];
   readonly phrases?: readonly ShownPhrases[];
@@ -55,10 +58,15 @@ export async function interpret(
       way === 0 || knowing.length === 0 || direction.some((each) => knowing.includes(each)),
   );
   const isWord = !isSentence(query);
-  const explained = await explainWord(query, directions, {
+  const explanation = await explainWord(query, directions, {
     ...assembly,
     mayGuess: () => isWord && knowing.length === 0,
   });
+  const lemmas = [
+    ...explanation.inflected.map(({ word }) => word),
+    ...explanation.notes.flatMap((note) => note.lemmas),
+  ];
+  const explained = { ...explanation, entries: await correctedEntries(query, lemmas, sources) };
   const memories = sources.some(({ item }) => item.memory)
     ? await import('./find-matches')
     : undefined;

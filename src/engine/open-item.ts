@@ -1,3 +1,4 @@
+import { isGlossary } from '../item/glossary';
 import { withSideFirst, type About, type Item } from '../item/item';
 import { analysersOf, modelName, type Modelled } from '../item/models';
 import type { TermWork } from '../item/term-work';
@@ -19,6 +20,7 @@ export interface OpenItem extends Modelled {
   /** Changes whenever the entries do. */
   readonly contentId: string;
   readonly about: About;
+  readonly isGlossary?: boolean;
   /** 1 or 2. With one, side 1 is an estimate. */
   readonly directionCount: number;
   /** Of the first direction. */
@@ -73,6 +75,7 @@ export function openItem(item: Item): OpenItem {
     id,
     contentId: id,
     about,
+    isGlossary: isGlossary(item),
     languages: { from, to },
     analysers,
     directionCount: dictionaries.length,

@@ -1,28 +1,15 @@
-/** Which of a direction's items are glossaries, and what they say together. */
+/** What a direction's glossaries say together. */
 import { isMyWords } from '../item/my-words';
 import QuickLRU from 'quick-lru';
 import { acceptedTerms } from '../item/term-work';
 import { capitalisesNouns } from '../language/capitals';
 import { loadLanguage } from '../language/load';
-import { wordsFrom } from '../lookup/browse';
 import { entryAt, NONE, type Dictionary } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { forbiddenPairs, turnPair } from '../ptd/notes';
 import { termFinder, type RuledPair, type TermFinder } from '../terminology/term-base';
 import type { OpenSide } from './open-item';
 import { inOneLanguage } from './unlabelled';
-
-/** A list that people wrote, of a size that they could have checked. */
-const LARGEST_GLOSSARY = 50_000;
-
-export async function isGlossary({ item, side }: OpenSide): Promise<boolean> {
-  if (item.memory || item.legs || item.wordCount > LARGEST_GLOSSARY) return false;
-  const lexicon = item.lexicon(side);
-  const word = (await wordsFrom(lexicon, '', 1)).at(0);
-  return (
-    !lexicon.hasSenses && (word === undefined || (await lexicon.entry(word, 1))?.count === null)
-  );
-}
 
 export function pairsOf(dictionary: Dictionary): [word: string, translation: string][] {
   return dictionary.words.flatMap((word, row) =>
@@ -96,9 +83,8 @@ export async function termFinderAmong(
   tag: LanguageTag,
 ): Promise<TermFinder | undefined> {
   const sides = await inOneLanguage(searched);
-  const flags = await Promise.all(sides.map(isGlossary));
   return termFinderFor(
-    sides.filter((_, i) => flags[i]),
+    sides.filter(({ item }) => item.isGlossary),
     sides,
     tag,
   );

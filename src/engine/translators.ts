@@ -12,7 +12,6 @@ import { PhraseModel } from '../translate/phrases/phrase-model';
 import type { Translator, TranslatorPart } from '../translate/translator';
 import type { OpenSide } from './open-item';
 import type { ItemSource } from './sources';
-import { isGlossary } from './term-bases';
 import { inOneLanguage } from './unlabelled';
 
 export interface Assembly {
@@ -126,7 +125,7 @@ export async function dictionariesOf(
     return {
       lexicon,
       isByLemma: item.about.isByLemma,
-      isGlossary: await isGlossary({ item, side: origin.side }),
+      isGlossary: item.isGlossary,
       forbids: item.notes && { notes: item.notes, side: origin.side },
       derived: uses(assembly, 'derived')
         ? guesserOf(source, sides, assembly, lexicon.hasSenses ? STARTER_PAGES : undefined)

@@ -22,6 +22,12 @@ export interface About {
   /** Sources and licences, which travel with every copy. */
   readonly credits?: string;
   readonly recipe?: RecipeRecord;
+  /** Its terms are binding. `glossary.ts` has the default for an item that does not say. */
+  readonly isGlossary?: boolean;
+  /** The user has set `isGlossary`, so it outlasts a rebuild. */
+  readonly isGlossaryChosen?: boolean;
+  /** It was built to keep only some listed words, such as a text's, of other dictionaries. */
+  readonly isExcerpt?: boolean;
   /** Its dictionaries count dictionary forms, and not the forms that were written. */
   readonly isByLemma?: boolean;
   /** Its memory dates from format 1, which kept segments only as they were cleaned. */

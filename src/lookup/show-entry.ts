@@ -87,7 +87,7 @@ export async function showEntry(
 }
 
 /** The translations of a word that the reader has hidden or a glossary forbids, in any dictionary of that direction. */
-async function ruledOutBy(
+export async function ruledOutBy(
   sources: readonly Source[],
   { origin: asked }: Source,
   word: string,

@@ -26,6 +26,7 @@ const SavedWords = z.readonly(
       word: z.string(),
       translation: z.string(),
       sentence: z.optional(z.string()),
+      choices: z.optional(z.record(z.string(), z.string())),
       time: z.number(),
     }),
   ),
@@ -50,6 +51,7 @@ export const Manifest = z.object({
       hashes: z.array(z.string()),
       bindings: z.optional(Bindings),
       builtLanguages: z.optional(z.object(Languages)),
+      withdrawn: z.optional(z.readonly(z.array(z.string()))),
       models: z.optional(z.readonly(z.array(z.string()))),
     }),
   ),
@@ -111,7 +113,7 @@ export async function* backupMembers(
     onProgress(i / stored.length);
     const { record, item } = await loadLatest(listed);
     if (!record) continue;
-    const { id, about, enabled, bindings, builtLanguages, analysers } = record;
+    const { id, about, enabled, bindings, builtLanguages, withdrawn, analysers } = record;
     if (!item) {
       onDamaged(about.name);
       continue;
@@ -125,6 +127,7 @@ export async function* backupMembers(
       hashes: hashesOf(record),
       bindings,
       builtLanguages,
+      withdrawn,
       models: Object.keys(analysers),
     });
     yield [file, writePtd({ ...item, termWork: await readTermWork(id) })];

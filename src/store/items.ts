@@ -1,5 +1,6 @@
 import { updatedAbout } from '../engine/starters';
 import { InputError } from '../ptd/errors';
+import { keepingGlossaryChoice } from '../item/glossary';
 import type { Item } from '../item/item';
 import { isMyWords } from '../item/my-words';
 import { change, type Change, readFrom } from './database';
@@ -49,8 +50,13 @@ export async function publish(
 export async function replace(transaction: Change, changed: readonly NewItem[]): Promise<void> {
   const items = transaction.objectStore('items');
   for (const item of changed) {
-    const { position, enabled } = found(await items.get(item.id));
-    await items.put({ ...item, position, enabled });
+    const { position, enabled, about } = found(await items.get(item.id));
+    await items.put({
+      ...item,
+      position,
+      enabled,
+      about: keepingGlossaryChoice(item.about, about),
+    });
   }
 }
 
@@ -70,7 +76,7 @@ export async function renew(
   await items.put({
     ...current,
     ...content,
-    about: { ...about, name: current.about.name },
+    about: keepingGlossaryChoice({ ...about, name: current.about.name }, current.about),
     isPreinstalled: false,
   });
 }

@@ -1,6 +1,8 @@
-import { editMyWords, ownWordsIn } from '../engine/edit-my-words';
+import { editMyWords } from '../engine/edit-my-words';
+import { withdrawnAfter } from '../engine/merge-my-words';
+import { ownWordsIn } from '../engine/own-pairs';
 import { withSideFirst, type Item } from '../item/item';
-import { myWordsFor, type OwnWord } from '../item/my-words';
+import { myWordsFor, type OwnEdit, type OwnWord } from '../item/my-words';
 import { InputError } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';
 import { loadItem, writingContents } from './content';
@@ -25,18 +27,19 @@ export function readMyWords(direction: Languages): Promise<OwnWord[]> {
 }
 
 /** Returns the edits that would undo these. */
-export function saveMyWords(direction: Languages, edits: readonly OwnWord[]): Promise<OwnWord[]> {
+export function saveMyWords(direction: Languages, edits: readonly OwnEdit[]): Promise<OwnEdit[]> {
   const place = myWordsFor(direction);
   if (!place) throw new InputError('Choose two languages first.');
   return navigator.locks.request(EDITING_LOCK, async () => {
     const { stored, item: before } = await present(place.id);
     const { item, undo } = editMyWords(before, place, edits);
+    const withdrawn = withdrawnAfter(before && { ...stored, item: before }, item);
     await writingContents(async (write) => {
       const content = await write(item);
       await change(async (transaction) => {
         if (!stored) return publish(transaction, [newItem(item, content, place.id)]);
         // An edit that did not show would seem lost.
-        const switchedOn = { ...content, enabled: true };
+        const switchedOn = { ...content, withdrawn, enabled: true };
         await renew(transaction, stored, switchedOn);
       });
     });

@@ -1,6 +1,7 @@
 import { entryTables, type OpenItem, type OpenSide } from '../engine/open-item';
 import { throughEnglish } from '../engine/through-english';
 import { lexiconOver } from '../lookup/lexicon';
+import { isStoredGlossary } from '../item/glossary';
 import { languagesOfSide } from '../item/item';
 import type { Memory } from '../memory/memory';
 import type { PagedTable } from '../ptd/paged-table';
@@ -36,6 +37,7 @@ export function openStored(item: StoredItem): OpenItem {
     id,
     contentId,
     about,
+    isGlossary: isStoredGlossary(item),
     languages,
     analysers,
     directionCount: directions.length,

@@ -78,6 +78,8 @@ export interface StoredItem extends StoredContent {
   readonly bindings?: readonly Binding[];
   /** A starter that the app installed unasked, and the user has not changed. It gives way to a backup. */
   readonly isPreinstalled?: boolean;
+  /** The pairs that My words once had, so that an older backup does not bring back what was replaced. */
+  readonly withdrawn?: readonly string[];
   /** The languages that its recipe gave it, before any were set by hand. */
   readonly builtLanguages?: Languages;
 }
@@ -99,6 +101,8 @@ export interface SavedWord extends Languages {
   readonly translation: string;
   /** For a word that was starred in a text. */
   readonly sentence?: string;
+  /** For a sentence: from its words to the translations that the reader chose for them. */
+  readonly choices?: Readonly<Record<string, string>>;
   readonly time: number;
 }
 

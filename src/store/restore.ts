@@ -1,4 +1,4 @@
-import { mergeMyWords } from '../engine/edit-my-words';
+import { mergeMyWords } from '../engine/merge-my-words';
 import { isMyWords } from '../item/my-words';
 import { starterOf } from '../engine/starters';
 import { readPtd } from '../formats/ptd/read';
@@ -14,7 +14,7 @@ import { isIntact, loadItem, type ContentWriter } from './content';
 import type { Change } from './database';
 import { arrange, listItems, newItem, publish, replace, type NewItem } from './items';
 import { mergePersonal, readPersonal } from './personal';
-import { isUnused, type StoredItem } from './records';
+import { isUnused, type SavedWord, type StoredItem } from './records';
 import { mergeTermWork } from './reviews';
 
 export interface Backup {
@@ -88,7 +88,12 @@ export async function prepareRestore(
   onProgress: Progress,
 ): Promise<Restoration> {
   const stored = await listItems();
-  const isFresh = isUnused({ items: stored, ...(await readPersonal()) });
+  const { stars } = await readPersonal();
+  const isFresh = isUnused({ items: stored, stars });
+  const keyOf = ({ itemId, side, word }: SavedWord): string => [itemId, side, word].join();
+  const starred = new Set(stars.map(keyOf));
+  // A star that is here may have a later choice or sentence.
+  const newStars = manifest.stars.filter((star) => !starred.has(keyOf(star)));
   const added: NewItem[] = [];
   const replaced: NewItem[] = [];
   const lost: string[] = [];
@@ -102,13 +107,15 @@ export async function prepareRestore(
     );
   for (const [
     i,
-    { id, name, enabled, hashes, bindings, builtLanguages, models = [] },
+    { id, name, enabled, hashes, bindings, builtLanguages, withdrawn, models = [] },
   ] of manifest.items.entries()) {
     onProgress(i / files.length);
     const myWords = isMyWords(id) ? stored.find((item) => item.id === id) : undefined;
     if (myWords && files[i] && (await isIntact(myWords))) {
       const saved = await readable(files[i]);
-      const merged = saved && mergeMyWords(await loadItem(myWords), saved);
+      const merged =
+        saved &&
+        mergeMyWords({ ...myWords, item: await loadItem(myWords) }, { item: saved, withdrawn });
       if (merged) replaced.push({ ...myWords, ...(await write(merged)) });
       if (!saved) lost.push(name);
       continue;
@@ -144,6 +151,7 @@ export async function prepareRestore(
       enabled,
       bindings,
       builtLanguages,
+      withdrawn,
       ...(!present?.isPreinstalled && present),
       ...content,
     });
@@ -162,7 +170,7 @@ export async function prepareRestore(
         replaced.filter(({ id }) => !isPreinstalledIn(stored, id) || isPreinstalledIn(now, id)),
       );
       if (isFresh) await arrange(transaction, manifest.items);
-      await mergePersonal(transaction, manifest);
+      await mergePersonal(transaction, { ...manifest, stars: newStars });
       await mergeTermWork(
         transaction,
         withCopies(manifest.reviews),

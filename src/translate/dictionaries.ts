@@ -1,7 +1,9 @@
 import { findForbidden } from '../lookup/forbidden';
 import type { Language } from '../language/language';
 import type { Lexicon } from '../lookup/lexicon';
-import type { PagedTable } from '../ptd/paged-table';
+import type { Translation } from '../ptd/dictionary';
+import { pairKey, statusesIn } from '../ptd/notes';
+import { readEntry, type PagedTable } from '../ptd/paged-table';
 import { backOff, interpolate } from './combine';
 import { contextTranslator } from './context/context';
 import type { PhraseModel } from './phrases/phrase-model';
@@ -90,6 +92,23 @@ function forKnownWords({
     async (occurrence) =>
       (await test(occurrence)).length ? translate(occurrence) : [];
   return { attested: given(attested, sure), thin: given(any, thin) };
+}
+
+/** Of a term's translations, those that a glossary marks as preferred come first. */
+export async function preferredFirst(
+  all: readonly Dictionaries[],
+  { headword, translations }: { headword: string; translations: readonly Translation[] },
+): Promise<Translation[]> {
+  const preferred = new Set<string>();
+  for (const { notes, side } of all.flatMap(({ forbids }) => forbids ?? []))
+    for (const { word } of translations) {
+      const entry = await readEntry(
+        notes,
+        side ? pairKey(word, headword) : pairKey(headword, word),
+      );
+      if (statusesIn(entry)[1 - side] === 'preferred') preferred.add(word);
+    }
+  return translations.toSorted((a, b) => +preferred.has(b.word) - +preferred.has(a.word));
 }
 
 /** What a headword must not be translated by. */

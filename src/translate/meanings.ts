@@ -1,14 +1,16 @@
 /** What the dictionaries say of a sentence's words and phrases, by their dictionary forms. */
 import { isOpenClass } from '../language/closed-classes';
+import type { Grammar, Language } from '../language/language';
 import { findCompoundParts } from '../lookup/compound';
-import { findInflected } from '../lookup/inflected';
+import { findInflected, headwordFor } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { findMatches } from '../lookup/matches';
 import { NONE, type Translation } from '../ptd/dictionary';
-import { forbiddenFor, type Dictionaries } from './dictionaries';
+import { forbiddenFor, preferredFirst, type Dictionaries } from './dictionaries';
 import { phraseAt } from './headword-at';
 import type { ReadToken } from './read-sentence';
 import { staticTranslator } from './static';
+import { classTest } from './term-class';
 
 /** The tokens from `start` up to `end`, as a headword. */
 export interface Meaning {
@@ -38,6 +40,7 @@ async function wordMeaning(
   { text, lower, lemma, wordClass, isKnown, needsCapital }: ReadToken,
   start: number,
   isExact: boolean,
+  fits: (lexicon: Lexicon, headword: string, translation: string) => Promise<boolean> | boolean,
 ): Promise<Meaning | undefined> {
   if (!/\p{L}/u.test(text)) return undefined;
   const isInflecting = isOpenClass(wordClass) || wordClass === 'AUX';
@@ -51,8 +54,11 @@ async function wordMeaning(
   for (const way of ways) {
     for (const lexicon of lexicons) {
       const headword = await way(lexicon);
-      const translations = headword ? await translationsOf(lexicon, headword, wordClass) : [];
-      if (!headword || translations.length === 0) continue;
+      if (!headword) continue;
+      const translations: Translation[] = [];
+      for (const each of await translationsOf(lexicon, headword, wordClass))
+        if (await fits(lexicon, headword, each.word)) translations.push(each);
+      if (translations.length === 0) continue;
       const isAsWritten = /^\p{Lu}/u.test(headword) && (await lexicon.entry(headword, 1)) !== null;
       return { start, end: start + 1, headword, translations, isAsWritten };
     }
@@ -106,7 +112,7 @@ async function agreeingTerm(
 
 /** A compound as its parts' translations, which serves in English. */
 async function compoundMeaning(
-  [lexicon]: readonly Lexicon[],
+  lexicon: Lexicon,
   { text }: ReadToken,
   start: number,
 ): Promise<Meaning | undefined> {
@@ -124,6 +130,19 @@ async function compoundMeaning(
     : undefined;
 }
 
+/** A term that is listed in the plural would be put in the plural twice. */
+function asSingular(word: string, grammar?: Grammar): string {
+  const nouns = grammar?.readings(word).filter(({ wordClass }) => wordClass === 'NOUN') ?? [];
+  return nouns.some(({ lemma }) => lemma === word) ? word : (nouns.at(0)?.lemma ?? word);
+}
+
+/** Without a pack, only the starter knows which headword a form belongs to. */
+async function withListedLemma(token: ReadToken, starter: Lexicon): Promise<ReadToken> {
+  const isForm = !token.wordClass && starter.forms && !(await headwordFor(starter, token.text));
+  const lemma = isForm && (await findInflected(starter, token.text));
+  return lemma ? { ...token, lemma } : token;
+}
+
 export interface Meanings {
   /** For each token. */
   readonly words: readonly (Meaning | undefined)[];
@@ -136,21 +155,34 @@ export interface Meanings {
 
 /** `choices` is from a word as it is written to the translation that the reader chose for it. */
 export async function meaningsIn(
-  tokens: readonly ReadToken[],
+  read: readonly ReadToken[],
   all: readonly Dictionaries[],
+  languages: readonly Language[],
   choices: ReadonlyMap<string, string>,
 ): Promise<Meanings> {
   const [glossaries, lexicons] = [all.filter(({ isGlossary }) => isGlossary), all].map((some) =>
     some.map(({ lexicon }) => lexicon),
   );
+  const starter = lexicons.findLast(({ hasSenses }) => hasSenses) ?? lexicons[lexicons.length - 1];
+  const tokens = await Promise.all(read.map((token) => withListedLemma(token, starter)));
+  const isOfClass = classTest(all, languages);
+  const meaningAt = (i: number, among: Lexicon[], isExact: boolean): Promise<Meaning | undefined> =>
+    wordMeaning(
+      among,
+      tokens[i],
+      i,
+      isExact,
+      (lexicon, ...pair) =>
+        !glossaries.includes(lexicon) || isOfClass(...pair, tokens[i].wordClass),
+    );
   const [words, phrases] = await Promise.all([
     Promise.all(
       tokens.map(
         async (token, i) =>
-          (await wordMeaning(lexicons, token, i, false)) ??
+          (await meaningAt(i, lexicons, false)) ??
           (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}|\p{L}'/u).test(token.text)
             ? undefined
-            : compoundMeaning(lexicons.slice(-1), token, i)),
+            : compoundMeaning(starter, token, i)),
       ),
     ),
     Promise.all(tokens.map((_, i) => phraseMeaning(lexicons, tokens, i))),
@@ -176,8 +208,13 @@ export async function meaningsIn(
         }
       : ((await phraseMeaning(glossaries, tokens, i)) ??
         (await agreeingTerm(glossaries, tokens, i)) ??
-        (isContent ? await wordMeaning(glossaries, token, i, true) : undefined));
-    if (term) terms.push(term);
+        (isContent ? await meaningAt(i, glossaries, true) : undefined));
+    if (!term) continue;
+    const isPlural = token.wordClass === 'NOUN' && token.feats.Number === 'Plur';
+    const translations = (await preferredFirst(all, term)).map((each) =>
+      isPlural ? { ...each, word: asSingular(each.word, languages[1].grammar) } : each,
+    );
+    terms.push({ ...term, translations });
   }
   const spans = [
     ...tokens.map(({ lemma }, i) => ({ start: i, end: i + 1, headword: lemma })),

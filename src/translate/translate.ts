@@ -104,7 +104,9 @@ export function sentencePreparer(
   );
   const asForm = weighingGaps(
     backOff(
-      ...usable.flatMap(({ lexicon, isByLemma }) => (isByLemma ? [] : staticTranslator(lexicon))),
+      ...usable.flatMap(({ lexicon, isByLemma, isGlossary }) =>
+        isByLemma || isGlossary ? [] : staticTranslator(lexicon),
+      ),
     ),
     1,
   );
@@ -129,7 +131,7 @@ export function sentencePreparer(
       features: features?.(i) ?? [],
     }));
     const [meanings, contextual, plain] = await Promise.all([
-      meaningsIn(tokens, dictionaries, choices),
+      meaningsIn(tokens, dictionaries, languages, choices),
       ...[inContext, asForm].map((each) => Promise.all(occurrences.map(each))),
     ] as const);
     const names = namesIn(tokens, meanings, tags, fluent);

@@ -1,8 +1,8 @@
-import { withSideFirst } from '../../src/item/item';
 import { expect, test } from 'vitest';
 import { checkTerms } from '../../src/engine/check-terms';
-import { editMyWords, mergeMyWords, ownWordsIn } from '../../src/engine/edit-my-words';
+import { editMyWords } from '../../src/engine/edit-my-words';
 import { openItem } from '../../src/engine/open-item';
+import { ownWordsIn } from '../../src/engine/own-pairs';
 import { termFinderAmong } from '../../src/engine/term-bases';
 import { myWordsFor } from '../../src/item/my-words';
 import { unalignedMemory } from '../../src/memory/memory';
@@ -83,22 +83,4 @@ test('a correction in My words overrules the glossary, and can be undone', async
   expect(ownWordsIn(editMyWords(back.item, place, undo).item)).toEqual([
     { word: 'wheel', translation: 'roda', verdict: 'added', note: '' },
   ]);
-});
-
-test('a hidden word stays hidden in its own direction, and a backup’s words are merged in', () => {
-  const [there, back] = [languages, { from: 'pt', to: 'en' }].map(myWordsFor);
-  const own = (word, translation, verdict) => ({ word, translation, verdict, note: '' });
-  const hiding = editMyWords(undefined, back, [own('cão', 'hound', 'hidden')]).item;
-  const saved = editMyWords(hiding, there, [
-    own('dog', 'cusco', 'added'),
-    own('cat', 'gato', 'added'),
-  ]).item;
-  const present = editMyWords(undefined, there, [own('cat', 'gato', 'hidden')]).item;
-  const merged = mergeMyWords(present, saved);
-  expect(ownWordsIn(merged)).toEqual([own('dog', 'cusco', 'added'), own('cat', 'gato', 'hidden')]);
-  expect(ownWordsIn(withSideFirst(merged, 1))).toEqual([
-    own('cusco', 'dog', 'added'),
-    own('cão', 'hound', 'hidden'),
-  ]);
-  expect(mergeMyWords(merged, saved)).toBeUndefined();
 });

@@ -1,32 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openAll } from '../../src/cli/files';
 import { openItem } from '../../src/engine/open-item';
 import { sourceOf } from '../../src/engine/sources';
 import { textTranslator } from '../../src/engine/translate-text';
-import { readPtd } from '../../src/formats/ptd/read';
 import { loadGrammar } from '../../src/language/load';
 import { isNegative, negationsOf } from '../../src/language/negation';
 import { decodeColumns, encodeColumns } from '../../src/translate/phrases/columns';
 import { PhraseModel } from '../../src/translate/phrases/phrase-model';
 import { read } from '../support/files';
+import { starter } from '../support/starters';
 
 const LANGUAGES = ['pt', 'es', 'fr', 'it', 'de', 'cs'];
 const DEEP = ['static', 'context', 'viterbi', 'deep'];
 
-const shipped = async (path) => readPtd((await openAll([`public/starters/${path}.ptd.gz`]))[0]);
-const starters = {};
-async function starter(language) {
-  const [words, { models }] = await Promise.all(
-    [`en-${language}`, `context/en-${language}`].map(shipped),
-  );
-  return openItem({ ...words, models: { ...words.models, ...models } });
-}
-
 async function translator(pair, assembly = {}) {
   const [from, to] = pair.split('-');
   const language = from === 'en' ? to : from;
-  const item = await (starters[language] ??= starter(language));
+  const item = await starter(language);
   return textTranslator([sourceOf({ item, side: Number(from !== 'en') })], {
     onUnlearned() {},
     ...assembly,
@@ -156,7 +146,7 @@ test('a glossary wins and is inflected, and a forbidden term is avoided', async 
 
 test('a glossary of unknown languages counts only where its words are the target’s', async () => {
   const withGlossary = async (text) => {
-    const sides = [openItem((await read(text)).item), await (starters.pt ??= starter('pt'))];
+    const sides = [openItem((await read(text)).item), await starter('pt')];
     const { translate } = await textTranslator(
       sides.map((item) => sourceOf({ item, side: 0 })),
       {},

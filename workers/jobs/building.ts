@@ -74,7 +74,11 @@ export async function saveBuilt(
       bindings: used,
       builtLanguages: { from, to },
     };
-    await change((transaction) => (rebuilt ? replace : publish)(transaction, [made]));
+    // An excerpt would only answer ahead of the dictionaries that it repeats.
+    const place = item.about.isExcerpt ? 'last' : 'first';
+    await change((transaction) =>
+      rebuilt ? replace(transaction, [made]) : publish(transaction, [made], place),
+    );
     return made.id;
   });
 }

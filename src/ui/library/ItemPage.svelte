@@ -22,6 +22,7 @@
   import { lookupHref } from '../state/view';
   import DamageSection from './DamageSection.svelte';
   import ExportSection from './ExportSection.svelte';
+  import GlossarySection from './GlossarySection.svelte';
   import NameField from './NameField.svelte';
   import RecipeSection from './RecipeSection.svelte';
   import SentencesSection from './SentencesSection.svelte';
@@ -106,6 +107,7 @@
     {/if}
   </section>
 
+  <GlossarySection {item} />
   {#if item.isDamaged}<DamageSection {item} />{/if}
   <UpdateOffer items={[item]} />
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}

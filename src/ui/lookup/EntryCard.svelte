@@ -121,7 +121,7 @@
       >
         <Icon svg={pencilIcon} size={18} />
       </button>{/if}
-    <StarButton {saved} />
+    <StarButton {saved} {star} />
   </div>
   <p class="note">
     {#if origin.isOpposite}<strong>

@@ -2,6 +2,7 @@
   lang="ts"
   generics="T extends { word: string; gloss: string | null; count?: number | null; origin: Languages & { isOpposite?: boolean } }"
 >
+  import type { Snippet } from 'svelte';
   import { formatCount } from '../../text/numbers';
   import type { Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
@@ -12,9 +13,11 @@
     linkTo: (hint: T) => string;
     namesLanguages?: boolean;
     showsCounts?: boolean;
+    /** A button at the end of each row. */
+    action?: Snippet<[T]>;
   }
 
-  const { hints, linkTo, namesLanguages = false, showsCounts = false }: Props = $props();
+  const { hints, linkTo, namesLanguages = false, showsCounts = false, action }: Props = $props();
 </script>
 
 <ul>
@@ -34,17 +37,25 @@
           <span class="note figure">{formatCount(hint.count)}×</span>
         {/if}
       </a>
+      {@render action?.(hint)}
     </li>
   {/each}
 </ul>
 
 <style>
+  li {
+    display: flex;
+    align-items: center;
+  }
+
   li + li {
     border-top: 1px solid var(--rule);
   }
 
   a {
     display: flex;
+    flex: 1;
+    min-width: 0;
     align-items: baseline;
     gap: 0.75rem;
     min-height: var(--touch);

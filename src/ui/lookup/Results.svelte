@@ -30,7 +30,8 @@
 
   const { outcome, onretry, sentence }: Props = $props();
   const { query, view, answer, problem, failures = [] } = $derived(outcome);
-  const { entries, warnings, suggestions } = $derived(answer);
+  const { warnings, suggestions } = $derived(answer);
+  const entries = $derived(outcome.interpretation?.entries ?? answer.entries);
   // The first card fills a phone's screen, and does not wait for the others to be drawn.
   const settled = trailing(() => entries, []);
   const drawn = $derived(

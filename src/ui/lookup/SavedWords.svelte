@@ -1,10 +1,12 @@
 <script lang="ts">
+  import xIcon from 'lucide-static/icons/x.svg?raw';
   import { languageWorker } from '../../../workers/client.svelte';
-  import type { WordListName } from '../../store/records';
-  import { searchedAt } from '../../store/searched';
+  import type { SavedWord, WordListName } from '../../store/records';
+  import { ignoreSecondClick } from '../shared/double-click';
+  import Icon from '../shared/Icon.svelte';
   import { download } from '../shared/download';
   import { library } from '../state/library.svelte';
-  import { reportFailure } from '../state/notices.svelte';
+  import { notices, reportFailure } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
   import { clearHistory } from './erase-history';
   import HintList from './HintList.svelte';
@@ -22,20 +24,32 @@
       .map((saved) => ({ word: saved.word, gloss: saved.translation, origin: saved })),
   );
 
-  /** Their entries are gone, and with them the button that would take the star off. */
-  const orphans = $derived(
-    list === 'stars' ? words.filter((saved) => !searchedAt(saved, library.items)) : [],
-  );
-
   async function exportForAnki(): Promise<void> {
     const text = await languageWorker.call('flashCards', words, library.items);
     download(new Blob([text], { type: 'text/plain' }), 'pocket-ptd-anki.txt');
   }
 
-  async function forgetOrphans(): Promise<void> {
-    for (const saved of orphans) await library.change('forgetWord', list, saved);
+  async function unstar(star: SavedWord): Promise<void> {
+    if (!(await library.change('forgetWord', 'stars', star))) return;
+    notices.show({
+      text: 'The star is removed.',
+      action: { label: 'Undo', run: () => void library.change('saveWord', 'stars', star) },
+    });
   }
 </script>
+
+<!-- A starred word may no longer have an entry, and with it a star to tap. -->
+{#snippet unstarButton({ origin: star }: { origin: SavedWord })}
+  <button
+    class="icon"
+    aria-label="Unstar {star.word}"
+    title="Unstar"
+    onclickcapture={ignoreSecondClick}
+    onclick={() => unstar(star)}
+  >
+    <Icon svg={xIcon} size={18} />
+  </button>
+{/snippet}
 
 {#if words.length}
   <section aria-label={title}>
@@ -56,6 +70,7 @@
     </div>
     <HintList
       {hints}
+      action={list === 'stars' ? unstarButton : undefined}
       linkTo={({ origin }) => lookupHref(origin.word, { ...origin, isBack: origin.side === 1 })}
     />
     {#if words.length > hints.length}<button
@@ -63,9 +78,6 @@
         onclick={() => keep(`all ${list}`, true)}
       >
         Show all {words.length}
-      </button>{/if}
-    {#if orphans.length}<button class="quiet" onclick={forgetOrphans}>
-        Unstar the words of deleted dictionaries
       </button>{/if}
   </section>
 {/if}

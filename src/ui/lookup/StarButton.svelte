@@ -2,11 +2,17 @@
   import starIcon from 'lucide-static/icons/star.svg?raw';
   import type { SavedWord } from '../../store/records';
   import { library } from '../state/library.svelte';
-  import { starOf } from './saved-words';
   import Icon from '../shared/Icon.svelte';
 
-  const { saved, name = saved.word }: { saved: SavedWord; name?: string } = $props();
-  const star = $derived(starOf(saved));
+  interface Props {
+    saved: SavedWord;
+    /** The one that it has now. */
+    star?: SavedWord;
+    name?: string;
+    ontoggle?: () => void;
+  }
+
+  const { saved, star, name = saved.word, ontoggle }: Props = $props();
 
   const toggle = (): Promise<boolean> =>
     library.change(
@@ -20,7 +26,7 @@
   class={['icon', { star }]}
   aria-label="Star {name}"
   aria-pressed={Boolean(star)}
-  onclick={toggle}
+  onclick={() => (ontoggle?.(), toggle())}
 >
   <Icon svg={starIcon} size={22} />
 </button>

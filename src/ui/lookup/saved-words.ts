@@ -1,5 +1,6 @@
 import type { Origin, ShownEntry } from '../../lookup/answer';
 import { NONE } from '../../ptd/dictionary';
+import { languagesFit } from '../../ptd/languages';
 import type { SavedWord } from '../../store/records';
 import { spreadsheetLine } from '../../text/spreadsheet';
 import { localDate } from '../shared/local-date';
@@ -18,6 +19,10 @@ export const toSavedWord = ({ origin, word, translations }: ShownEntry): SavedWo
 
 export const starOf = ({ word, itemId, side }: SavedWord): SavedWord | undefined =>
   library.stars.find((each) => each.word === word && each.itemId === itemId && each.side === side);
+
+/** All the dictionaries of a direction translate a sentence, so it does not matter which came first when it was starred. */
+export const starOfSentence = (sentence: string, origin: Origin): SavedWord | undefined =>
+  library.stars.find((each) => each.word === sentence && languagesFit(each, origin));
 
 /** The byte order mark makes Excel read it as UTF-8. */
 export function savedWordsTsv(words: readonly SavedWord[]): Blob {

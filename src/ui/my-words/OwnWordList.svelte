@@ -16,7 +16,7 @@
   const forget = (own: OwnWord): Promise<boolean> =>
     saveOwnWords(
       languages,
-      [{ ...own, verdict: undefined }],
+      [{ word: own.word, translation: own.translation }],
       `“${own.translation}” is ${own.verdict === 'hidden' ? 'shown again' : 'removed'}.`,
     );
 </script>

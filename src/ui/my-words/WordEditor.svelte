@@ -23,27 +23,24 @@
     ),
   );
 
-  const EMPTY = { translation: '', note: '', corrects: '' };
+  /** The note is null until it is typed in, so that an untouched one overwrites nothing. */
+  const EMPTY = { translation: '', note: null as string | null, corrects: '' };
   const form = $derived(kept(`own ${word}`, EMPTY));
   const change = (changed: Partial<typeof EMPTY>): void =>
     keep(`own ${word}`, { ...form, ...changed });
   let field = $state<HTMLInputElement>();
 
-  /** One's own word is removed, and a dictionary's is hidden. */
-  const without = (row: OwnWord): OwnWord => ({
-    ...row,
-    verdict: row.verdict ? undefined : 'hidden',
-  });
   const labelOf = ({ verdict }: OwnWord): string =>
     verdict === 'hidden' ? 'Show again' : verdict ? 'Remove' : 'Hide';
 
-  function toggle(row: OwnWord): void {
-    const now = row.verdict === 'hidden' ? 'shown again' : row.verdict ? 'removed' : 'hidden';
-    void saveOwnWords(languages, [without(row)], `“${row.translation}” is ${now}.`);
+  function toggle({ translation, verdict }: OwnWord): void {
+    const now = verdict === 'hidden' ? 'shown again' : verdict ? 'removed' : 'hidden';
+    const edit = { word, translation, verdict: verdict ? undefined : ('hidden' as const) };
+    void saveOwnWords(languages, [edit], `“${translation}” is ${now}.`);
   }
 
-  function correct({ translation, note }: OwnWord): void {
-    change({ translation, note, corrects: translation });
+  function correct({ translation }: OwnWord): void {
+    change({ translation, note: null, corrects: translation });
     field?.focus();
   }
 
@@ -51,12 +48,8 @@
     event.preventDefault();
     const { translation, note, corrects } = form;
     if (!translation.trim()) return;
-    const replaced = rows.filter(
-      (row) => row.translation === corrects && corrects !== translation.trim(),
-    );
     const edits = [
-      ...replaced.map(without),
-      { word, translation, note, verdict: 'added' as const },
+      { word, translation, note: note ?? undefined, replaces: corrects, verdict: 'added' as const },
     ];
     if (!(await saveOwnWords(languages, edits, `“${translation.trim()}” is in My words.`))) return;
     change(EMPTY);
@@ -91,7 +84,9 @@
       </label>
       <label class="field">
         Note <input
-          bind:value={() => form.note, (note) => change({ note })}
+          bind:value={
+            () => form.note ?? own.get(form.corrects)?.note ?? '', (note) => change({ note })
+          }
           dir="auto"
           maxlength={LONGEST.note}
         />

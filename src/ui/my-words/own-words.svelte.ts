@@ -1,5 +1,5 @@
 import { libraryWorker } from '../../../workers/client.svelte';
-import { myWordsFor, type OwnWord } from '../../item/my-words';
+import { myWordsFor, type OwnEdit, type OwnWord } from '../../item/my-words';
 import type { Languages } from '../../ptd/languages';
 import { device } from '../state/device.svelte';
 import { library, sweep } from '../state/library.svelte';
@@ -8,7 +8,7 @@ import { notices, reportFailure } from '../state/notices.svelte';
 /** Tells whether they were saved. With `said`, a notice offers to undo them. */
 export async function saveOwnWords(
   { from, to }: Languages,
-  edits: readonly OwnWord[],
+  edits: readonly OwnEdit[],
   said?: string,
 ): Promise<boolean> {
   void device.askToPersist();

@@ -76,7 +76,10 @@ export function currentView(): View {
 /** In the user's order, and then through English. An item of unknown languages fits every pair. */
 export function searchedIn(view: View, items: readonly StoredItem[]): Searched[] {
   const used = items.filter((item) => (view.only ? item.id === view.only : item.enabled));
-  return [...sidesFor(view, used, view.isBack), ...joinedFor(view, used)];
+  const own = sidesFor(view, used, view.isBack);
+  // Excerpts at the foot of the list stay behind what they repeat.
+  const foot = own.findLastIndex(({ item }) => !item.about.isExcerpt) + 1;
+  return own.toSpliced(foot, 0, ...joinedFor(view, used));
 }
 
 /** The starters that a view needs and the library lacks. */

@@ -25,10 +25,10 @@ export function textRecipe(
   const united = (inputs: readonly Expression[]): Expression =>
     inputs.length > 1 ? call('union', inputs) : inputs[0];
   const [first, ...rest] = searched.map(expressionOf);
-  // The user's own translations of a word are not averaged with the ones that they correct.
+  // The user's own translations weigh as much as all others. The union drops those that they replace.
   const all =
     isMyWords(searched[0].item.id) && rest.length
-      ? call('union', [call('subtract', [united(rest), first]), first])
+      ? call('union', [united(rest), first])
       : united([first, ...rest]);
   return {
     text: printRecipe(call('restrict', [all, { kind: 'list', words: words.toSorted() }])),

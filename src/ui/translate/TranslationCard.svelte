@@ -3,7 +3,7 @@
   import type { Passage } from '../../engine/interpret';
   import type { LanguageTag } from '../../ptd/languages';
   import { formatCount } from '../../text/numbers';
-  import { DWELL_MS, savedAs } from '../lookup/saved-words';
+  import { DWELL_MS, savedAs, starOfSentence } from '../lookup/saved-words';
   import Speaker from '../lookup/Speaker.svelte';
   import StarButton from '../lookup/StarButton.svelte';
   import { copy } from '../shared/copy';
@@ -17,6 +17,8 @@
   import { Translating } from './translating.svelte';
   import Icon from '../shared/Icon.svelte';
 
+  type Choices = Readonly<Record<string, string>>;
+
   /** More would make a very long page of trees. */
   const EXPLAINED = 5;
   /** In characters, on a phone. A longer source is repeated under its translation. */
@@ -27,7 +29,8 @@
   const ownView = $derived(viewOf(origin, view));
   const sources = $derived(lines.flat());
   const lineStarts = $derived(lines.flatMap((line) => line.map((_, i) => i === 0)));
-  const choices = $derived(kept<Record<string, string | undefined>>('choices', {}));
+  const star = $derived(sources.length === 1 ? starOfSentence(sources[0], origin) : undefined);
+  const choices = $derived(kept<Choices | null>('choices', null) ?? star?.choices ?? {});
   const open = $derived(kept<{ at: number; source?: string }>('open word', { at: -1 }));
   const isExplained = $derived(kept('workings', false));
 
@@ -62,6 +65,21 @@
     const timer = setTimeout(() => library.change('saveWord', 'history', saved), DWELL_MS);
     return () => clearTimeout(timer);
   });
+
+  /** The star has a new choice, and still lacks the text that it gives. */
+  let isStarBehind = false;
+  function choose(source: string, translation?: string): void {
+    const others = Object.entries(choices).filter(([word]) => word !== source);
+    const chosen = Object.fromEntries(translation ? [...others, [source, translation]] : others);
+    keep('choices', chosen);
+    isStarBehind = star !== undefined;
+    if (star) void library.change('saveWord', 'stars', { ...star, choices: chosen });
+  }
+  $effect(() => {
+    if (!saved || !star || !isStarBehind) return;
+    isStarBehind = false;
+    void library.change('saveWord', 'stars', { ...star, choices, translation: text });
+  });
 </script>
 
 {#snippet entry(headword: string, from: LanguageTag)}
@@ -91,7 +109,7 @@
       {choices}
       {entry}
       onopen={(source) => keep('open word', { at, source })}
-      onchoose={(source, translation) => keep('choices', { ...choices, [source]: translation })}
+      onchoose={choose}
     />
     {#if sources.length > 1 || sentence.source.length > FITS_THE_BOX}<p class="note">
         <Word word={sentence.source} language={origin.from} />
@@ -125,7 +143,12 @@
       >
         <Icon svg={copyIcon} />
       </button>
-      {#if saved}<StarButton {saved} name="this sentence" />{/if}
+      {#if saved}<StarButton
+          saved={{ ...saved, choices }}
+          {star}
+          name="this sentence"
+          ontoggle={() => keep('choices', choices)}
+        />{/if}
     </div>
     <details
       bind:open={() => isExplained, (isOpen) => isOpen !== isExplained && keep('workings', isOpen)}
