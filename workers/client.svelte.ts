@@ -3,7 +3,7 @@ import { proxy, wrap } from 'comlink';
 import type { WorkerName } from './app.worker';
 import type { WorkerNews } from './expose';
 import type { JobApi } from './job';
-import type { JobProgress } from './jobs/progress';
+import type { JobProgress, ProgressListener } from './jobs/progress';
 import type { LanguageApi } from './language';
 import type { LibraryApi } from './library';
 import { watchLifeline } from './lifeline';
@@ -23,7 +23,8 @@ export class WorkerClient<Api extends Methods> {
 
   constructor(
     private readonly name: WorkerName,
-    private readonly onStart?: (client: WorkerClient<Api>) => void,
+    /** `isWanted` tells whether the worker that has just started is still the client's. */
+    private readonly onStart?: (client: WorkerClient<Api>, isWanted: () => boolean) => void,
   ) {}
 
   get isRunning(): boolean {
@@ -82,7 +83,7 @@ export class WorkerClient<Api extends Methods> {
     });
     const running = { worker, remote: wrap(worker) as never };
     this.running = running;
-    this.onStart?.(this);
+    this.onStart?.(this, () => this.running === running);
     return running;
   }
 }
@@ -95,11 +96,12 @@ export const languageWorker = new WorkerClient<LanguageApi>('language');
 export const guessWorker = new WorkerClient<LanguageApi>('language');
 
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
-  return new WorkerClient<JobApi>(
-    'job',
+  return new WorkerClient<JobApi>('job', (client, isWanted) => {
+    const listener: ProgressListener = (progress) =>
+      new Promise((heard) => isWanted() && heard(onProgress(progress)));
     // If the worker dies, the job's own call reports it.
-    (client) => void client.call('watchProgress', proxy(onProgress)).catch(() => undefined),
-  );
+    client.call('watchProgress', proxy(listener)).catch(() => undefined);
+  });
 }
 
 /**

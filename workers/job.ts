@@ -38,7 +38,7 @@ export const api = {
   ),
   ...lazily(() => withPacks(import('./jobs/context')), 'trainContext', 'installContext'),
   ...lazily(() => withPacks(import('./jobs/upkeep')), 'installSample', 'reindex'),
-  ...lazily(() => import('./jobs/upkeep'), 'installStarter'),
+  ...lazily(() => import('./jobs/upkeep'), 'installStarters'),
   ...lazily(
     () => withPacks(import('./jobs/terms')),
     'readPatterns',

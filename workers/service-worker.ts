@@ -9,9 +9,20 @@ import { CONTENT_SECURITY_POLICY } from '../src/content-security-policy';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
-// A worker obeys only the policy that came with its own script, and static hosts send none.
+/** A network's login page answers for any address. Our only page says that it is ours. */
+async function isStrangePage(response: Response): Promise<boolean> {
+  return (
+    Boolean(response.headers.get('Content-Type')?.includes('text/html')) &&
+    !(await response.clone().text()).includes('<meta name="application-name" content="Pocket PTD"')
+  );
+}
+
 addPlugins([
   {
+    // A refusal fails the installation, which the next visit tries again.
+    cacheWillUpdate: async ({ response }) =>
+      response.ok && !(await isStrangePage(response)) ? response : null,
+    // A worker obeys only the policy that came with its own script, and static hosts send none.
     async handlerWillRespond({ response }) {
       const headers = new Headers(response.headers);
       headers.set('Content-Security-Policy', CONTENT_SECURITY_POLICY);

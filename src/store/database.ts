@@ -9,6 +9,7 @@ import {
 import { analyserOfModel, upgradeAbout } from '../item/format-1';
 import type { PageIndex } from '../ptd/pack';
 import { CHANGES_CHANNEL, type StoredItem } from './records';
+import { Turns } from './turns';
 
 export type PageKey = [contentId: string, table: string, page: number];
 
@@ -61,7 +62,7 @@ function disconnect(): void {
 function ignore(): void {}
 
 /** Safari drops the connection of a backgrounded page, so a failure gets one more try on a new one. */
-export async function withDatabase<T>(use: (database: Database) => Promise<T>): Promise<T> {
+async function connected<T>(use: (database: Database) => Promise<T>): Promise<T> {
   try {
     return await use(await connect());
   } catch (error) {
@@ -73,19 +74,30 @@ export async function withDatabase<T>(use: (database: Database) => Promise<T>): 
 }
 
 /**
- * The transaction is aborted as soon as it has answered. If a worker ends while one is committing,
- * WebKit keeps the store locked until the browser restarts (its bug 324094).
+ * If a worker ends while one of its transactions is committing and another is open, WebKit keeps the
+ * store locked until the browser restarts (its bug 324094). So a write runs alone, and a read never commits.
  */
+const turns = new Turns();
+
+/** For writing. `use` must settle only when its transaction has ended. */
+export function withDatabase<T>(use: (database: Database) => Promise<T>): Promise<T> {
+  return turns.alone(() => connected(use));
+}
+
 export function readFrom<Name extends StoreNames<Schema>, T>(
   name: Name,
   read: (store: IDBPObjectStore<Schema, [Name], Name>) => Promise<T>,
 ): Promise<T> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(name);
-    transaction.done.catch(ignore);
-    const result = await read(transaction.objectStore(name));
-    transaction.abort();
-    return result;
+  return new Promise((answer, fail) => {
+    const readOnce = async (database: Database): Promise<void> => {
+      const transaction = database.transaction(name);
+      const ended = transaction.done.catch(ignore);
+      const result = await read(transaction.objectStore(name));
+      transaction.abort();
+      answer(result);
+      await ended;
+    };
+    turns.shared(() => connected(readOnce)).catch(fail);
   });
 }
 

@@ -119,15 +119,16 @@ export async function dropPreinstalled(transaction: Change): Promise<void> {
     if (isPreinstalled) await items.delete(id);
 }
 
-export function updateItem(
-  id: string,
-  update: (item: StoredItem) => Partial<StoredItem>,
-): Promise<void> {
-  return change(async (transaction) => {
-    const items = transaction.objectStore('items');
-    const item = found(await items.get(id));
-    await items.put({ ...item, ...update(item) });
-  });
+type Update = (item: StoredItem) => Partial<StoredItem>;
+
+export async function updateIn(transaction: Change, id: string, update: Update): Promise<void> {
+  const items = transaction.objectStore('items');
+  const item = found(await items.get(id));
+  await items.put({ ...item, ...update(item) });
+}
+
+export function updateItem(id: string, update: Update): Promise<void> {
+  return change((transaction) => updateIn(transaction, id, update));
 }
 
 /** Swaps an item with the one above (-1) or below (1). */

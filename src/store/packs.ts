@@ -1,8 +1,9 @@
 /** Language packs are fetched once and kept in the browser's cache storage, apart from any one dictionary. */
 import { isWhole, type PackReader } from '../language/load';
-import { PACK_PARTS, packFile, type PackFile, type PackPart } from '../language/pack/shipped';
+import { PACK_PARTS, packFile, type PackFile } from '../language/pack/shipped';
 import { InputError } from '../ptd/errors';
 import type { LanguageTag } from '../ptd/languages';
+import { download } from './download';
 
 type Bytes = Awaited<ReturnType<PackReader>>;
 
@@ -16,27 +17,25 @@ const RETRY_AFTER_MS = 5000;
 const addressOf = ({ path, sha256 }: PackFile): string =>
   new URL(`../${path}?${sha256.slice(0, 12)}`, location.href).href;
 
-async function ifWhole(
-  file: PackFile,
-  asked: Promise<Response | undefined>,
-): Promise<Bytes | undefined> {
-  const content = await asked.then((response) => response?.arrayBuffer()).catch(() => undefined);
-  const bytes = content && new Uint8Array(content);
+async function ifWhole(file: PackFile, content?: Blob | Response): Promise<Bytes | undefined> {
+  const bytes = content && new Uint8Array(await content.arrayBuffer());
   return bytes && (await isWhole(file, bytes)) ? bytes : undefined;
 }
 
 const kept = (file: PackFile): Promise<Bytes | undefined> =>
-  ifWhole(file, caches.match(addressOf(file), { cacheName: CACHE }));
+  caches
+    .match(addressOf(file), { cacheName: CACHE })
+    .then((response) => ifWhole(file, response))
+    .catch(() => undefined);
 
 /** Workers and tabs take turns, so that only the first of them fetches. */
-async function download(file: PackFile): Promise<Bytes> {
+async function fetchAndKeep(file: PackFile): Promise<Bytes> {
   const address = addressOf(file);
   return navigator.locks.request(`${CACHE}/${address}`, async () => {
     const arrived = await kept(file);
     if (arrived) return arrived;
-    const bytes = await ifWhole(file, fetch(address, { cache: 'no-store' }));
-    if (!bytes)
-      throw new InputError('the language pack could not be fetched. Go online and try again.');
+    const bytes = await ifWhole(file, await download(address, 'The language pack'));
+    if (!bytes) throw new InputError('The language pack arrived damaged. Try again.');
     // On a full disk it still serves, and is only fetched again next time.
     await caches
       .open(CACHE)
@@ -47,7 +46,7 @@ async function download(file: PackFile): Promise<Bytes> {
 }
 
 /** For jobs. One that is missing or damaged is fetched again, however long that takes. */
-export const readStoredPack: PackReader = async (file) => (await kept(file)) ?? download(file);
+export const readStoredPack: PackReader = async (file) => (await kept(file)) ?? fetchAndKeep(file);
 
 const recentAttempts = new Map<string, Promise<Bytes>>();
 
@@ -58,7 +57,7 @@ export const readStoredPackPromptly: PackReader = async (file) => {
   const attempt = new Promise<Bytes>((resolve, reject) => {
     const late = new InputError('the language pack is still on its way. Try again in a moment.');
     setTimeout(() => reject(late), PATIENCE_MS);
-    void download(file)
+    void fetchAndKeep(file)
       .then(resolve, reject)
       .then(() => setTimeout(() => recentAttempts.delete(file.path), RETRY_AFTER_MS));
   });
@@ -66,27 +65,24 @@ export const readStoredPackPromptly: PackReader = async (file) => {
   return attempt;
 };
 
-const filesOf = (languages: readonly LanguageTag[], parts: readonly PackPart[]): PackFile[] =>
-  parts.flatMap((part) => languages.flatMap((tag) => packFile(tag, part) ?? []));
+/** Look-up needs only each language's first part, so those come first. */
+const filesOf = (languages: readonly LanguageTag[]): PackFile[] =>
+  PACK_PARTS.flatMap((part) => languages.flatMap((tag) => packFile(tag, part) ?? []));
 
-/** Fetches what is missing or damaged, and tells whether it is all on the device now. */
-export async function installPacks(
-  languages: readonly LanguageTag[],
-  parts: readonly PackPart[],
-): Promise<boolean> {
-  let hasAll = true;
-  for (const file of filesOf(languages, parts)) {
+/** Fetches what is missing or damaged, and fails unless it is all on the device then. */
+export async function installPacks(languages: readonly LanguageTag[]): Promise<void> {
+  for (const file of filesOf(languages)) {
     if (await kept(file)) continue;
-    await download(file).catch(() => undefined);
-    if (!(await kept(file))) hasAll = false;
+    await fetchAndKeep(file);
+    if (!(await kept(file)))
+      throw new InputError('The language pack could not be kept. Make some room, and try again.');
   }
-  return hasAll;
 }
 
 /** Other versions' files go too. */
 export async function dropPacksExcept(languages: readonly LanguageTag[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  const needed = filesOf(languages, PACK_PARTS).map(addressOf);
+  const needed = filesOf(languages).map(addressOf);
   for (const request of await cache.keys())
     if (!needed.includes(request.url)) await cache.delete(request);
 }

@@ -30,7 +30,7 @@ export async function writeTable(
   const run: [ArrayBuffer | PageIndex, PageKey][] = [];
   let bytes = 0;
   let writing: Promise<unknown> = Promise.resolve();
-  /** The disk writes one run while the next is being packed. `commit()` would leave it committing all that while; see `readFrom`. */
+  /** The disk writes one run while the next is being packed. `commit()` would leave it committing all that while. */
   async function flush(): Promise<void> {
     await writing;
     const records = run.splice(0);

@@ -5,8 +5,6 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { host } from './host';
 
-const PACK_PARTS = ['words', 'tagger', 'parser'];
-
 export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -90,7 +88,9 @@ export class App {
   }
 
   async lookUp(word) {
-    if (!(await this.box.isVisible())) await this.tab('Look up');
+    // The address tells, since a screen may still be on its way.
+    if (await this.page.evaluate(() => /^#\/(text|library|build)/.test(location.hash)))
+      await this.tab('Look up');
     await this.box.fill(word);
   }
 
@@ -136,15 +136,6 @@ export class App {
       ),
     );
 
-  /** Taggers and parsers come after “Ready offline”. */
-  async waitForWholePacks() {
-    await expect(async () => {
-      const kept = await this.keptPacks();
-      const languages = new Set(kept.map((name) => name.split('.')[0]));
-      expect(kept).toHaveLength(PACK_PARTS.length * languages.size);
-    }).toPass({ intervals: [100], timeout: 20_000 });
-  }
-
   pageCount = () => this.inStore('pages', (store) => store.count());
 
   async expectAccessible() {
@@ -179,8 +170,6 @@ export const firstVisit = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     const app = await new App(page, server.url).open();
-    // Any test may stop the server.
-    await app.waitForWholePacks();
     await use(app);
     expect(errors).toEqual([]);
   },
@@ -193,7 +182,7 @@ export const test = firstVisit.extend({
       const profile = mkdtempSync(join(tmpdir(), 'ptd-profile-'));
       lastingServer.reset();
       const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
-      await (await new App(context.pages()[0], lastingServer.url).open()).waitForWholePacks();
+      await new App(context.pages()[0], lastingServer.url).open();
       await context.close();
       await use(profile);
       rmSync(profile, { recursive: true, maxRetries: 5 });

@@ -8,7 +8,6 @@ test('a memory learns to translate offline, in both directions', async ({ app, p
   await app.drop(contextCorpus());
   await app.button('Extract the dictionary').click();
   await app.link('Look up in it').click();
-  await app.waitForWholePacks();
   server.stop();
   await app.lookUp('we see the river bank now');
   await expect(translation(page)).toContainText('Word for word only');

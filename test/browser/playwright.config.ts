@@ -8,8 +8,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
-  // Two browsers on two cores race now and then. A test that passes only on its second try is listed as flaky.
-  retries: 1,
   fullyParallel: true,
   use: {
     viewport: { width: 375, height: 760 },

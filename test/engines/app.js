@@ -24,15 +24,6 @@ export class App {
     return this.#until(`“${text}”`, (text) => document.body.innerText.includes(text), text);
   }
 
-  /** Taggers and parsers come after “Ready offline”. */
-  packsKept(count) {
-    return this.#until(
-      'The last language pack',
-      async (count) => (await (await caches.open('pocket-ptd/packs')).keys()).length >= count,
-      count,
-    );
-  }
-
   /** Finds and clicks in one step, so that the page cannot change in between. */
   press(name) {
     return this.#until(

@@ -23,7 +23,6 @@ export function describeJourneys(engine, executable, launch) {
       try {
         await driver.open(/http\S+/.exec((await once(server.stdout, 'data'))[0])[0]);
         await app.shown('Ready offline');
-        await app.packsKept(6);
         await app.visit('#/lookup?q=The house is small.&from=en&to=pt');
         await app.press('Download sentences');
         await app.shown('can now translate');

@@ -28,21 +28,22 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 test('two tabs fetch a pack once, and it goes with its language', async () => {
-  const install = () => installPacks(['it', 'fr'], ['words']);
-  expect(await Promise.all([install(), install()])).toEqual([true, true]);
-  expect(network).toHaveBeenCalledTimes(2);
+  const install = () => installPacks(['it', 'fr']);
+  await Promise.all([install(), install()]);
+  expect(network).toHaveBeenCalledTimes(6);
   await dropPacksExcept(['fr']);
-  expect([...kept.keys()]).toEqual([expect.stringContaining('fr.words')]);
+  expect([...kept.keys()]).toEqual(Array(3).fill(expect.stringContaining('/fr.')));
 });
 
 test('a damaged pack is not ready offline, and is fetched as soon as the network is back', async () => {
-  await installPacks(['it'], ['words']);
+  await installPacks(['it']);
   for (const url of kept.keys()) kept.set(url, 'damaged');
   network.mockRejectedValue(new TypeError('offline'));
   await expect(readStoredPackPromptly(packFile('it', 'words'))).rejects.toThrow(/Go online/);
-  expect(await installPacks(['it'], ['words'])).toBe(false);
+  await expect(installPacks(['it'])).rejects.toThrow(/Go online/);
   network.mockImplementation(served);
-  expect(await installPacks(['it'], ['words'])).toBe(true);
+  await installPacks(['it']);
+  expect([...kept.values()]).not.toContain('damaged');
 });
 
 test('look-up does not wait for a slow download, and has the pack once it arrives', async () => {

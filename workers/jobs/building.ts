@@ -12,11 +12,11 @@ import { Workbench, type Outcome, type Resolver } from '../../src/engine/workben
 import { itemWithLanguages } from '../../src/item/item';
 import type { Dictionary } from '../../src/ptd/dictionary';
 import { writingContents } from '../../src/store/content';
-import { change } from '../../src/store/database';
 import { getItem, newItem, publish, replace } from '../../src/store/items';
 import { openDirection } from '../../src/store/open-stored';
 import type { Binding, Direction } from '../../src/store/records';
-import { stage } from './progress';
+import { Turns } from '../../src/store/turns';
+import { finishWith, stage } from './progress';
 
 const workbench = new Workbench(stage);
 
@@ -28,16 +28,10 @@ function resolverOf(bindings: readonly Binding[]): Resolver {
 }
 
 /** Runs and saves share the workbench, so they take turns. */
-let turn: Promise<unknown> = Promise.resolve();
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = turn.then(work);
-  turn = result.catch(() => undefined);
-  return result;
-}
+const turns = new Turns();
 
 export function runRecipe(text: string, bindings: readonly Binding[]): Promise<Outcome> {
-  return inTurn(() => workbench.run(text, resolverOf(bindings)));
+  return turns.alone(() => workbench.run(text, resolverOf(bindings)));
 }
 
 export function followWord(typed: string): Promise<Trace[]> {
@@ -49,7 +43,7 @@ export function explainWord(
   text: string,
   bindings: readonly Binding[],
 ): Promise<Trace[]> {
-  return inTurn(() => workbench.explain(word, text, resolverOf(bindings)));
+  return turns.alone(() => workbench.explain(word, text, resolverOf(bindings)));
 }
 
 /** Saves the result as a new item, or as the new content of `rebuilt`. Returns its id. */
@@ -59,7 +53,7 @@ export async function saveBuilt(
   name: string,
   rebuilt: string | null,
 ): Promise<string> {
-  const built = await inTurn(() => workbench.build(name, text, resolverOf(bindings)));
+  const built = await turns.alone(() => workbench.build(name, text, resolverOf(bindings)));
   const [{ from, to }] = built.dictionaries;
   const old = rebuilt ? await getItem(rebuilt) : undefined;
   const item = old
@@ -76,7 +70,7 @@ export async function saveBuilt(
     };
     // An excerpt would only answer ahead of the dictionaries that it repeats.
     const place = item.about.isExcerpt ? 'last' : 'first';
-    await change((transaction) =>
+    await finishWith((transaction) =>
       rebuilt ? replace(transaction, [made]) : publish(transaction, [made], place),
     );
     return made.id;

@@ -7,7 +7,6 @@ import { packId } from '../../src/language/pack/shipped';
 import { messageOf } from '../../src/ptd/errors';
 import type { Languages } from '../../src/ptd/languages';
 import { writingContents } from '../../src/store/content';
-import { change } from '../../src/store/database';
 import { getItem, listItems, newItem, publish, replace } from '../../src/store/items';
 import { openDirection, openSide, openStored } from '../../src/store/open-stored';
 import type { Direction, Searched } from '../../src/store/records';
@@ -19,7 +18,7 @@ import { PatternError } from '../../src/terminology/patterns/rule';
 import type { TermList } from '../../src/terminology/term';
 import { formatCount } from '../../src/text/numbers';
 import type { GivenFile } from './importing';
-import { stage } from './progress';
+import { finishWith, stage } from './progress';
 import { toBlob } from './to-blob';
 
 const MOST_TERMS = 5000;
@@ -127,7 +126,7 @@ export async function saveGlossary(
       ...newItem(item, await write(item), id),
       bindings: [{ name: 'memory', itemId, side }],
     };
-    await change((transaction) => (existing ? replace : publish)(transaction, [saved]));
+    await finishWith((transaction) => (existing ? replace : publish)(transaction, [saved]));
   });
   return id;
 }

@@ -1,9 +1,16 @@
 import { readShippedPtd } from '../../src/formats/ptd/read';
 import { loadItem, writingContents } from '../../src/store/content';
-import { change } from '../../src/store/database';
-import { getItem, newItem, publish, putStarter, updateItem } from '../../src/store/items';
+import {
+  getItem,
+  newItem,
+  publish,
+  putStarter,
+  updateIn,
+  type NewItem,
+} from '../../src/store/items';
+import type { StoredContent } from '../../src/store/records';
 import { fetchFile } from './own-files';
-import { stage } from './progress';
+import { finishWith, stage } from './progress';
 
 export async function installSample(id: string, url: string): Promise<void> {
   const [{ extract }, { sentenceTableReader: reader }] = await Promise.all([
@@ -21,21 +28,26 @@ export async function installSample(id: string, url: string): Promise<void> {
   };
   await writingContents(async (write) => {
     const added = newItem(item, await write(item), id);
-    await change((transaction) => publish(transaction, [added], 'last'));
+    await finishWith((transaction) => publish(transaction, [added], 'last'));
   });
 }
 
-export async function installStarter(
-  id: string,
-  url: string,
+/** All of them, or none. */
+export function installStarters(
+  files: readonly { id: string; url: string }[],
   isPreinstalled: boolean,
 ): Promise<void> {
-  stage('Fetching the starter dictionary');
-  const item = await readShippedPtd(await fetchFile(url, 'The starter dictionary'));
-  await writingContents(async (write) => {
-    const content = await write(item, stage(`Installing ${item.about.name}`));
-    const starter = { ...newItem(item, content, id), isPreinstalled };
-    await change((transaction) => putStarter(transaction, starter, content));
+  return writingContents(async (write) => {
+    const written: [NewItem, StoredContent][] = [];
+    for (const { id, url } of files) {
+      stage('Fetching the starter dictionary');
+      const item = await readShippedPtd(await fetchFile(url, 'The starter dictionary'));
+      const content = await write(item, stage(`Installing ${item.about.name}`));
+      written.push([{ ...newItem(item, content, id), isPreinstalled }, content]);
+    }
+    await finishWith(async (transaction) => {
+      for (const each of written) await putStarter(transaction, ...each);
+    });
   });
 }
 
@@ -44,6 +56,8 @@ export async function reindex(id: string): Promise<void> {
   const stored = await getItem(id);
   await writingContents(async (write) => {
     const content = await write(await loadItem(stored), stage(`Indexing ${stored.about.name}`));
-    await updateItem(id, (current) => (current.contentId === stored.contentId ? content : {}));
+    await finishWith((transaction) =>
+      updateIn(transaction, id, ({ contentId }) => (contentId === stored.contentId ? content : {})),
+    );
   });
 }

@@ -7,7 +7,7 @@
   import { library } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
-  import { installStarter } from '../state/starters';
+  import { installStarters } from '../state/starters';
   import { lookupHref } from '../state/view';
 
   const FIRST_SHOWN = 6;
@@ -30,8 +30,7 @@
 
   /** Whoever adds a language means to use it. */
   async function add(starter: Starter): Promise<void> {
-    await installStarter(starter);
-    if (!library.items.some(({ id }) => id === starter.id)) return;
+    if (!(await installStarters([starter]))) return;
     const pair = { from: starter.language, to: 'en' };
     await library.change('changeSettings', { pair });
     notices.show({

@@ -4,20 +4,20 @@
   import { languageName } from '../../text/language-tags';
   import { formatBytes } from '../../text/numbers';
   import { runningJobs } from '../state/jobs.svelte';
-  import { installStarter } from '../state/starters';
+  import { installStarters } from '../state/starters';
 
   const { starters }: { starters: readonly Starter[] } = $props();
   const names = $derived(starters.map(({ language }) => languageName(language)).join(' and '));
   const bytes = $derived(starters.reduce((sum, each) => sum + downloadBytes(each), 0));
-
-  async function install(): Promise<void> {
-    for (const starter of [...starters]) await installStarter(starter);
-  }
 </script>
 
 <div class="advice row apart">
   <p>{names} {starters.length > 1 ? 'are' : 'is'} not on this device yet.</p>
-  <button class="primary" disabled={runningJobs.list.length > 0} onclick={install}>
+  <button
+    class="primary"
+    disabled={runningJobs.list.length > 0}
+    onclick={() => installStarters(starters)}
+  >
     Download {names} ({formatBytes(bytes)})
   </button>
 </div>

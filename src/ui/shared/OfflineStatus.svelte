@@ -15,12 +15,15 @@
   {:else}
     <Icon svg={cloudOffIcon} size={16} />
     {device.isCached && library.items.length
-      ? 'The grammar of your languages is not saved for offline use yet.'
+      ? `The grammar of your languages is not saved for offline use yet. ${packs.problem ?? ''}`
       : device.isCached
         ? 'Add a dictionary to use this offline.'
         : 'The app is not saved for offline use yet.'}
   {/if}
 </p>
+{#if packs.problem}<button class="quiet" onclick={() => packs.tryAgain()}>
+    Fetch the grammar
+  </button>{/if}
 
 <style>
   p {

@@ -26,7 +26,9 @@
             value={job.progress.fraction}
           ></progress>{/if}
       </label>
-      <button class="quiet" onclick={() => job.cancel()}>Cancel</button>
+      <button class="quiet" disabled={job.progress.isFinal} onclick={() => job.cancel()}>
+        Cancel
+      </button>
     </div>
   {/each}
 

@@ -66,6 +66,7 @@ export class Job {
 
   /** The user's Cancel. Updates that were held off stay so, since an import's previews outlast it. */
   cancel(): void {
+    if (this.progress.isFinal) return;
     if (this.held && !this.isWaiting) this.worker.stop();
     else this.stop();
     notices.show({ text: `${this.stage} was cancelled.` });

@@ -1,12 +1,15 @@
 import { languageWorker, latestOnly } from '../../../workers/client.svelte';
+import { toFailure } from '../../engine/failure';
 import { PACK_LANGUAGES } from '../../language/pack/shipped';
 import { baseLanguage } from '../../ptd/languages';
 import { library } from './library.svelte';
 
 /** Keeps the packs of the library's languages on the device. */
 class Packs {
-  /** Look-up has all that it needs offline. */
+  /** Every part of every pack is on the device. */
   areReady = $state(false);
+  /** Why they are not. */
+  problem = $state<string>();
   private wanted?: string;
   private readonly inTurn = latestOnly();
 
@@ -14,10 +17,14 @@ class Packs {
     $effect.root(() => {
       $effect(() => this.install());
     });
-    addEventListener('online', () => {
-      this.wanted = undefined;
-      this.install();
-    });
+    addEventListener('online', () => this.tryAgain());
+    // Signing in to a network happens in another window, and sends no event.
+    document.addEventListener('visibilitychange', () => this.problem && this.tryAgain());
+  }
+
+  tryAgain(): void {
+    this.wanted = undefined;
+    this.install();
   }
 
   private install(): void {
@@ -28,18 +35,16 @@ class Packs {
     );
     if (languages.join() === this.wanted) return;
     this.wanted = languages.join();
-    this.areReady = false;
-    // Look-up works without packs, and the next start tries again.
-    this.inTurn((isCurrent) => this.fetch(languages, isCurrent).catch(() => undefined));
-  }
-
-  private async fetch(languages: readonly string[], isCurrent: () => boolean): Promise<void> {
-    await languageWorker.call('dropPacksExcept', languages);
-    const areReady = await languageWorker.call('installPacks', languages, ['words']);
-    if (!isCurrent()) return;
-    this.areReady = areReady;
-    // Only sentences and terms need these, which are the largest files.
-    if (areReady) await languageWorker.call('installPacks', languages, ['tagger', 'parser']);
+    [this.areReady, this.problem] = [false, undefined];
+    this.inTurn(async (isCurrent) => {
+      try {
+        await languageWorker.call('dropPacksExcept', languages);
+        await languageWorker.call('installPacks', languages);
+        if (isCurrent()) this.areReady = true;
+      } catch (error) {
+        if (isCurrent()) this.problem = toFailure(error).message;
+      }
+    });
   }
 }
 

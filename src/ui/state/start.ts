@@ -8,7 +8,7 @@ import { library, sweep } from './library.svelte';
 import { reportFailure } from './notices.svelte';
 import { packs } from './packs.svelte';
 import { route } from './router.svelte';
-import { installStarter } from './starters';
+import { installStarters } from './starters';
 import { voices } from './voices.svelte';
 
 /** Long enough for the first answer to be on screen. */
@@ -24,7 +24,7 @@ export async function start(): Promise<void> {
   if (library.isLoaded) {
     reportInterruptedJobs().catch(reportFailure);
     if (!library.settings.hadStarter)
-      await installStarter(starterFor(navigator.languages), { isPreinstalled: true });
+      await installStarters([starterFor(navigator.languages)], { isPreinstalled: true });
   }
   if (route.param('q')) await new Promise((resolve) => setTimeout(resolve, UPKEEP_DELAY_MS));
   // Without a service worker the app still works online, and never says "ready offline".

@@ -1,5 +1,5 @@
 import { contextSource } from '../../engine/context-source';
-import { updateFor, type Starter } from '../../engine/starters';
+import type { Starter } from '../../engine/starters';
 import { hasSentenceModels } from '../../item/models';
 import type { StoredItem } from '../../store/records';
 import { addContext } from './context';
@@ -8,27 +8,35 @@ import { library, sweep } from './library.svelte';
 import { notices, reportFailure } from './notices.svelte';
 import { go, href } from './router.svelte';
 
-export async function installStarter(
-  { id, file, hash }: Starter,
+/** One job installs them all, so that one Cancel stops them all. Tells whether they are installed. */
+export async function installStarters(
+  starters: readonly Starter[],
   { isPreinstalled = false } = {},
-): Promise<void> {
-  const url = new URL(`${file}?${hash}`, document.baseURI).href;
+): Promise<boolean> {
+  const files = starters.map(({ id, file, hash }) => ({
+    id,
+    url: new URL(`${file}?${hash}`, document.baseURI).href,
+  }));
   // The last try's failure would outlast this one's success.
   if (!isPreinstalled) notices.show(null);
-  await runJob('Installing the starter dictionary', (worker) =>
-    worker.call('installStarter', id, url, isPreinstalled),
-  ).catch(reportFailure);
+  const areInstalled = await runJob('Installing the starter dictionary', (worker) =>
+    worker.call('installStarters', files, isPreinstalled),
+  ).then(() => true, reportFailure);
   await library.refresh();
+  return areInstalled === true;
 }
 
 /** One that had its sentence models gets the new ones too. */
 export async function updateStarter(old: StoredItem, starter: Starter): Promise<void> {
-  await installStarter(starter);
-  const item = library.items.find(({ id }) => id === old.id);
-  if (!item || updateFor(item)) return;
+  const item = (await installStarters([starter])) && library.items.find(({ id }) => id === old.id);
+  if (!item) return;
   sweep();
-  if (hasSentenceModels(old) && contextSource(item)) await addContext(item).catch(reportFailure);
-  notices.show({ text: `“${item.about.name}” is up to date.` });
+  try {
+    if (hasSentenceModels(old) && contextSource(item)) await addContext(item);
+    notices.show({ text: `“${item.about.name}” is up to date.` });
+  } catch (error) {
+    reportFailure(error);
+  }
 }
 
 export const SAMPLE_ID = 'sample-memory';
