@@ -2,7 +2,8 @@
 import { entryDetails, type EntryDetails } from '../src/engine/entry-details';
 import { interpret, type Interpretation } from '../src/engine/interpret';
 import type { OpenSide } from '../src/engine/open-item';
-import type { Paragraphs, ShownSegment } from '../src/engine/read-text';
+import type { ShownSegment } from '../src/engine/read-text';
+import type { Paragraphs } from '../src/engine/segment-text';
 import type { Assembly } from '../src/engine/translators';
 import { sourceOf } from '../src/engine/sources';
 import type { ShownSentence } from '../src/engine/translate-text';

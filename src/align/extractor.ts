@@ -1,6 +1,6 @@
 import { tokenizerFor } from '../language/tokenize';
 import { eachPair, MemoryWriter, type PackedMemory } from '../memory/pages';
-import { tokensOf, type SegmentPair } from '../memory/segment';
+import { lemmasIn, packLemmas, tokensOf, type SegmentPair } from '../memory/segment';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { release } from '../ptd/grow';
@@ -100,6 +100,7 @@ export class Extractor {
         id,
         written,
         texts: [cut[0].text, cut[1].text],
+        lemmas: this.lemmasOf(cut),
         links: links ?? NO_LINKS,
         linkedBy: links && 'owner',
       },
@@ -142,6 +143,13 @@ export class Extractor {
     return { dictionaries, memory: this.memory.finish() };
   }
 
+  private lemmasOf(sides: readonly { text: string }[]): string[] | undefined {
+    if (!this.sides.some(({ lemmasOf }) => lemmasOf)) return undefined;
+    return sides.map(({ text }, side) =>
+      packLemmas(text, this.sides[side].lemmasOf?.(tokensOf(text)) ?? []),
+    );
+  }
+
   private bitextOf(part: Part): Bitext {
     const [source, target] = this.sides.map(({ vocabulary, traits }, side) => {
       traits.add(vocabulary.wordsFrom(traits.size));
@@ -154,10 +162,9 @@ export class Extractor {
     const { lemmasOf, vocabulary } = this.sides[side];
     const { tokens } = part.sides[side];
     let token = 0;
-    for (const { texts, linkedBy } of lemmasOf ? eachPair(part.packed) : [])
-      if (linkedBy !== 'nobody')
-        for (const lemma of lemmasOf?.(tokensOf(texts[side])) ?? [])
-          tokens[token++] = vocabulary.takeLemma(lemma);
+    for (const pair of lemmasOf ? eachPair(part.packed) : [])
+      if (pair.linkedBy !== 'nobody')
+        for (const lemma of lemmasIn(pair, side)) tokens[token++] = vocabulary.takeLemma(lemma);
     return { tokens, words: vocabulary.size };
   }
 

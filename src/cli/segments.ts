@@ -35,13 +35,17 @@ async function segmentsIn(
   paths: readonly string[],
   options: ReadOptions,
 ): Promise<Checked & { own?: OpenSide }> {
-  if (paths.length > 1 || !/\.ptd(\.gz)?(:[\w-]+)?$/i.test(paths[0]))
-    return readSegments(await openCorpus(paths), options);
+  if (paths.length > 1 || !/\.ptd(\.gz)?(:[\w-]+)?$/i.test(paths[0])) {
+    const read = await readSegments(await openCorpus(paths), options);
+    for (const remark of read.remarks) tell(remark);
+    return read;
+  }
   const item = openItem(await readArguments(paths, options));
   if (!item.memory)
     throw new InputError('it has no sentences; give the translation memory itself', {
       file: paths[0],
     });
+  for (const remark of item.about.remarks ?? []) tell(`When it was extracted: ${remark}`);
   return { memory: item.memory, side: 0, languages: item.languages, own: { item, side: 0 } };
 }
 

@@ -6,7 +6,7 @@ import { readDocument } from '../formats/documents/read-document';
 import type { ReadOptions } from '../formats/options';
 import type { Item } from '../item/item';
 import { openAll } from './files';
-import { withProgress } from './terminal';
+import { tell, withProgress } from './terminal';
 
 /** The item's headwords for the words and phrases of a document. */
 export async function wordsOfText(
@@ -14,7 +14,8 @@ export async function wordsOfText(
   item: Item,
   { encoding, common = 0 }: ReadOptions & { common?: number },
 ): Promise<Words> {
-  const { paragraphs } = await readDocument(await openAll([path]), { encoding });
+  const { paragraphs, remarks = [] } = await readDocument(await openAll([path]), { encoding });
+  for (const remark of remarks) tell(`${path}: ${remark}`);
   const sources = [sourceOf({ item: openItem(item), side: 0 })];
   const { headwords } = await withProgress((stage) =>
     vocabularyOf(paragraphs, sources, stage('Looking words up')),

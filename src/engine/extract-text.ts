@@ -1,58 +1,24 @@
 /** The slides' `align : TU* → Dic × Dic`. */
-import { Extractor, type GivenPair, type SideLanguage } from '../align/extractor';
+import { Extractor, type SideLanguage } from '../align/extractor';
 import { parseLinks } from '../align/pharaoh';
 import { inOtherVarieties, isTeaching, pairOf } from '../formats/corpus/pairs';
-import { readPart } from '../formats/corpus/read-corpus';
-import { SKIPPED_UNITS, type Corpus, type Unit } from '../formats/corpus/unit';
-import { Report, type Reason } from '../formats/report';
-import { baseName, type InputFile, type Progress } from '../io/input-file';
+import { readCorpus } from '../formats/corpus/read-corpus';
+import type { Corpus, Unit } from '../formats/corpus/unit';
+import type { Reason } from '../formats/report';
+import type { InputFile } from '../io/input-file';
 import { encodingOf, wholeText } from '../io/text';
 import { EXTRACTED, type Item } from '../item/item';
 import type { Language } from '../language/language';
 import { loadLanguage, requireLanguage } from '../language/load';
 import { eachPair } from '../memory/pages';
-import { beyondCleaned, plainText } from '../memory/segment';
+import { beyondCleaned } from '../memory/segment';
 import { InputError, locate } from '../ptd/errors';
-import { fingerprint, FingerprintMap } from '../text/fingerprint';
 import { counted } from '../text/numbers';
+import { DistinctPairs } from './distinct-pairs';
 import { fileNamesOf, NothingToLearn, type Extraction } from './extraction-job';
 
 /** The share of the time that reading takes. */
 const READING = 0.25;
-
-const keyOf = ({ texts, hasTokens }: GivenPair): number =>
-  fingerprint((hasTokens ? texts.map(plainText) : texts).join('\t'));
-
-/** Gives an extractor each pair once. One that differs from another only in what cleaning drops is kept, but not counted again. */
-class DistinctPairs {
-  /** By the cleaned texts: the number of the stored pair that was aligned. */
-  private readonly aligned = new FingerprintMap();
-  private readonly written = new FingerprintMap();
-
-  constructor(private readonly extractor: Extractor) {}
-
-  get isEmpty(): boolean {
-    return this.aligned.size === 0;
-  }
-
-  hasTwinOf(pair: GivenPair): boolean {
-    return this.aligned.get(keyOf(pair)) !== undefined;
-  }
-
-  add(pair: GivenPair, isOnlyKept = false): { stored: number | null; skipped?: Reason } {
-    const key = keyOf(pair);
-    const twin = this.aligned.get(key) ?? null;
-    const asWritten = pair.written ? fingerprint(`${key}\t${JSON.stringify(pair.written)}`) : key;
-    if (this.written.get(asWritten) !== undefined)
-      return { stored: twin, skipped: SKIPPED_UNITS.duplicate };
-    const number = this.written.size;
-    this.written.set(asWritten, number);
-    if (twin !== null || isOnlyKept) return (this.extractor.keep(pair), { stored: twin });
-    if (!this.extractor.add(pair)) return { stored: null, skipped: SKIPPED_UNITS.unaligned };
-    this.aligned.set(key, number);
-    return { stored: number };
-  }
-}
 
 /** A pack only helps the aligner, so forms can be counted without it. Lemmas cannot. */
 function analysersFor({ languages: { from, to }, countBy }: Extraction): Promise<Language[]> {
@@ -78,8 +44,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
   const pairs = new DistinctPairs(extractor);
   const given =
     links && (await wholeText(links, encodingOf(links))).replace(/\r?\n$/, '').split(/\r\n?|\n/);
-  const remarks: string[] = [];
-  let [read, aligned, units] = [0, 0, 0];
+  let [read, aligned, units, usable] = [0, 0, 0, 0];
 
   function work(isLast: boolean): Promise<void> | undefined {
     if (!isLast && !extractor.hasFullPart) return;
@@ -90,7 +55,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
     });
   }
 
-  function addUnit(unit: Unit, report: Report): Promise<void> | undefined {
+  function addUnit(unit: Unit): Reason | undefined | Promise<Reason | undefined> {
     const line = given?.[units] ?? '';
     units++;
     const { pair: texts, segments, skipped } = pairOf(unit, languages, job.tokenized ?? false);
@@ -105,7 +70,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
           !isTeaching(texts),
         )
       : { stored: null, skipped };
-    if (outcome.skipped) report.skip(outcome.skipped, unit.line);
+    if (segments) usable++;
     onUnit?.(outcome.stored, texts);
     for (const other of inOtherVarieties(unit, languages)) {
       const { pair, segments } = pairOf(other, languages, job.tokenized ?? false);
@@ -115,7 +80,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
           !isTeaching(pair),
         );
     }
-    return work(false);
+    return work(false)?.then(() => outcome.skipped) ?? outcome.skipped;
   }
 
   /** The aligner links them again, but for those that their owner linked. */
@@ -132,29 +97,12 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
   // Of two equal pairs the first stands.
   const newComeFirst = links !== undefined || job.isEarlierCleaned;
   if (!newComeFirst) await addEarlier();
-  const sizes = parts.map(({ files }) =>
-    files.reduce((sum, { storedSize }) => sum + storedSize, 1),
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  for (const [i, part] of parts.entries()) {
-    const [report, start] = [new Report(), read];
-    const onRead: Progress = (done) => {
-      read = start + (Math.min(1, done) * sizes[i]) / total;
-      onProgress?.(READING * read + (1 - READING) * aligned);
-    };
-    const wanted = { languages, isOneOfSeveral: parts.length > 1 };
-    await readPart(
-      part,
-      job.reading ?? {},
-      report,
-      (unit) => addUnit(unit, report),
-      onRead,
-      wanted,
-    );
-    onRead(1);
-    const label = parts.length > 1 ? `${baseName(part.files[0].path)}: ` : '';
-    remarks.push(...report.sentences().map((sentence) => label + sentence));
+  function onRead(done: number): void {
+    read = done;
+    onProgress?.(READING * read + (1 - READING) * aligned);
   }
+  const reading = { options: job.reading ?? {}, languages, onProgress: onRead };
+  const { remarks } = await readCorpus(corpus, reading, addUnit);
   if (given && (given.length < units || given.slice(units).some((line) => line.trim()))) {
     throw new InputError(
       `it has ${counted(given.length, 'line')}, for ${counted(units, 'sentence pair')}`,
@@ -162,7 +110,7 @@ export async function extractText(corpus: Corpus, job: Extraction): Promise<Item
     );
   }
   if (newComeFirst) await addEarlier();
-  if (pairs.isEmpty)
+  if (pairs.isEmpty || usable === 0)
     throw new NothingToLearn(
       ['there is no translated sentence to learn from.', ...remarks].join(' '),
       { file: parts[0].files[0].path },

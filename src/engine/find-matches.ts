@@ -22,8 +22,6 @@ export interface ShownMatch {
   readonly itemName: string;
   readonly source: readonly Difference[];
   readonly target: string;
-  /** The memory has this very segment, with its capitals and punctuation. */
-  readonly isSame: boolean;
 }
 
 export interface ShownPhrases extends LinkedPhrases {
@@ -51,22 +49,22 @@ export async function findSegmentMatches(
     const matches = await (await matcher)(text, LEAST_SCORE, MOST_MATCHES);
     return matches.map((match) => ({ ...match, itemName: origin.itemName }));
   });
-  return bestMatches((await Promise.all(found)).flat(), text, MOST_MATCHES);
+  return bestMatches((await Promise.all(found)).flat(), MOST_MATCHES);
+}
+
+export function shownMatches(matches: readonly NamedMatch[], text: string): ShownMatch[] {
+  return matches.map(({ source, target, ...rest }) => ({
+    ...rest,
+    source: differences(readable(source), text),
+    target: readable(target),
+  }));
 }
 
 export async function showSegmentMatches(
   text: string,
   sources: readonly ItemSource[],
 ): Promise<ShownMatch[]> {
-  return (await findSegmentMatches(text, sources)).map(({ source, target, ...rest }) => {
-    const pieces = differences(readable(source), text);
-    return {
-      ...rest,
-      source: pieces,
-      target: readable(target),
-      isSame: pieces.every(({ change }) => !change),
-    };
-  });
+  return shownMatches(await findSegmentMatches(text, sources), text);
 }
 
 /** Only where they say more than a word's own entry does: one side has several words. */

@@ -5,7 +5,7 @@ import type { Corpus } from '../formats/corpus/unit';
 import { itemName } from '../formats/drop/file-names';
 import type { DictionaryFiles } from '../formats/drop/group-dictionaries';
 import { readDictionary, readerFor } from '../formats/drop/read';
-import { nothingUsable, survey, type Survey } from '../formats/drop/survey';
+import { nothingUsable, remarksOn, survey, type Survey } from '../formats/drop/survey';
 import type { Choice, Layout, ReadOptions } from '../formats/options';
 import { READERS } from '../formats/readers';
 import { Report } from '../formats/report';
@@ -59,6 +59,7 @@ interface CorpusPreview extends Omit<Survey, 'languages'> {
   readonly formats: readonly string[];
   readonly hasLinks: boolean;
   readonly hasTrees: boolean;
+  readonly remarks: readonly string[];
   /** Why these languages would give nothing. */
   readonly problem?: string;
 }
@@ -166,6 +167,7 @@ export async function previewCorpus(
       hasLinks: Boolean(links),
       hasTrees,
       problem: found.usable === 0 && found.isComplete ? nothingUsable(found) : undefined,
+      remarks: await remarksOn(corpus, options, found.languages),
       ...found,
       understanding: { ...understanding, choices },
     };

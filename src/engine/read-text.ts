@@ -1,10 +1,8 @@
 /** What is shown for each segment of a text: its matches, its terms and its translation. */
-import type { TextDocument } from '../formats/documents/document';
-import { loadLanguage } from '../language/load';
-import { sentenceSplitter } from '../language/split-sentences';
 import type { TermUse } from '../terminology/term-base';
-import { showSegmentMatches, type ShownMatch } from './find-matches';
+import { shownMatches, type ShownMatch } from './find-matches';
 import type { OpenSide } from './open-item';
+import { segmenterFor, type Paragraphs } from './segment-text';
 import { languageOf, sourceOf } from './sources';
 import { termFinderAmong } from './term-bases';
 import { textTranslator, type ShownSentence } from './translate-text';
@@ -17,24 +15,21 @@ export interface ShownSegment {
   readonly sentences: readonly ShownSentence[];
 }
 
-export type Paragraphs = Pick<TextDocument, 'paragraphs' | 'isSegmented'>;
-
 /** For each paragraph, its segments. */
 export async function showParagraphs(
-  { paragraphs, isSegmented }: Paragraphs,
+  text: Paragraphs,
   sides: readonly OpenSide[],
   choices: ReadonlyMap<string, string>,
   assembly?: Assembly,
 ): Promise<ShownSegment[][]> {
   const sources = sides.map((each) => sourceOf(each));
   const { sentencesIn, translate } = await textTranslator(sources, assembly);
-  const tag = languageOf(sources);
-  const split = sentenceSplitter(tag, (await loadLanguage(tag)).grammar);
-  const findTerms = await termFinderAmong(sides, tag);
+  const segmentsOf = await segmenterFor(text, sources);
+  const findTerms = await termFinderAmong(sides, languageOf(sources));
   const shown: ShownSegment[][] = [];
-  for (const paragraph of paragraphs) {
+  for (const paragraph of text.paragraphs) {
     const segments: ShownSegment[] = [];
-    for (const source of isSegmented ? [paragraph] : split(paragraph)) {
+    for (const { source, matches } of await segmentsOf(paragraph)) {
       const sentences: ShownSentence[] = [];
       for (const sentence of sentencesIn(source))
         sentences.push(await translate(sentence, choices));
@@ -43,7 +38,7 @@ export async function showParagraphs(
       );
       segments.push({
         source,
-        matches: await showSegmentMatches(source, sources),
+        matches: shownMatches(matches, source),
         terms,
         sentences,
       });

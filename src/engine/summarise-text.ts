@@ -2,13 +2,12 @@
 import { tmxText } from '../formats/writers/tmx';
 import type { Progress, Stage } from '../io/input-file';
 import { encodeText } from '../io/text';
-import { loadLanguage } from '../language/load';
-import { sentenceSplitter } from '../language/split-sentences';
-import { matchedWords } from '../memory/match-index';
+import { wording } from '../memory/matches';
 import type { Segment } from '../memory/segment';
-import { findSegmentMatches } from './find-matches';
+import { countWords } from '../text/units';
+import { LEAST_SCORE } from './find-matches';
 import type { OpenSide } from './open-item';
-import type { Paragraphs } from './read-text';
+import { segmenterFor, type MatchedSegment, type Paragraphs } from './segment-text';
 import { languageOf, sourceOf, type ItemSource } from './sources';
 import { termFinderAmong } from './term-bases';
 import { tally, vocabularyOf, type Counted } from './vocabulary';
@@ -33,19 +32,19 @@ const BANDS = [
   ['95–99%', 0.95],
   ['85–94%', 0.85],
   ['75–84%', 0.75],
+  ['70–74%', LEAST_SCORE],
   ['No match', 0],
 ] as const;
 
 async function* segmentsOf(
-  { paragraphs, isSegmented }: Paragraphs,
+  text: Paragraphs,
   sources: readonly ItemSource[],
   onProgress: Progress,
-): AsyncIterable<string> {
-  const tag = languageOf(sources);
-  const sentencesIn = sentenceSplitter(tag, (await loadLanguage(tag)).grammar);
-  for (const [i, paragraph] of paragraphs.entries()) {
-    onProgress(i / paragraphs.length);
-    yield* isSegmented ? [paragraph] : sentencesIn(paragraph);
+): AsyncIterable<MatchedSegment> {
+  const segmentsIn = await segmenterFor(text, sources);
+  for (const [i, paragraph] of text.paragraphs.entries()) {
+    onProgress(i / text.paragraphs.length);
+    yield* await segmentsIn(paragraph);
   }
 }
 
@@ -57,16 +56,14 @@ export async function summariseText(
   const sources = sides.map((each) => sourceOf(each));
   const bands = BANDS.map(([name]): Band => ({ name, segments: 0, words: 0 }));
   const seen = new Set<string>();
-  for await (const segment of segmentsOf(text, sources, stage('Finding matches'))) {
-    const words = matchedWords(segment);
-    if (words.length === 0) continue;
-    const isRepeated = seen.size === seen.add(words.join(' ')).size;
-    const score = isRepeated
-      ? Infinity
-      : ((await findSegmentMatches(segment, sources)).at(0)?.score ?? 0);
+  for await (const { source, matches } of segmentsOf(text, sources, stage('Finding matches'))) {
+    const words = countWords(source);
+    if (words === 0) continue;
+    const isRepeated = seen.size === seen.add(wording(source)).size;
+    const score = isRepeated ? Infinity : (matches.at(0)?.score ?? 0);
     const band = bands[BANDS.findIndex(([, least]) => score >= least)];
     band.segments++;
-    band.words += words.length;
+    band.words += words;
   }
   const findTerms = await termFinderAmong(sides, languageOf(sources));
   const uses = text.paragraphs
@@ -92,8 +89,8 @@ export async function matchesAsTmx(
 ): Promise<Iterable<Uint8Array>> {
   const sources = sides.map((each) => sourceOf(each));
   const pairs = new Map<string, readonly Segment[]>();
-  for await (const segment of segmentsOf(text, sources, onProgress))
-    for (const { source, target } of await findSegmentMatches(segment, sources))
+  for await (const { matches } of segmentsOf(text, sources, onProgress))
+    for (const { source, target } of matches)
       pairs.set(`${source.text}\n${target.text}`, [source, target]);
   const { origin } = sources.find(({ item }) => item.memory) ?? sources[0];
   return encodeText(tmxText(pairs.values(), origin));

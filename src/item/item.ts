@@ -1,6 +1,6 @@
 import { turnMemory, type PackedMemory } from '../memory/pages';
 import { withLanguages, type Dictionary } from '../ptd/dictionary';
-import { reversed, takesVariety, type Languages, type LanguageTag } from '../ptd/languages';
+import { languageTagsAgree, reversed, type Languages, type LanguageTag } from '../ptd/languages';
 import { turnNotes, type Notes } from '../ptd/notes';
 import { turnModels, type Models } from './models';
 import { turnTermWork, type TermWork } from './term-work';
@@ -63,12 +63,11 @@ export function joining(
   own: Languages,
   chosen: Languages,
 ): { side: number; languages: Languages } | undefined {
-  const fits = (a: LanguageTag, b: LanguageTag): boolean => !a || !b || takesVariety(a, b);
   const narrower = (a: LanguageTag, b: LanguageTag): LanguageTag =>
     a && a.length >= (b?.length ?? 0) ? a : b;
   for (const side of [0, 1]) {
     const { from, to } = languagesOfSide(own, side);
-    if (fits(from, chosen.from) && fits(to, chosen.to))
+    if (languageTagsAgree(from, chosen.from) && languageTagsAgree(to, chosen.to))
       return {
         side,
         languages: { from: narrower(from, chosen.from), to: narrower(to, chosen.to) },

@@ -2,7 +2,7 @@
 import { grown } from '../ptd/grow';
 import { groupByKey } from '../ptd/grouping';
 import { detached } from '../text/detached';
-import { wordsIn } from './phrases';
+import { UNSPACED } from '../text/units';
 
 export interface Scored {
   /** Its place among the segments that were added. */
@@ -14,7 +14,15 @@ const UNSEEN = -1;
 /** So that 0.7 × 10 is 7. */
 const ROUNDING = 1e-9;
 
-export const matchedWords = (text: string): string[] => wordsIn(text.normalize().toLowerCase());
+const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`;
+const WORD = new RegExp(
+  `[${UNSPACED}]\\p{M}*|${LETTERS}(?:(?:'|(?<=\\d)[.,:](?=\\d))${LETTERS})*`,
+  'gu',
+);
+
+/** Without case or punctuation. A contraction is one word, and so is a number with its separators. */
+export const matchedWords = (text: string): string[] =>
+  text.normalize().toLowerCase().replaceAll('’', "'").match(WORD) ?? [];
 
 function editDistance(query: readonly number[], other: Uint32Array, row: Int32Array): number {
   for (let i = 0; i <= query.length; i++) row[i] = i;

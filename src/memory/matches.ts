@@ -1,5 +1,6 @@
 /** A memory's segments that match a new one, exactly or nearly. */
 import { diffArrays } from 'diff';
+import { fingerprint } from '../text/fingerprint';
 import { UNIT } from '../text/units';
 import { MatchIndex } from './match-index';
 import type { Memory } from './memory';
@@ -21,48 +22,59 @@ export interface Difference {
 
 /** Among equal scores, this many are read. */
 const MOST_READ = 12;
+/** A sign, a symbol or a capital may change all that a sentence says. */
+const BEST_INEXACT = 0.99;
 const PIECE = new RegExp(`${UNIT.source}|\\s+|\\S`, 'gu');
+
+/** Two segments are identical if this is the same: how lines and spaces fall says nothing. */
+export const wording = (text: string): string => text.trim().replace(/\s+/g, ' ').normalize();
 
 /** It reads the whole memory once, to index that side. */
 export async function matcherFor(memory: Memory, side: number): Promise<Matcher> {
   const index = new MatchIndex();
   const firsts = [0];
+  const wordings: number[] = [];
   for (let page = 0; page < memory.pageCount; page++) {
     const pairs = await memory.page(page);
-    for (const pair of pairs) index.add(textWith(segmentOf(pair, side), () => ' '));
+    for (const segment of pairs.map((pair) => segmentOf(pair, side))) {
+      index.add(textWith(segment, () => ' '));
+      wordings.push(fingerprint(wording(readable(segment))));
+    }
     firsts.push(firsts[page] + pairs.length);
   }
   return async (text, least, most) => {
     const found: SegmentMatch[] = [];
-    for (const { segment, score } of index.find(text, least).slice(0, MOST_READ + most)) {
+    const asked = fingerprint(wording(text));
+    const scored = index
+      .find(text, Math.min(least, BEST_INEXACT))
+      .map(({ segment, score }) => ({
+        segment,
+        score: wordings[segment] === asked ? 1 : Math.min(score, BEST_INEXACT),
+      }))
+      .filter(({ score }) => score === 1 || least <= BEST_INEXACT)
+      .sort((a, b) => b.score - a.score);
+    for (const { segment, score } of scored.slice(0, MOST_READ + most)) {
       if (found.length >= most && score < 1) break;
       const page = firsts.findLastIndex((first) => first <= segment);
       const pair = (await memory.page(page))[segment - firsts[page]];
       found.push({ score, source: segmentOf(pair, side), target: segmentOf(pair, 1 - side) });
     }
-    return bestMatches(found, text, most);
+    return bestMatches(found, most);
   };
 }
 
-/** Each pair of texts once: the `most` best, and any further exact ones. Of equal scores, one with the very same text leads. */
-export function bestMatches<T extends SegmentMatch>(
-  all: readonly T[],
-  text: string,
-  most: number,
-): T[] {
-  const isSame = ({ source }: T): number => Number(readable(source).trim() === text.trim());
+/** Each pair of texts once: the `most` best, and any further exact ones. */
+export function bestMatches<T extends SegmentMatch>(all: readonly T[], most: number): T[] {
   const seen = new Set<string>();
   return all
-    .toSorted((a, b) => b.score - a.score || isSame(b) - isSame(a))
+    .toSorted((a, b) => b.score - a.score)
     .filter(({ source, target }) => seen.size < seen.add(`${source.text}\n${target.text}`).size)
     .filter(({ score }, i) => i < most || (score === 1 && i < MOST_READ));
 }
 
 /** How the memory's segment would have to change to be the new one. */
 export function differences(stored: string, text: string): Difference[] {
-  const [before, after] = [stored, text].map(
-    (each) => each.trim().replace(/\s+/g, ' ').match(PIECE) ?? [],
-  );
+  const [before, after] = [stored, text].map((each) => wording(each).match(PIECE) ?? []);
   return diffArrays(before, after).map(({ value, added, removed }) => ({
     text: value.join(''),
     change: added ? 'added' : removed ? 'removed' : undefined,

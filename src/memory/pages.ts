@@ -1,7 +1,7 @@
 /**
  * A page of a memory is a CRC-32 and then a UTF-8 line for each pair:
  *
- *   source ⇥ target ⇥ links [⇥ JSON of `id` and `written`]
+ *   source ⇥ target ⇥ links [⇥ JSON of `id`, `written` and `lemmas`]
  *
  * Each link is two characters: the positions, plus 48. A mark before them says who made them.
  */
@@ -22,9 +22,9 @@ export interface PackedMemory {
   readonly pages: readonly ArrayBuffer[];
 }
 
-function lineOf({ texts, links, linkedBy, id, written }: SegmentPair): string {
+function lineOf({ texts, links, linkedBy, id, written, lemmas }: SegmentPair): string {
   const positions = String.fromCharCode(...links.map((position) => position + POSITION_BASE));
-  const rest = id || written ? `\t${JSON.stringify({ id, written })}` : '';
+  const rest = id || written || lemmas ? `\t${JSON.stringify({ id, written, lemmas })}` : '';
   return `${texts[0]}\t${texts[1]}\t${linkedBy ? MARKS[linkedBy] : ''}${positions}${rest}\n`;
 }
 

@@ -1,7 +1,7 @@
 /** Finds a phrase in a segment by its words, so that hyphens, quotes and other punctuation make no difference. */
 import { foldCase } from '../text/fold';
 import { HAS_UNSPACED, UNIT } from '../text/units';
-import { segmentOf, tokensOf, type SegmentPair } from './segment';
+import { lemmasIn, segmentOf, tokensOf, type SegmentPair } from './segment';
 import { foldWord } from './segment-index';
 import { tokenSpans, type Span } from './token-spans';
 
@@ -27,21 +27,26 @@ export function phraseFinder(phrase: string, isExact: boolean): PhraseFinder {
       .map((first) => [first, first + wanted.length - 1]);
   }
 
+  /** The first and last token of each occurrence. */
+  function among(tokens: readonly string[]): number[][] {
+    const words = tokens.map(wordsIn);
+    const tokenAt = words.flatMap((own, token) => own.map(() => token));
+    return occurrences(words.flat())
+      .filter(
+        ([first, last]) =>
+          !needsEdges ||
+          (tokenAt[first - 1] !== tokenAt[first] && tokenAt[last + 1] !== tokenAt[last]),
+      )
+      .map((ends) => ends.map((word) => tokenAt[word]));
+  }
+
   return (pair, side) => {
     if (wanted.length === 0) return [];
-    const tokens = tokensOf(pair.texts[side]).map(wordsIn);
-    const tokenAt = tokens.flatMap((words, token) => words.map(() => token));
-    const found = occurrences(tokens.flat()).filter(
-      ([first, last]) =>
-        !needsEdges ||
-        (tokenAt[first - 1] !== tokenAt[first] && tokenAt[last + 1] !== tokenAt[last]),
-    );
+    const byLemma = isExact && pair.lemmas ? among(lemmasIn(pair, side)) : [];
+    const found = byLemma.length ? byLemma : among(tokensOf(pair.texts[side]));
     if (found.length) {
       const spans = spansOfTokens(pair, side);
-      return found.map(([first, last]) => ({
-        start: spans[tokenAt[first]].start,
-        end: spans[tokenAt[last]].end,
-      }));
+      return found.map(([first, last]) => ({ start: spans[first].start, end: spans[last].end }));
     }
     // A pasted segment has its placeholders and markup, which the tokens lack.
     const written = [...((!isExact && pair.written?.[side].text) || '').matchAll(UNIT)];

@@ -45,7 +45,7 @@ function post(postings: Postings, address: number): void {
   }
 }
 
-/** The words are those that were aligned and those that were written, which markup may make differ. */
+/** The words are those that were aligned, those that were written, and any lemmas. */
 export function indexMemory({ pages }: PackedMemory): Dictionary {
   const lists = new Map<string, Postings>();
   const listsOf = remembered((chunk) =>
@@ -55,8 +55,12 @@ export function indexMemory({ pages }: PackedMemory): Dictionary {
     }),
   );
   pages.forEach((page, number) =>
-    pairsOfPage(page).forEach(({ texts, written = [] }, line) => {
-      const text = [...texts.map(plainText), ...written.map((each) => each.text ?? '')].join(' ');
+    pairsOfPage(page).forEach(({ texts, written = [], lemmas = [] }, line) => {
+      const text = [
+        ...texts.map(plainText),
+        ...written.map((each) => each.text ?? ''),
+        ...lemmas,
+      ].join(' ');
       for (const chunk of text.split(' '))
         for (const postings of listsOf(chunk)) post(postings, number * PAGE_SLOTS + line);
     }),

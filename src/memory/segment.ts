@@ -34,6 +34,8 @@ export interface SegmentPair extends AlignedPair {
   readonly id?: string;
   /** Whatever `texts` does not tell of each segment; `segmentOf` puts the two together. */
   readonly written?: readonly Partial<Segment>[];
+  /** Where the dictionaries count lemmas, each side's: see `packLemmas`. */
+  readonly lemmas?: readonly string[];
 }
 
 export function plainText(text: string): string {
@@ -42,6 +44,19 @@ export function plainText(text: string): string {
 
 export function tokensOf(text: string): string[] {
   return text.replaceAll(TOKEN_BREAK, ' ').split(' ');
+}
+
+/** One for each token, with spaces between them. One that is its own token is left empty. */
+export function packLemmas(text: string, lemmas: readonly (string | undefined)[]): string {
+  return tokensOf(text)
+    .map((token, i) => (lemmas[i] === token ? '' : (lemmas[i] ?? '').replaceAll(' ', '\u00a0')))
+    .join(' ');
+}
+
+/** A lemma for each token. In a pair that has none, the tokens stand for them. */
+export function lemmasIn({ texts, lemmas }: SegmentPair, side: number): string[] {
+  const packed = lemmas?.[side].split(' ');
+  return tokensOf(texts[side]).map((token, i) => packed?.[i]?.replaceAll('\u00a0', ' ') || token);
 }
 
 export function segmentOf(
@@ -79,12 +94,13 @@ export function textWith({ text, codes }: Segment, fill: (standsFor: string) => 
 export const readable = (segment: Segment): string => textWith(segment, (standsFor) => standsFor);
 
 export function turnPair(pair: SegmentPair): SegmentPair {
-  const { texts, links, written } = pair;
+  const { texts, links, written, lemmas } = pair;
   return {
     ...pair,
     texts: [texts[1], texts[0]],
     links: links.map((_, i) => links[i ^ 1]),
     written: written?.toReversed(),
+    lemmas: lemmas?.toReversed(),
   };
 }
 

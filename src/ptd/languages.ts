@@ -25,6 +25,11 @@ export function takesVariety(wanted: string, found: string): boolean {
   return shorter[0] === longer[0] && shorter.every((subtag) => longer.includes(subtag));
 }
 
+/** As `takesVariety`, where either may be unknown. */
+export function languageTagsAgree(a?: LanguageTag, b?: LanguageTag): boolean {
+  return !a || !b || takesVariety(a, b);
+}
+
 export function languagesFit(a: Languages, b: Languages): boolean {
   return languageFits(a.from, b.from) && languageFits(a.to, b.to);
 }

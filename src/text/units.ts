@@ -15,3 +15,11 @@ export function isSentence(text: string): boolean {
     /\p{L}\S*\s.*\p{L}/su.test(text.slice(0, 500)) || (HAS_UNSPACED.test(text) && text.length > 8)
   );
 }
+
+const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, 'gu');
+
+/** As a word processor counts: whatever stands between spaces and has a letter or a digit, and each character of a script without spaces. */
+export function countWords(text: string): number {
+  const chunks = text.replace(UNSPACED_LETTER, ' $& ').split(/\s+/);
+  return chunks.filter((chunk) => /[\p{L}\p{N}]/u.test(chunk)).length;
+}

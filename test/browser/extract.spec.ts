@@ -41,6 +41,10 @@ test('a memory becomes a dictionary with examples, offline, and takes more files
   const before = await examples.count();
   await app.button('More examples').first().click();
   await expect.poll(() => examples.count()).toBeGreaterThan(before + 2);
+  // A match comes after the list of hits has opened, and must leave it open.
+  await app.lookUp('the cat is big');
+  await expect(page.getByLabel('Matches')).toBeVisible();
+  await expect(page.getByLabel('And on the other side')).toBeVisible();
   await app.lookUp('the cat');
   await page.getByLabel('And on the other side').fill('gato');
   await expect(page.locator('blockquote').first().locator('mark')).toHaveText([/the cat/i, 'gato']);

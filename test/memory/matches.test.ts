@@ -40,7 +40,7 @@ test('the index finds just what an exhaustive search finds', () => {
   );
 });
 
-test('case and punctuation cost nothing, but the very same text leads', async () => {
+test('case and punctuation cost one point', async () => {
   const pairs = [
     ['SAVE THE FILE', 'a'],
     ['Save the file.', 'b'],
@@ -55,7 +55,7 @@ test('case and punctuation cost nothing, but the very same text leads', async ()
   const found = await match('Save the file.', 0.7, 5);
   expect(found.map(({ score, target }) => [score, target.text])).toEqual([
     [1, 'b'],
-    [1, 'a'],
+    [0.99, 'a'],
     [0.75, 'c'],
   ]);
   expect(await match('…', 0.7, 5)).toEqual([]);

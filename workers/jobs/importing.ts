@@ -10,7 +10,6 @@ import type { About, Item } from '../../src/item/item';
 import type { TermWork } from '../../src/item/term-work';
 import { InputError } from '../../src/ptd/errors';
 import { writingContents } from '../../src/store/content';
-import { change } from '../../src/store/database';
 import {
   dropPreinstalled,
   getItem,
@@ -29,7 +28,7 @@ import {
   type Restoration,
 } from '../../src/store/restore';
 import { putTermWork } from '../../src/store/reviews';
-import { stage } from './progress';
+import { finishWith, stage } from './progress';
 import { useEveryCore } from './threads';
 
 useEveryCore();
@@ -103,10 +102,21 @@ export function forgetPreview(id: number): void {
   backups.delete(id);
 }
 
+function pairsGained(grown: Iterable<{ basis: StoredItem; item: Item }>): number {
+  const gains = Array.from(
+    grown,
+    ({ basis, item }) => (item.memory?.pairs ?? 0) - (basis.sentences?.pairs ?? 0),
+  );
+  return Math.max(
+    0,
+    gains.reduce((sum, gain) => sum + gain, 0),
+  );
+}
+
 /** Adds the dictionaries and restores the backups, all together or not at all. */
 export function acceptImport(
   accepted: readonly Accepted[],
-): Promise<{ added: number; lost: string[]; firstId?: string }> {
+): Promise<{ added: number; lost: string[]; firstId?: string; newPairs?: number }> {
   return writingContents(async (write) => {
     const save = (item: Item): Promise<StoredContent> =>
       write(item, stage(`Saving ${item.about.name}`));
@@ -130,7 +140,7 @@ export function acceptImport(
     const renewals: [StoredItem, StoredContent, About][] = [];
     for (const { basis, item } of grown.values())
       renewals.push([basis, await save(item), item.about]);
-    await change(async (transaction) => {
+    await finishWith(async (transaction) => {
       for (const renewal of renewals) await renew(transaction, ...renewal);
       for (const restoration of restorations) await restoration.publish(transaction);
       if (restorations.some((each) => each.replacesStarter)) await dropPreinstalled(transaction);
@@ -141,6 +151,7 @@ export function acceptImport(
     return {
       added: restorations.reduce((sum, each) => sum + each.added, added.size + grown.size),
       firstId: [...added.keys()].at(0)?.id ?? [...grown.keys()].at(0),
+      newPairs: added.size + restorations.length === 0 ? pairsGained(grown.values()) : undefined,
       lost: restorations.flatMap(({ lost }) => lost),
     };
   });

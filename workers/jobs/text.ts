@@ -1,5 +1,5 @@
 import { checkTerms, findingsWorkbook } from '../../src/engine/check-terms';
-import type { Paragraphs } from '../../src/engine/read-text';
+import type { Paragraphs } from '../../src/engine/segment-text';
 import { sourceOf } from '../../src/engine/sources';
 import { matchesAsTmx, summariseText, type TextSummary } from '../../src/engine/summarise-text';
 import { termFinderAmong } from '../../src/engine/term-bases';

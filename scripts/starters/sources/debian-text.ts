@@ -3,9 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPath } from '../../../src/cli/files';
 import { moReader } from '../../../src/formats/corpus/mo';
-import { readPart } from '../../../src/formats/corpus/read-corpus';
+import { readCorpus } from '../../../src/formats/corpus/read-corpus';
 import type { Corpus, Unit } from '../../../src/formats/corpus/unit';
-import { Report } from '../../../src/formats/report';
 import { unwrap } from '../../../src/io/unwrap';
 import { readXml } from '../../../src/io/xml';
 
@@ -101,13 +100,8 @@ export async function debianText(
     line: 0,
     variants: texts.map((text) => ({ language: null, text })),
   }));
-  for (const file of files)
-    await readPart(
-      { reader: moReader, files: [file] },
-      {},
-      new Report(),
-      (unit) => void units.push(unit),
-    );
+  const parts = files.map((file) => ({ reader: moReader, files: [file] }));
+  await readCorpus({ parts }, { options: {} }, (unit) => void units.push(unit));
   const reader = {
     id: 'debian',
     label: 'Debian’s translations',

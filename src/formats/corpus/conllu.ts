@@ -1,7 +1,7 @@
 import { baseName, type InputFile } from '../../io/input-file';
-import { parseConllu, type ParsedSentence } from '../../language/trees/conllu';
+import { parseConllu, type ParsedSentence, type Word } from '../../language/trees/conllu';
 import { looksLikeConllu } from '../../language/trees/looks-like-conllu';
-import { plainText, TOKEN_BREAK } from '../../memory/segment';
+import { TOKEN_BREAK } from '../../memory/segment';
 import { InputError, locate } from '../../ptd/errors';
 import type { LanguageTag } from '../../ptd/languages';
 import { isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
@@ -23,7 +23,7 @@ export function languageOfTreebank(path: string): { language: LanguageTag; stem:
 }
 
 /** With a token for each word. */
-export function textOf({ words }: ParsedSentence): string {
+export function textOf(words: readonly Word[]): string {
   return words
     .map(
       ({ form }, i) =>
@@ -81,7 +81,7 @@ export const conlluReader: SignedCorpusReader = {
             );
           const variants = [source, target].map((parsed, side) => ({
             language: languages[side],
-            text: plainText(textOf(parsed)),
+            text: parsed.text ?? '',
             parsed,
           }));
           if (batch.push({ variants, line: source.line, id: source.id }) === BATCH)

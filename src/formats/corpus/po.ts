@@ -1,4 +1,5 @@
 import { decoderClass, encodingDeclaredAs, headText } from '../../io/text';
+import { InputError } from '../../ptd/errors';
 import { Catalogue, charsetIn } from './catalogue';
 import { lines } from './plain-lines';
 import { SKIPPED_UNITS, type SignedCorpusReader, type Unit } from './unit';
@@ -42,6 +43,7 @@ export const poReader: SignedCorpusReader = {
     let fields = new Map<string, string>();
     let [keyword, line, start] = ['', 0, 0];
     let fault: Unit['fault'];
+    let endsInString = false;
 
     function endEntry(): void {
       const get = (...names: string[]): string[] =>
@@ -71,13 +73,16 @@ export const poReader: SignedCorpusReader = {
         if (!text || text.startsWith('#')) continue;
         keyword = name ?? keyword;
         if (name === 'msgid') start = line;
-        if (string === undefined) fault = SKIPPED_UNITS.malformed;
+        endsInString = string === undefined || /(?<!\\)(\\\\)*\\$/.test(string.slice(-99));
+        if (endsInString) fault = SKIPPED_UNITS.malformed;
         const field = `${fields.get(keyword) ?? ''}${string ?? text}\n`;
         if (field.length > LONGEST_FIELD) fault = SKIPPED_UNITS.overlong;
         fields.set(keyword, fault === SKIPPED_UNITS.overlong ? '…' : field);
       }
       yield units.splice(0);
     }
+    if (endsInString || (keyword && !keyword.startsWith('msgstr')))
+      throw new InputError('the file is cut short: it ends inside an entry', { line });
     endEntry();
     yield units;
   },

@@ -9,8 +9,10 @@ export interface TextDocument {
   readonly isSegmented: boolean;
   /** As the file names it, or as its words suggest. */
   readonly language: LanguageTag;
-  /** Of a bilingual file: the other language, and each paragraph's translation or else nothing. */
-  readonly translated?: { readonly language: LanguageTag; readonly paragraphs: readonly string[] };
+  /** What its reader left out or assumed, a sentence each. */
+  readonly remarks?: readonly string[];
+  /** Of a bilingual file: the other language, each paragraph's translation or else nothing, and why not. */
+  readonly translated?: Pick<TextDocument, 'language' | 'paragraphs' | 'remarks'>;
 }
 
 /** A paragraph that runs on is parted after a sentence, so that a screen can take it in pieces. */

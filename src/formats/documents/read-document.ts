@@ -2,20 +2,16 @@
 import { baseName, plainName, type InputFile } from '../../io/input-file';
 import { encodingDeclaredAs, headText, wholeText } from '../../io/text';
 import { guessTextLanguage } from '../../language/guess-language';
-import { readable } from '../../memory/segment';
 import { InputError, locate } from '../../ptd/errors';
 import { LIMITS, overLimit } from '../../ptd/limits';
-import { pick } from '../corpus/pairs';
 import { poReader } from '../corpus/po';
-import { readPart } from '../corpus/read-corpus';
 import { spokenLines, subtitlesReader } from '../corpus/subtitles';
 import { tmxReader } from '../corpus/tmx';
-import type { CorpusReader } from '../corpus/unit';
 import { xliffReader } from '../corpus/xliff';
-import { survey } from '../drop/survey';
 import type { ReadOptions } from '../options';
 import { Report } from '../report';
-import { tidy, tooLong, type TextDocument } from './document';
+import { bilingual } from './bilingual';
+import { tooLong, type TextDocument } from './document';
 import { plainParagraphs } from './plain';
 
 type Content = Pick<TextDocument, 'paragraphs'> & Partial<TextDocument>;
@@ -38,30 +34,6 @@ export function pastedDocument(text: string): TextDocument {
   return documentOf('Pasted text', { paragraphs: plainParagraphs(text) });
 }
 
-async function bilingual(
-  reader: CorpusReader,
-  file: InputFile,
-  options: ReadOptions,
-): Promise<Content> {
-  const part = { reader, files: [file] };
-  const { languages } = await survey({ parts: [part] }, options);
-  const [sources, targets]: string[][] = [[], []];
-  let length = 0;
-  await readPart(part, options, new Report(), ({ variants, fault }) => {
-    const [source, target] = pick(variants, languages).map((each) =>
-      each ? tidy(readable(each)) : '',
-    );
-    if ((length += source.length) > LIMITS.documentLength) throw tooLong();
-    if (source) [sources[sources.length], targets[targets.length]] = [source, fault ? '' : target];
-  });
-  return {
-    paragraphs: sources,
-    isSegmented: true,
-    language: languages.from,
-    translated: targets.some(Boolean) ? { language: languages.to, paragraphs: targets } : undefined,
-  };
-}
-
 async function contentOf(file: InputFile, options: ReadOptions): Promise<Content> {
   const [head, name] = [headText(file, options.encoding), plainName(file.path)];
   const office = file.parts && (await (await import('./office')).officeParagraphs(file.parts));
@@ -70,8 +42,13 @@ async function contentOf(file: InputFile, options: ReadOptions): Promise<Content
     throw new InputError(`its text cannot be read; save it as ${KINDS}`);
   const reader = [xliffReader, tmxReader, poReader].find((each) => each.recognises(file, head));
   if (reader) return bilingual(reader, file, options);
-  if (subtitlesReader.recognises(file, head))
-    return { paragraphs: await spokenLines(file, { options, report: new Report() }) };
+  if (subtitlesReader.recognises(file, head)) {
+    const report = new Report();
+    return {
+      paragraphs: await spokenLines(file, { options, report }),
+      remarks: report.sentences(),
+    };
+  }
 
   const isHtml = /\.x?html?$/i.test(name) || /^\s*(<\?xml[^>]*>\s*)?<(!doctype )?html/i.test(head);
   const charset = isHtml ? /<meta[^>]+charset=["']?([\w-]+)/i.exec(head)?.[1] : undefined;

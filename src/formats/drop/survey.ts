@@ -3,10 +3,9 @@ import { textWith } from '../../memory/segment';
 import { baseLanguage, type Languages, type LanguageTag } from '../../ptd/languages';
 import { pairOf, pick } from '../corpus/pairs';
 import { languageOfFile } from '../corpus/plain-lines';
-import { readPart } from '../corpus/read-corpus';
+import { readCorpus } from '../corpus/read-corpus';
 import type { Corpus, Unit } from '../corpus/unit';
 import type { ReadOptions } from '../options';
-import { Report } from '../report';
 import { languagesInName } from './file-names';
 
 export interface Survey {
@@ -16,8 +15,6 @@ export interface Survey {
   readonly languages: Languages;
   /** Source and target, as they were written. */
   readonly sample: readonly (readonly string[])[];
-  /** How many units are in another variety than the one chosen. */
-  readonly leftOut: number;
   readonly usable: number;
   /** Whether any unit has both languages, translated or not. */
   readonly hasPair: boolean;
@@ -29,24 +26,32 @@ export interface Survey {
 
 const SURVEYED_UNITS = 30_000;
 
+const unitsEach = ({ parts }: Corpus): number =>
+  Math.max(200, Math.floor(SURVEYED_UNITS / parts.length));
+
+/** What reading the surveyed units in these languages skips or assumes. */
+export async function remarksOn(
+  corpus: Corpus,
+  options: ReadOptions,
+  languages: Languages,
+): Promise<string[]> {
+  const reading = { options, languages, mostUnits: unitsEach(corpus) };
+  const read = await readCorpus(corpus, reading, (unit) => pairOf(unit, languages, true).skipped);
+  return read.remarks;
+}
+
 /** A quick look at a corpus: its languages, and whether the pair has anything in it. */
 export async function survey({ parts }: Corpus, options: ReadOptions): Promise<Survey> {
   const units: Unit[] = [];
-  let isComplete = true;
-  for (const part of parts) {
-    const limit = units.length + Math.max(200, SURVEYED_UNITS / parts.length);
-    await readPart(
-      part,
-      options,
-      new Report(),
-      // Trees are large, and not needed here.
-      ({ variants, ...unit }) =>
-        units.push({
-          ...unit,
-          variants: variants.map((variant) => ({ ...variant, parsed: undefined })),
-        }) < limit || (isComplete = false),
-    );
-  }
+  const mostUnits = unitsEach({ parts });
+  const { isComplete } = await readCorpus({ parts }, { options, mostUnits }, (unit) => {
+    // Trees are large, and not needed here.
+    units.push({
+      ...unit,
+      variants: unit.variants.map((each) => ({ ...each, parsed: undefined })),
+    });
+    return undefined;
+  });
   const counts = new Map<string, number>();
   for (const { variants } of units) {
     for (const language of new Set(variants.map((variant) => variant.language)))
@@ -107,7 +112,6 @@ export async function survey({ parts }: Corpus, options: ReadOptions): Promise<S
     usable: pairs.length,
     hasPair: having(languages) > 0 || (units.length > 0 && units.every(({ fault }) => fault)),
     fault: units.every(({ fault }) => fault) ? units[0]?.fault?.slice(1).join(' ') : undefined,
-    leftOut: having(plain) - having(languages),
     isComplete,
   };
 }

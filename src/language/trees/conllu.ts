@@ -17,6 +17,8 @@ export interface Word {
 export interface ParsedSentence {
   readonly words: readonly Word[];
   readonly id?: string;
+  /** As it was written, with its contractions, where it was read from a file. */
+  readonly text?: string;
   /** Of its first word. */
   readonly line: number;
 }
@@ -35,6 +37,9 @@ class ConlluParser {
   private line = 0;
   private id?: string;
   private nextId?: string;
+  private text = '';
+  /** The last multiword token, and the numbers of its words. */
+  private joined?: { written: string; first: number; last: number };
 
   /** Takes the next line, and returns the sentence that it ends. */
   push(text: string): ParsedSentence | undefined {
@@ -52,7 +57,11 @@ class ConlluParser {
     const [id, form, lemma, wordClass, , features, head, relation, , misc] = fields.map((field) =>
       field.trim(),
     );
-    if (/^\d+[-.]\d+$/.test(id)) return undefined;
+    const isSpacedAfter = !misc.includes('SpaceAfter=No');
+    const written = isSpacedAfter ? `${form} ` : form;
+    const [, first, mark, last] = /^(\d+)([-.])(\d+)$/.exec(id) ?? [];
+    if (mark === '-') this.joined = { written, first: Number(first), last: Number(last) };
+    if (mark) return undefined;
     // A sentence's first word ends the one before it, even with no empty line between them.
     const ended = id === '1' ? this.end() : undefined;
     if (id === '1') [this.id, this.nextId] = [this.nextId, undefined];
@@ -76,17 +85,25 @@ class ConlluParser {
       features,
       head: Number(head) - 1,
       relation: relation.toLowerCase(),
-      isSpacedAfter: !misc.includes('SpaceAfter=No'),
+      isSpacedAfter,
     });
+    this.write(written);
     this.lines.push(this.line);
     return ended;
   }
 
+  /** A multiword token stands in the text for its words. */
+  private write(word: string): void {
+    const { joined, words } = this;
+    this.text += !joined ? word : words.length === joined.first ? joined.written : '';
+    if (joined && words.length >= joined.last) this.joined = undefined;
+  }
+
   /** The last sentence needs no empty line after it. */
   end(): ParsedSentence | undefined {
-    const { words, lines } = this;
+    const { words, lines, text } = this;
     if (words.length === 0) return undefined;
-    [this.words, this.lines] = [[], []];
+    [this.words, this.lines, this.text] = [[], [], ''];
     const stray = words.findIndex(({ head }) => head >= words.length);
     if (stray >= 0)
       throw this.fault(
@@ -104,7 +121,7 @@ class ConlluParser {
           lines[at],
         );
     }
-    return { words, id: this.id, line: lines[0] };
+    return { words, id: this.id, text: text.trim().normalize(), line: lines[0] };
   }
 
   private fault(reason: string, line = this.line): InputError {

@@ -2,10 +2,11 @@
   import type { Preview } from '../../engine/preview';
   import { canCountBy } from '../../item/count-by';
   import { joining } from '../../item/item';
-  import { baseLanguage, type Languages } from '../../ptd/languages';
+  import { arrow, baseLanguage, type Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import { counted, formatCount } from '../../text/numbers';
   import LanguageFields from '../shared/LanguageFields.svelte';
+  import Remarks from '../shared/Remarks.svelte';
   import Word from '../shared/Word.svelte';
   import { library } from '../state/library.svelte';
   import { importing, takesSentences } from './importing.svelte';
@@ -36,6 +37,14 @@
       from: chosen.from ?? undefined,
       to: chosen.to ?? undefined,
     });
+  }
+
+  /** A dictionary takes only its own varieties, so the file is read again for those. */
+  function join(id: string | null): void {
+    preview.addTo = id;
+    const item = joinable.find((each) => each.id === id);
+    const joined = item && joining(item.languages, languages)?.languages;
+    if (joined && arrow(joined) !== arrow(languages)) choose(joined);
   }
 
   $effect(() => {
@@ -75,13 +84,11 @@
       .map(({ language, units }) => `${languageName(language)} (${formatCount(units)})`)
       .join(', ')}.
   </p>
-  {#if preview.leftOut}
-    <p class="advice note">
-      {counted(preview.leftOut, 'unit')} in another variety will be left out. A language without a country
-      takes every variety.
-    </p>
-  {/if}
 {/if}
+<Remarks
+  title={isComplete ? 'What will be left out' : 'What will be left out of the first part'}
+  remarks={preview.remarks}
+/>
 <LanguageFields
   {languages}
   first={[
@@ -92,7 +99,7 @@
 {#if joinable.length}
   <label class="field">
     Put the sentences in
-    <select bind:value={preview.addTo}>
+    <select bind:value={() => preview.addTo, join}>
       <option value={null}>A new dictionary</option>
       {#each joinable as { id, about } (id)}<option value={id}>{about.name}</option>{/each}
     </select>

@@ -25,6 +25,14 @@ export function takesSentences(item: StoredItem): boolean {
   return item.sentences !== undefined && !hasModel(item, 'tree-context');
 }
 
+/** `newPairs` is given where sentences only joined what was there. */
+function describeAdded(what: string, newPairs?: number): string {
+  if (newPairs === undefined) return `Added ${what}.`;
+  return newPairs
+    ? `Added ${counted(newPairs, 'sentence pair')} to ${what}.`
+    : `No sentence pair was new to ${what}.`;
+}
+
 /** One import, from the drop to the user's yes. Nothing is stored before that. */
 class Importing {
   /** The user edits names and languages here, in place. */
@@ -147,7 +155,7 @@ class Importing {
       'Saving',
       this.acceptable.flatMap(({ paths }) => paths),
       async (worker) => {
-        const { added, lost, firstId } = await worker.call('acceptImport', accepted);
+        const { added, lost, firstId, newPairs } = await worker.call('acceptImport', accepted);
         const [{ name, languages: pair }] = accepted;
         await (pair?.from && pair.to
           ? library.change('changeSettings', { pair })
@@ -160,7 +168,7 @@ class Importing {
             ? `“${saved?.about.name ?? name}”`
             : counted(added, 'dictionary', 'dictionaries');
         const text = accepted.every((each) => each.name)
-          ? `Added ${what}.`
+          ? describeAdded(what, newPairs)
           : `Backup restored: ${what} added.`;
         if (lost.length)
           notices.show({

@@ -28,6 +28,7 @@
     {#key `${item.contentId} ${side}`}<CheckList
         name={item.about.name}
         segments={{ item, side }}
+        remarks={item.about.remarks}
         languages={languagesOfSide(item.languages, side)}
       />{/key}
   </div>

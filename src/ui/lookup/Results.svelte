@@ -259,7 +259,6 @@
           phrase={query}
           isOffered={entries.length === 0 &&
             suggestions.length === 0 &&
-            matches.length === 0 &&
             query.split(' ').length < 5}
         />
       {/await}

@@ -11,14 +11,12 @@
 </script>
 
 <ul aria-label="Matches">
-  {#each matches as { score, itemName, source, target, isSame }, i (i)}
+  {#each matches as { score, itemName, source, target }, i (i)}
     <li>
       <p class="note">
-        <strong class="figure">{formatScore(score)}</strong>{score === 1 && !isSame
-          ? ' of the words'
-          : ''} · <bdi>{itemName}</bdi>
+        <strong class="figure">{formatScore(score)}</strong> · <bdi>{itemName}</bdi>
       </p>
-      {#if !isSame}
+      {#if score < 1}
         <p class="note" lang={languages.from ?? ''} dir="auto" translate="no">
           {#each source as { text, change }, at (at)}{#if change}<svelte:element
                 this={change === 'added' ? 'ins' : 'del'}
@@ -27,7 +25,12 @@
               </svelte:element>{:else}{text}{/if}{/each}
         </p>
       {/if}
-      <p class={['target', { same: isSame }]} lang={languages.to ?? ''} dir="auto" translate="no">
+      <p
+        class={['target', { same: score === 1 }]}
+        lang={languages.to ?? ''}
+        dir="auto"
+        translate="no"
+      >
         {target}
       </p>
       <button class="icon" aria-label="Copy this match" title="Copy" onclick={() => copy(target)}>

@@ -9,6 +9,7 @@
   import { counted, formatCount } from '../../text/numbers';
   import Awaited from '../shared/Awaited.svelte';
   import { download } from '../shared/download';
+  import Remarks from '../shared/Remarks.svelte';
   import Word from '../shared/Word.svelte';
   import { JobResult } from '../state/job-result.svelte';
   import { runJob, runningJobs } from '../state/jobs.svelte';
@@ -20,11 +21,15 @@
   const STEP = 50;
   const KINDS = { forbidden: 'Forbidden', missing: 'Missing', inconsistent: 'Inconsistent' };
 
-  const {
-    name,
-    segments,
-    languages,
-  }: { name: string; segments: CheckedSegments; languages: Languages } = $props();
+  interface Props {
+    name: string;
+    segments: CheckedSegments;
+    languages: Languages;
+    /** What their file had beside them. */
+    remarks?: readonly string[];
+  }
+
+  const { name, segments, languages, remarks }: Props = $props();
   const { from, to } = $derived(languages);
   const keptKind = $derived(kept<string>('kind of finding', ''));
   const keptTerm = $derived(kept<string>('term of finding', ''));
@@ -96,11 +101,12 @@
           No glossary is switched on for these languages, so only inconsistent translations are
           found. <a href={href('library')}>Add one in the Library.</a>
         </p>{/if}
+      <Remarks title="What was not checked" {remarks} />
       <div class="row apart">
         <p role="status">
           {shown.length < findings.length ? `${formatCount(shown.length)} of ` : ''}{findings.length
             ? counted(findings.length, 'finding')
-            : 'Nothing was found.'}
+            : `Nothing was found${remarks?.length ? ' in the rest' : ''}.`}
         </p>
         {#if findings.length}<button
             disabled={runningJobs.list.length > 0}

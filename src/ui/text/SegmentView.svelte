@@ -64,7 +64,7 @@
       {/each}
     </ul>
   {/if}
-  <div class={['rough stack', { needless: matches.at(0)?.isSame }]}>
+  <div class={['rough stack', { needless: matches.at(0)?.score === 1 }]}>
     {#each sentences as sentence, i (i)}
       {const at = $derived(`${name} ${i}`)}
       <Sentence

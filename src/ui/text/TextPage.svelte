@@ -6,6 +6,7 @@
   import { describeLanguages } from '../shared/describe';
   import LanguageOffer from '../lookup/LanguageOffer.svelte';
   import PairBar from '../lookup/PairBar.svelte';
+  import Remarks from '../shared/Remarks.svelte';
   import { library } from '../state/library.svelte';
   import { href, replace, route } from '../state/router.svelte';
   import {
@@ -72,6 +73,7 @@
   <h1><bdi>{document.name}</bdi></h1>
   <button class="quiet" onclick={() => text.clear()}>Clear</button>
 </div>
+<Remarks title="What was left out of this text" remarks={document.remarks} />
 <PairBar {view} onchange={choose} />
 {#if missing.length}<LanguageOffer starters={missing} />
 {:else if searched.length === 0}

@@ -36,6 +36,7 @@
   <div class="card">
     <CheckList
       {name}
+      remarks={translated.remarks}
       segments={{
         pairs: translated.paragraphs.flatMap((target, i) =>
           target ? [[paragraphs[i], target]] : [],
