@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import { noImportCycle } from './scripts/no-import-cycle.js';
 
 /** Each folder of `src` may import only those before it. */
-const FOLDERS = `ptd text io algebra language memory item formats align terminology lookup translate
+const FOLDERS = `ptd text io language algebra memory item formats align terminology lookup translate
   engine store cli ui`.split(/\s+/);
 
 const LIBRARIES = [

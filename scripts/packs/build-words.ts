@@ -1,8 +1,12 @@
 /** Makes a pack's words: the sources' tables, then what only the treebank has, then how common each lemma is. */
+import type { WordReader } from '../../src/language/affixes';
+import type { Descriptor } from '../../src/language/descriptor';
 import { parseFeats, printFeats } from '../../src/language/feats';
-import { lexicalClass, plainWord } from '../../src/language/pack/morphology';
+import { lexicalClass } from '../../src/language/pack/morphology';
+import { plainWord } from '../../src/language/spelling';
+import { wordReaders } from '../../src/language/pack/reader';
 import type { WordsFile } from '../../src/language/pack/words-file';
-import type { Folders, PackRecipe } from './languages';
+import type { Folders, PackRecipe } from './recipe';
 import { keyOf, LexiconBuilder, OPEN_CLASSES } from './lexicon-builder';
 import { abbreviationsIn, commonest, contractionsIn, tally, type Sentence } from './treebank';
 
@@ -43,12 +47,13 @@ function addTreebank(
   builder: LexiconBuilder,
   seen: ReadonlyMap<string, Seen>,
   totals: ReadonlyMap<string, number>,
+  read: WordReader,
 ): void {
   const known = builder.open();
   for (const [key, { lemma, wordClass, forms }] of seen) {
     const isOpen = OPEN_CLASSES.includes(wordClass);
     const lacking = [...forms].filter(([form, feats]) => {
-      const readings = known.readings(form);
+      const readings = read(form);
       const isAlone = readings.length === 0 && !isOpen && wordClass !== 'PROPN';
       const isAttested =
         sum(feats) >= (isAlone ? 1 : LEAST_SEEN) &&
@@ -83,11 +88,11 @@ function weigh(
   builder: LexiconBuilder,
   seen: ReadonlyMap<string, Seen>,
   counts: ReadonlyMap<string, number>,
+  read: WordReader,
 ): void {
-  const known = builder.open();
   const words = [...counts].map(([form, count]) => ({
     count,
-    readings: known.readings(form).map((reading, _, all) => ({
+    readings: read(form).map((reading, _, all) => ({
       lemma: keyOf(reading),
       cell: `${reading.wordClass} ${reading.feats}`,
       wordClass: reading.wordClass,
@@ -128,20 +133,21 @@ function weigh(
   }
 }
 
-export function buildWords(
+export async function buildWords(
+  descriptor: Descriptor,
   recipe: PackRecipe,
   folders: Folders,
   conllu: string,
   sentences: readonly Sentence[],
   frequent: ReadonlyMap<string, number>,
-): WordsFile {
+): Promise<WordsFile> {
   const totals = new Map<string, number>();
   for (const { form } of sentences.flat()) tally(totals, plainWord(form));
   // A treebank is a five-hundredth of the subtitles, or less.
   const counts = new Map(frequent);
   for (const [form, count] of totals) tally(counts, form, 100 * count);
 
-  const builder = new LexiconBuilder(recipe.spelling, recipe.hasPrefixes ?? false, counts);
+  const builder = new LexiconBuilder(descriptor, recipe.hasPrefixes ?? false, counts);
   for (const table of recipe.tables(folders, (form) => counts.has(form))) {
     // The treebank knows function words better.
     if (
@@ -169,18 +175,14 @@ export function buildWords(
     );
   }
   const seen = lemmasIn(sentences);
-  addTreebank(builder, seen, totals);
-  weigh(builder, seen, counts);
-  const words = builder.finish();
-  const listed = Object.entries(recipe.contractions ?? {}).map(([form, parts]) => [
-    form,
-    { words: parts.split(' ') },
-  ]);
+  for (const alias of recipe.aliases?.(folders) ?? []) builder.addAlias(alias);
+  const affixes = await descriptor.affixes?.();
+  const reader = (): WordReader => wordReaders(builder.open(), affixes).readings;
+  addTreebank(builder, seen, totals, reader());
+  weigh(builder, seen, counts, reader());
   return {
-    ...words,
-    contractions: { ...contractionsIn(conllu, builder.open()), ...Object.fromEntries(listed) },
-    abbreviations: [
-      ...new Set([...abbreviationsIn(sentences), ...(recipe.abbreviations?.split(' ') ?? [])]),
-    ],
+    ...builder.finish(),
+    contractions: contractionsIn(conllu, builder.open()),
+    abbreviations: abbreviationsIn(sentences),
   };
 }

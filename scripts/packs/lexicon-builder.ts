@@ -1,14 +1,11 @@
 /** Folds tables of forms into stems and paradigms. */
+import type { Descriptor } from '../../src/language/descriptor';
 import { parseFeats } from '../../src/language/feats';
 import type { FormTable } from '../../src/language/language';
-import { Morphology, plainWord } from '../../src/language/pack/morphology';
+import { Morphology } from '../../src/language/pack/morphology';
+import { plainWord } from '../../src/language/spelling';
 import { SortedLines } from '../../src/language/pack/sorted-lines';
-import {
-  LONGEST_ANALOGY,
-  type Paradigm,
-  type Spelling,
-  type WordsFile,
-} from '../../src/language/pack/words-file';
+import { LONGEST_ANALOGY, type Paradigm, type WordsFile } from '../../src/language/pack/words-file';
 import { commonest, tally } from './treebank';
 
 /** A lemma without a table, with some forms that it is known to have or may have. */
@@ -17,6 +14,14 @@ export interface Lemma {
   readonly wordClass: string;
   readonly gender?: string;
   readonly forms: ReadonlySet<string>;
+}
+
+/** A word that leads to a lemma from outside its table: another spelling, or a form unlike the rest. */
+export interface Alias {
+  readonly form: string;
+  readonly lemma: string;
+  readonly wordClass: string;
+  readonly feats?: string;
 }
 
 export const OPEN_CLASSES = ['NOUN', 'ADJ', 'VERB', 'ADV'];
@@ -47,12 +52,13 @@ export class LexiconBuilder {
   /** By class and features. */
   readonly shares = new Map<string, number>();
   private readonly lexemes: { stem: string; paradigm: number; key: string }[] = [];
+  private readonly aliases = new Map<string, Set<string>>();
   private readonly keys = new Set<string>();
   private readonly paradigms = new Map<string, number>();
   private readonly feats = new Map<string, number>();
 
   constructor(
-    private readonly spelling: Spelling,
+    private readonly descriptor: Descriptor,
     private readonly hasPrefixes: boolean,
     /** How often each form occurs in everyday text. */
     private readonly counts: ReadonlyMap<string, number>,
@@ -64,10 +70,10 @@ export class LexiconBuilder {
 
   add(table: FormTable, isPartial?: true): void {
     const { wordClass } = table;
-    const lemma = plainWord(table.lemma);
+    const lemma = this.plain(table.lemma);
     const cells = new Map<string, string[]>();
     for (const { form, feats } of table.forms)
-      cells.set(feats, [...(cells.get(feats) ?? []), plainWord(form)]);
+      cells.set(feats, [...(cells.get(feats) ?? []), this.plain(form)]);
     const forms = [...new Set([...cells.values()].flat())];
     if (forms.length === 0 || /[\t\n]/.test(lemma)) return;
     const stem = stemOf(lemma, forms, this.hasPrefixes);
@@ -97,6 +103,18 @@ export class LexiconBuilder {
     });
   }
 
+  /** It counts only if its lemma has a table. */
+  addAlias({ form, lemma, wordClass, feats }: Alias): void {
+    if (!this.has({ lemma, wordClass }) || /[\s:]/.test(form + lemma)) return;
+    const id = feats ? [idIn(this.feats, `${wordClass} ${feats}`)] : [];
+    const own = this.aliases.get(this.plain(form)) ?? new Set();
+    this.aliases.set(this.plain(form), own.add([this.plain(lemma), wordClass, ...id].join(':')));
+  }
+
+  private plain(word: string): string {
+    return plainWord(word, this.descriptor.tag);
+  }
+
   /** Adds a lemma with the likeliest paradigm that `fits`, and tells whether there was one. */
   addByAnalogy(
     known: Morphology,
@@ -110,13 +128,13 @@ export class LexiconBuilder {
           each.wordClass === wordClass &&
           (!gender || each.forms.every(({ feats }) => parseFeats(feats).Gender === gender)),
       )
-      .find(({ forms }) => fits(forms.map(({ form }) => plainWord(form))));
+      .find(({ forms }) => fits(forms.map(({ form }) => this.plain(form))));
     if (table) this.add(table);
     return table !== undefined;
   }
 
   open(): Morphology {
-    return new Morphology(this.finish());
+    return new Morphology(this.finish(), this.descriptor);
   }
 
   finish(): WordsFile {
@@ -139,7 +157,6 @@ export class LexiconBuilder {
       for (const [, prefix, suffix] of cells)
         if (!prefix) endings[suffix] = [...new Set([...(endings[suffix] ?? []), lemma[1]])];
     return {
-      spelling: this.spelling,
       contractions: {},
       abbreviations: [],
       feats: [...this.feats.keys()].map((key) => [
@@ -155,6 +172,9 @@ export class LexiconBuilder {
       paradigms: texts,
       stems: SortedLines.join(stems),
       analogies: this.analogies(paradigms, isRegular),
+      aliases: SortedLines.join(
+        new Map([...this.aliases].map(([form, own]) => [form, [...own].join(' ')])),
+      ),
     };
   }
 

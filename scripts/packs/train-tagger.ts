@@ -6,7 +6,8 @@ import {
   scoreReadings,
 } from '../../src/language/pack/choose-readings';
 import type { TaggerFile } from '../../src/language/pack/files';
-import { plainWord, type Morphology } from '../../src/language/pack/morphology';
+import { type Morphology } from '../../src/language/pack/morphology';
+import { plainWord } from '../../src/language/spelling';
 import { FeatureList } from '../../src/language/pack/search';
 import { CLASSES, TAGGER_BEAM, taggingTask } from '../../src/language/pack/tagger';
 import type { WordShape } from '../../src/language/pack/word-shapes';

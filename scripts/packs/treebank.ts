@@ -1,6 +1,6 @@
 import type { Contraction } from '../../src/language/pack/words-file';
 import type { Morphology } from '../../src/language/pack/morphology';
-import { plainWord } from '../../src/language/pack/morphology';
+import { plainWord } from '../../src/language/spelling';
 import { parseConllu, type Word } from '../../src/language/trees/conllu';
 
 export type Sentence = readonly Word[];

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Unpacks the Debian 12 and npm packages that the language packs are built from into FOLDER, without installing them.
 set -euo pipefail
+packages=$(npx tsx scripts/packs/debian-packages.ts)
 mkdir -p "${1:?Usage: unpack.sh FOLDER}/npm" && cd "$1"
-apt-get download wordnet-base hunspell-en-us hunspell-pt-pt myspell-cs trans-de-en \
-  apertium-por-cat apertium-spa-cat apertium-fra-cat apertium-cat-ita
+apt-get download $packages
 for package in *.deb; do dpkg-deb --extract "$package" .; done
 cd npm
 for name in {german,italian}-{words,verbs,adjectives}-dict; do

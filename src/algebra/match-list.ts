@@ -1,6 +1,7 @@
+import { typedKeys } from '../language/spelling';
 import type { LanguageTag } from '../ptd/languages';
 import { indexOfWord } from '../ptd/word-order';
-import { foldCase, searchKey, searchKeys, typedKeys } from '../text/fold';
+import { foldCase, searchKey, searchKeys } from '../text/fold';
 
 export interface ListMatch {
   readonly matched: readonly string[];

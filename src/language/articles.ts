@@ -1,40 +1,7 @@
 /** Articles, by which a dictionary shows a noun's gender. */
-import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import type { LanguageTag } from '../ptd/languages';
 import type { Feats } from './feats';
-
-/** The first whose pattern the noun starts with. French has un and une where l’ would hide the gender. */
-type Articles = readonly (readonly [gender: string, article: string, start?: RegExp])[];
-
-const VOWEL = /^[aeiouhœàâéèêîïôû]/;
-// prettier-ignore
-const ARTICLES: Readonly<Record<string, Articles | undefined>> = {
-  de: [['Masc', 'der'], ['Fem', 'die'], ['Neut', 'das']],
-  pt: [['Masc', 'o'], ['Fem', 'a']],
-  es: [['Masc', 'el'], ['Fem', 'el', /^h?(á|a[^aeiouáéíóú]+(gu)?[iu]?[ae]$)/], ['Fem', 'la']],
-  fr: [['Masc', 'un', VOWEL], ['Fem', 'une', VOWEL], ['Masc', 'le'], ['Fem', 'la']],
-  it: [['Masc', 'lo', /^(s[^aeiouàèéìòù]|[zxy]|gn|p[sn]|i[aeou])/], ['Masc', 'l’', VOWEL], ['Fem', 'l’', VOWEL], ['Masc', 'il'], ['Fem', 'la']],
-  nl: [['Neut', 'het'], ['Masc', 'de'], ['Fem', 'de'], ['Com', 'de']],
-  sv: [['Com', 'en'], ['Neut', 'ett']],
-  da: [['Com', 'en'], ['Neut', 'et']],
-};
-
-/** Masculine, feminine and neuter. */
-const INDEFINITE: Readonly<Record<string, string | undefined>> = {
-  de: 'ein eine ein',
-  pt: 'um uma',
-  es: 'un una',
-  fr: 'un une',
-  it: 'un una',
-};
-
-/** The plural of each definite article. */
-const PLURALS: Readonly<Record<string, string | undefined>> = {
-  de: 'die die die',
-  pt: 'os as',
-  es: 'los las',
-  fr: 'les les',
-  it: 'i le',
-};
+import { descriptorOf } from './languages';
 
 const NAMES: Readonly<Record<string, string | undefined>> = {
   Masc: 'masculine',
@@ -63,7 +30,7 @@ export function articleBefore(
   gender: string | undefined,
   language: LanguageTag,
 ): string {
-  const known = ARTICLES[baseLanguage(language) ?? ''] ?? [];
+  const known = descriptorOf(language).articles?.shown ?? [];
   const articles = gendersIn(gender ?? '').flatMap(
     (own) =>
       known.find(
@@ -80,19 +47,10 @@ export function articleInSentence(
   isDefinite: boolean,
   language: LanguageTag,
 ): string | undefined {
-  const [base, own] = [baseLanguage(language) ?? '', gendersIn(gender ?? '').at(0)];
-  if (!own) return undefined;
-  const ofGender = (list?: string): string | undefined =>
-    list?.split(' ').at(Object.keys(NAMES).indexOf(own));
-  if (number === 'Plur') {
-    const article = isDefinite ? ofGender(PLURALS[base]) : undefined;
-    return article === 'i' && articleBefore(next, own, base) !== 'il ' ? 'gli' : article;
-  }
-  if (!isDefinite) return ofGender(INDEFINITE[base]);
-  // French elides its article as the sentence is written out.
-  return (
-    articleBefore(base === 'fr' ? '' : next, own, base)
-      .trim()
-      .replace('’', "'") || undefined
-  );
+  const [{ articles }, own] = [descriptorOf(language), gendersIn(gender ?? '').at(0)];
+  if (!own || !articles) return undefined;
+  const definite = articleBefore(articles.areElidedLater ? '' : next, own, language).trim();
+  if (number === 'Plur')
+    return isDefinite && definite ? articles.plural?.(definite, own) : undefined;
+  return isDefinite ? definite.replace('’', "'") || undefined : articles.indefinite?.[own];
 }

@@ -1,6 +1,5 @@
-import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import type { LanguageTag } from '../ptd/languages';
+import { descriptorOf } from './languages';
 
-/** Where every noun has a capital, one does not show a name. */
-export function capitalisesNouns(tag: LanguageTag): boolean {
-  return baseLanguage(tag) === 'de';
-}
+export const capitalisesNouns = (tag: LanguageTag): boolean =>
+  descriptorOf(tag).capitalisesNouns ?? false;

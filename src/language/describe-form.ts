@@ -5,12 +5,20 @@ import type { Reading } from './language';
 // prettier-ignore
 const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Person: { 1: '1st person', 2: '2nd person', 3: '3rd person' },
-  Number: { Sing: 'singular', Plur: 'plural' },
-  Gender: { Masc: 'masculine', Fem: 'feminine', Neut: 'neuter' },
-  Case: { Nom: 'nominative', Gen: 'genitive', Dat: 'dative', Acc: 'accusative', Voc: 'vocative', Loc: 'locative', Ins: 'instrumental' },
+  Number: { Sing: 'singular', Dual: 'dual', Plur: 'plural', Count: 'count form' },
+  Gender: { Masc: 'masculine', Fem: 'feminine', Neut: 'neuter', Com: 'common' },
+  Definite: { Def: 'definite' },
+  Case: {
+    Nom: 'nominative', Gen: 'genitive', Dat: 'dative', Acc: 'accusative', Voc: 'vocative', Loc: 'locative', Ins: 'instrumental',
+    Par: 'partitive', Ess: 'essive', Tra: 'translative', Ine: 'inessive', Ela: 'elative', Ill: 'illative', Ade: 'adessive', Abl: 'ablative',
+    All: 'allative', Abe: 'abessive', Com: 'comitative', Sup: 'superessive', Sbl: 'sublative', Del: 'delative', Ter: 'terminative', Cau: 'causal',
+  },
+  Voice: { Pass: 'passive', Cau: 'causative' },
+  Aspect: { Perf: 'perfective' },
+  Variant: { Short: 'short' },
   Tense: { Pres: 'present', Past: 'past', Imp: 'imperfect', Pqp: 'pluperfect', Fut: 'future' },
-  Mood: { Sub: 'subjunctive', Cnd: 'conditional', Imp: 'imperative' },
-  VerbForm: { Inf: 'infinitive', Ger: 'gerund', Part: 'participle' },
+  Mood: { Sub: 'subjunctive', Cnd: 'conditional', Imp: 'imperative', Pot: 'potential', Jus: 'jussive' },
+  VerbForm: { Inf: 'infinitive', Ger: 'gerund', Part: 'participle', Conv: 'adverbial participle', Sup: 'supine', Vnoun: 'verbal noun' },
   Degree: { Cmp: 'comparative', Sup: 'superlative', Abs: 'superlative' },
   Polarity: { Neg: 'negative' },
 };
@@ -55,6 +63,9 @@ function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[])
       feats.Mood,
       feats.VerbForm,
       feats.Degree,
+      feats.Polarity,
+      feats.Voice,
+      feats.Definite,
     ].join();
     const isNoun = wordClass === 'NOUN' || wordClass === 'PROPN';
     groups.set(key, { isNoun, all: [...(groups.get(key)?.all ?? []), feats] });
@@ -65,8 +76,8 @@ function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[])
       .filter(Boolean)
       .join(' ');
   const described = [...groups.values()].map(({ isNoun, all }) => ({
-    who: said(all, ['Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number']),
-    when: said(all, ['Polarity', 'Degree', 'Tense', 'Mood', 'VerbForm']),
+    who: said(all, ['Definite', 'Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number']),
+    when: said(all, ['Polarity', 'Degree', 'Voice', 'Tense', 'Mood', 'VerbForm']),
   }));
   const has = (who: string, when: string): boolean =>
     described.some((each) => each.who === who && each.when === when);
@@ -99,7 +110,8 @@ export interface FormNote {
 export function notesOnForm(readings: readonly Reading[]): FormNote[] {
   const notes = new Map<string, string[]>();
   for (const lemma of new Set(readings.map((reading) => reading.lemma))) {
-    const form = describeForm(readings.filter((reading) => reading.lemma === lemma));
+    const own = readings.filter((reading) => reading.lemma === lemma);
+    const form = own[0].affixes?.join(', ') ?? describeForm(own.filter(({ affixes }) => !affixes));
     notes.set(form, [...(notes.get(form) ?? []), lemma]);
   }
   const isGuess = readings.every((reading) => reading.isGuess);

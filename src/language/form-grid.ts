@@ -10,7 +10,17 @@ export interface FormGrid {
   readonly rows: readonly { readonly name: string; readonly cells: readonly string[] }[];
 }
 
-const TITLE = ['Degree', 'Tense', 'Mood', 'VerbForm'];
+const TITLE = [
+  'Polarity',
+  'Definite',
+  'Variant',
+  'Degree',
+  'Voice',
+  'Aspect',
+  'Tense',
+  'Mood',
+  'VerbForm',
+];
 const ROW = ['Case', 'Person'];
 /** Whatever is not named here comes last. */
 // prettier-ignore
@@ -25,10 +35,11 @@ function inOrder(names: readonly string[]): string[] {
   return [...new Set(names)].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b, 'en'));
 }
 
-export function formGrids({ wordClass, forms }: FormTable): FormGrid[] {
+export function formGrids({ lemma, wordClass, forms }: FormTable): FormGrid[] {
   const hasCases = forms.some(({ feats }) => feats.includes('Case='));
   const placed = forms
-    .filter(({ feats }) => !feats.includes('Polarity=Neg'))
+    // One that only puts a prefix before another form would double the tables.
+    .filter(({ form, feats }) => !feats.includes('Polarity=Neg') || form[0] === lemma[0])
     .map(({ form, feats }) => {
       // What grammars of Czech call an active participle is its past tense.
       const own = parseFeats(feats.replace('VerbForm=Part|Voice=Act', ''));

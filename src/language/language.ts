@@ -12,6 +12,12 @@ export interface Reading {
   readonly frequency: number;
   /** The lexicon lacks it. */
   readonly isGuess?: boolean;
+  /** The word is another way to write the lemma, or a form that no paradigm has. */
+  readonly isAlias?: boolean;
+  /** The names of the affixes that were taken off, the innermost first. */
+  readonly affixes?: readonly string[];
+  /** The word with the marks that were left off. */
+  readonly spelling?: string;
 }
 
 /** All the forms of one word. */
@@ -33,6 +39,10 @@ export interface TextToken {
 export interface Grammar {
   /** Those that the lexicon has, the likeliest first. */
   readings(word: string): readonly Reading[];
+  /** Those of the words that this one is with some of their marks left off. */
+  looseReadings(word: string): readonly Reading[];
+  /** As a known word with one of the language's negating affixes. */
+  negatedReadings(word: string): readonly Reading[];
   /** For a word that has none. */
   guesses(word: string): readonly Reading[];
   /** The form that best fits the features. */
@@ -45,7 +55,7 @@ export interface Grammar {
   wordsOf(token: string, before?: string): readonly string[];
   /** A line break always ends a sentence. */
   sentences(text: string): TextToken[][];
-  /** Gives each word of a sentence its reading there. Loads the tagger. */
+  /** Gives each word of a sentence its reading there. Loads the tagger; without one, each gets its likeliest. */
   tagger(): Promise<(words: readonly string[]) => Reading[]>;
   /** Gives each word its head (-1 for the root) and relation too. Loads the tagger and the parser. */
   parser(): Promise<(words: readonly string[]) => ParsedWord[]>;

@@ -3,6 +3,7 @@ import { toHex } from '@exodus/bytes/hex.js';
 import { InputError } from '../ptd/errors';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
 import type { Grammar, Language } from './language';
+import { descriptorOf } from './languages';
 import {
   PACK_LANGUAGES,
   packFile,
@@ -45,15 +46,17 @@ export function loadGrammar(tag: LanguageTag): Promise<Grammar> {
   const fileOf = (part: PackPart): PackFile => {
     const file = packFile(tag, part);
     if (file) return file;
-    const lack = tag ? `there is no language pack for ${tag}` : 'the language is not known';
-    throw new InputError(`${lack}; there are packs for ${PACK_LANGUAGES.join(', ')}`);
+    const what = part === 'words' ? 'language pack' : part;
+    const lack = tag ? `there is no ${what} for ${tag}` : 'the language is not known';
+    const having = PACK_LANGUAGES.filter((each) => packFile(each, part));
+    throw new InputError(`${lack}; there is one for ${having.join(', ')}`);
   };
   return once(`grammar ${baseLanguage(tag)}`, async () => {
     const [{ grammarOf }, { decodePart }] = await Promise.all([
       import('./pack/grammar'),
       import('./pack/files'),
     ]);
-    return grammarOf((part) =>
+    return grammarOf(descriptorOf(tag), (part) =>
       once(fileOf(part).path, async () => decodePart<typeof part>(await readPack(fileOf(part)))),
     );
   });

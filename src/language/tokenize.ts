@@ -1,5 +1,6 @@
-import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import type { LanguageTag } from '../ptd/languages';
 import { HAS_UNSPACED, UNSPACED } from '../text/units';
+import { descriptorOf } from './languages';
 
 /** Cuts a run of text without spaces into tokens that join back into it. */
 export type Tokenizer = (chunk: string) => string[];
@@ -16,18 +17,9 @@ const PLAIN_WORD = /^([a-zà-öø-ž]+)([.,:;!?)])?$/i;
 /** The segmenter's time grows with the square of a run's length, so a long one goes in pieces. */
 const PIECE = /[^]{1,500}\p{M}*/gu;
 
-/** Where a language writes two words as one. */
-export const JOINS: Readonly<Record<string, RegExp>> = {
-  en: /(?<=\p{L})(?=['’](?:s|re|ve|ll|d|m)$)/iu,
-  fr: /(?<=^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)['’])|(?<!rendez)(?=(?<!-t)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|ce|y|en)(?:-(?:moi|toi|lui|nous|en|y))?$)/iu,
-  it: /(?<=^\p{L}{1,6}['’])/u,
-  ca: /(?<=^[dlmnst]['’])/iu,
-  pt: /(?<=\p{L}{2})(?=-(?:me|te|se|nos?|vos|lhes?|l?[oa]s?|nas?)(?:-(?:ei|ás?|emos|ão|ia|iam|[oa]s?))?$)/iu,
-};
-
 /** Keeps hyphenated words whole, parts elisions and clitics, and segments scripts without spaces. */
 export function tokenizerFor(language: LanguageTag): Tokenizer {
-  const joins = JOINS[baseLanguage(language) ?? ''] as RegExp | undefined;
+  const { joins } = descriptorOf(language);
   let segmenter: Intl.Segmenter | undefined;
   return (chunk) => {
     const plain = PLAIN_WORD.exec(chunk);

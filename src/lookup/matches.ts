@@ -1,6 +1,7 @@
 import { capitalisesNouns } from '../language/capitals';
+import { lacksOnlyAccents, plainWord, typedKeys } from '../language/spelling';
 import { readEntry } from '../ptd/paged-table';
-import { foldCase, typedKeys } from '../text/fold';
+import { foldCase } from '../text/fold';
 import type { Lexicon } from './lexicon';
 
 /** How a headword differs from what was typed, closest first. */
@@ -25,20 +26,6 @@ export function cleanQuery(text: string): string {
 /** Less what comes along when a word is copied out of a sentence. */
 export const withoutPunctuation = (query: string): string =>
   query.replace(/^[("„“‘«¿¡\s]+|[.,;:!?)"“”’»…。\s]+$/g, '');
-
-/** Whether `typed` is `word` with some accents left off. With an accent that the word lacks, it is another word: rýží, ryzí. */
-function lacksOnlyAccents(typed: string, word: string): boolean {
-  const marks = (text: string): string[] =>
-    text
-      .toLowerCase()
-      .normalize('NFD')
-      .match(/\P{M}\p{M}*/gu) ?? [];
-  const [own, other] = [marks(typed), marks(word)];
-  return (
-    own.length !== other.length ||
-    own.every((letter, i) => letter.length === 1 || letter === other[i])
-  );
-}
 
 /** The headwords that `query` may have been typed for: the closest first, then the most frequent. */
 export async function findMatches(lexicon: Lexicon, query: string): Promise<Match[]> {
@@ -68,7 +55,8 @@ export async function findSpellings(lexicon: Lexicon, query: string): Promise<Ma
   const rows = await Promise.all(
     typedKeys(query, language).map((key) => readEntry(spellings, key)),
   );
-  const caseless = foldCase(query, language);
+  const plain = (word: string): string => foldCase(plainWord(word, language), language);
+  const caseless = plain(query);
   return rows
     .flatMap(
       (row) =>
@@ -76,7 +64,7 @@ export async function findSpellings(lexicon: Lexicon, query: string): Promise<Ma
     )
     .map(({ word, count }) => {
       const differs =
-        foldCase(word, language) === caseless
+        plain(word) === caseless
           ? Closeness.Case
           : lacksOnlyAccents(query, word)
             ? Closeness.Accents

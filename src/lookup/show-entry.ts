@@ -2,7 +2,7 @@ import { isMyWords } from '../item/my-words';
 import { NONE, type Entry, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { noteText, pairKey, statusesIn } from '../ptd/notes';
-import { isFunctionWord } from '../language/function-words';
+import { isFunctionWord } from '../language/closed-classes';
 import { readEntry } from '../ptd/paged-table';
 import { kindOfWord } from '../text/word-kind';
 import { isPlainList } from './plain-list';

@@ -1,7 +1,8 @@
+import { typedKeys } from '../language/spelling';
 import { NONE, targetAt, type Rows } from '../ptd/dictionary';
 import { pageOf } from '../ptd/paged-table';
 import { lowerBound, partitionPoint } from '../ptd/word-order';
-import { searchKey, typedKeys } from '../text/fold';
+import { searchKey } from '../text/fold';
 import type { Lexicon } from './lexicon';
 
 export interface Suggestion {

@@ -1,3 +1,4 @@
+import { DESCRIPTORS, wordsOfList } from '../language/languages';
 import type { WordClass } from '../language/language';
 import type { Rule } from './patterns/rule';
 import type { TaggedPair, TaggedSide } from './tagged-pairs';
@@ -15,7 +16,7 @@ export type RuleMatcher = (pair: TaggedPair, start: number) => Block | undefined
 /** Without patterns, a term has this many words at most. */
 const LONGEST_BLOCK = 4;
 const IN_NOUN_PHRASE = new Set<WordClass>(['ADJ', 'ADP', 'DET']);
-const JOINERS = new Set(['de', 'di', "d'"]);
+const JOINERS = new Set(DESCRIPTORS.flatMap(({ termJoiners }) => wordsOfList(termJoiners)));
 
 /** No content word in the block is linked to one outside it. Function words link too loosely to count. */
 export function isConsistent(pair: TaggedPair, { starts, ends }: Block): boolean {

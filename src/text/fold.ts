@@ -1,5 +1,6 @@
-import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import type { LanguageTag } from '../ptd/languages';
 import { SEPARATOR, splitWords } from '../ptd/utf8';
+import { remembered } from './remembered';
 
 /** Letters that decomposition leaves alone, and what people type for them. */
 const PLAIN: Readonly<Record<string, string>> = {
@@ -24,17 +25,26 @@ const ACCENTS = /([a-zæøα-ω])[\u0300-\u036f]+/g;
 const OPTIONAL_MARKS =
   /[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670\u0640\u00ad]/g;
 
-function plainPunctuation(text: string): string {
+export function plainPunctuation(text: string): string {
   return text.replace(/[’‘ʼ´]/g, "'").replace(/[‐‑]/g, '-');
 }
 
+/** Some languages have rules of their own for the capital I. */
+const hasOwnCase = remembered((tag) => {
+  try {
+    return 'IÌ'.toLocaleLowerCase(tag) !== 'iì';
+  } catch {
+    return false;
+  }
+});
+
 export function lowerCase(text: string, language: LanguageTag): string {
   // Never the browser's own locale: `INK` must find `ink` in Istanbul too.
-  const base = baseLanguage(language);
-  return base === 'tr' || base === 'az' || base === 'lt'
-    ? text.toLocaleLowerCase(base)
-    : text.toLowerCase();
+  return language && hasOwnCase(language) ? text.toLocaleLowerCase(language) : text.toLowerCase();
 }
+
+/** Without the marks that are no part of a spelling: stress, vowel points, soft hyphens. */
+export const withoutOptionalMarks = (text: string): string => text.replace(OPTIONAL_MARKS, '');
 
 /** Equal for forms that differ only in case or apostrophe, by the language's rules. */
 export function foldCase(text: string, language: LanguageTag): string {
@@ -64,20 +74,4 @@ export function searchKeys(words: readonly string[]): string[] {
   const folded = splitWords(searchKey(others.map((i) => words[i]).join(SEPARATOR)), others.length);
   others.forEach((i, place) => (keys[i] = folded[place]));
   return keys;
-}
-
-const MOST_UMLAUTS = 3;
-
-/** The keys that a typed word may stand for. German writes `ue` for `ü`, and also has real ones. */
-export function typedKeys(text: string, language: LanguageTag): string[] {
-  const key = searchKey(text);
-  if (baseLanguage(language) !== 'de') return [key];
-  const [start, ...pieces] = key.split(/(?<=[aou])e/);
-  return pieces.reduce(
-    (keys, piece, i) =>
-      keys.flatMap((each) =>
-        i < MOST_UMLAUTS ? [`${each}e${piece}`, each + piece] : [`${each}e${piece}`],
-      ),
-    [start],
-  );
 }

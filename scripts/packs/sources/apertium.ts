@@ -1,4 +1,5 @@
 /** Tables from one of Apertium's analysers. */
+import { join } from 'node:path';
 import { parseFeats, printFeats } from '../../../src/language/feats';
 import type { FormTable } from '../../../src/language/language';
 import { APERTIUM_CLASSES, eachPath } from '../../transducer';
@@ -33,10 +34,13 @@ function byGender(table: FormTable): FormTable[] {
 
 /** `renamed` gives a tag another's meaning. */
 export function apertiumTables(
-  path: string,
+  packages: string,
+  pair: string,
+  direction: string,
   renamed: Readonly<Record<string, string>> = {},
 ): Iterable<FormTable> {
   const tables = new Map<string, FormTable & { forms: FormTable['forms'][number][] }>();
+  const path = join(packages, `usr/share/apertium/apertium-${pair}/${direction}.automorf.bin`);
   eachPath(path, isInWord, (form, analysis) => {
     const [analysed, kind, ...tags] = analysis
       .split(/[<>]+/)

@@ -1,6 +1,6 @@
 /** Names the languages that a file leaves unlabelled, where its words are surer than its place or order. */
 import { baseLanguage, type LanguageTag, type Languages } from '../../ptd/languages';
-import { FUNCTION_WORDS } from '../../language/function-words';
+import { descriptorOf } from '../../language/languages';
 import { guessTextLanguage } from '../../language/guess-language';
 import type { Unit } from './unit';
 
@@ -24,7 +24,7 @@ function labelsFor(units: readonly Unit[], usualSource?: string, wanted?: Wanted
     baseLanguage(tag ?? null),
   );
   // A language that the guess doesn't know passes for its neighbour, as Galician does for Portuguese.
-  const canTell = guesses[0] !== guesses[1] && pair.every((tag) => tag && tag in FUNCTION_WORDS);
+  const canTell = guesses[0] !== guesses[1] && pair.every((tag) => descriptorOf(tag).commonest);
   return guesses.map((guess, side) =>
     (side === 0 && guess === usualSource) ||
     (canTell && (wanted?.isOneOfSeveral || pair.includes(guess)))

@@ -1,7 +1,8 @@
 /** Chooses each word's lemma and features, among its readings of the class that the tagger gave it. */
 import { parseFeats } from '../feats';
 import type { Reading } from '../language';
-import { lexicalClass, plainWord, type Morphology } from './morphology';
+import { lexicalClass, type Morphology } from './morphology';
+import { plainWord } from '../spelling';
 import { FeatureList, hashText, type Weights } from './search';
 import { NO_WORD } from './tagger';
 import { guessReadings } from './unknown-words';

@@ -1,5 +1,7 @@
+import type { WordReader } from '../affixes';
+import { changeOf } from '../changes';
 import type { Reading } from '../language';
-import { plainWord, type Morphology } from './morphology';
+import type { Morphology } from './morphology';
 
 export interface Compound {
   /** The parts before the last, as they are written. */
@@ -26,16 +28,20 @@ const worthOf = (part: string, { frequency }: Reading): number =>
   Math.log(1 + frequency) - PART_COST - (part.length <= SHORT_PART.length ? SHORT_PART.cost : 0);
 
 /** The likeliest way to read a word as two or more. After a hyphen only the last part need be known. */
-export function splitCompound(morphology: Morphology, typed: string): Compound | undefined {
-  const word = plainWord(typed);
-  const { joints } = morphology.file.spelling;
+export function splitCompound(
+  morphology: Morphology,
+  typed: string,
+  read: WordReader = morphology.readings,
+): Compound | undefined {
+  const word = morphology.plain(typed);
+  const { joints, lost = [] } = morphology.descriptor.compounds ?? {};
   const hyphen = word.lastIndexOf('-');
   if (word.length > LONGEST_COMPOUND || (hyphen <= 0 && !joints)) return undefined;
   if (hyphen > 0) {
     const modifiers = word
       .slice(0, hyphen)
       .split('-')
-      .flatMap((part) => morphology.readings(part).slice(0, 1));
+      .flatMap((part) => read(part).slice(0, 1));
     return { start: word.slice(0, hyphen + 1), modifiers, head: word.slice(hyphen + 1) };
   }
 
@@ -44,14 +50,14 @@ export function splitCompound(morphology: Morphology, typed: string): Compound |
     const bases = (joints ?? []).flatMap((joint) =>
       part.endsWith(joint) ? part.slice(0, part.length - joint.length) : [],
     );
-    const found = [...bases, `${part}e`, `${part}en`, `${part}n`].flatMap((base) =>
-      morphology
-        .readings(base)
-        .filter((each) => base.length >= SHORTEST_PART && isContent(each))
+    const found = [...bases, ...lost.map((ending) => part + ending)].flatMap((base) =>
+      read(base)
+        .filter((each) => base.length >= SHORTEST_PART && isContent(each) && !changeOf(each))
         .filter((each) =>
           each.wordClass === 'VERB'
-            ? base.length > part.length && each.lemma === base
-            : plainWord(each.lemma) === base || (each.wordClass === 'NOUN' && base === part),
+            ? base.length > part.length && each.lemma === (each.spelling ?? base)
+            : morphology.plain(each.lemma) === (each.spelling ?? base) ||
+              (each.wordClass === 'NOUN' && base === part),
         )
         .map((reading) => ({
           reading,
@@ -65,7 +71,7 @@ export function splitCompound(morphology: Morphology, typed: string): Compound |
   }
 
   const heads = Array.from({ length: word.length - SHORTEST_PART + 1 }, (_, at) =>
-    at < SHORTEST_PART ? undefined : morphology.readings(word.slice(at)).find(isNominal),
+    at < SHORTEST_PART ? undefined : read(word.slice(at)).find(isNominal),
   );
   const lastHead = heads.findLastIndex(Boolean);
   // The best way to read the word's first letters as modifiers, by their number.

@@ -1,3 +1,6 @@
+import type { WordReader } from '../affixes';
+import { changeOf } from '../changes';
+import type { Descriptor } from '../descriptor';
 import type { Grammar, Reading } from '../language';
 import { chooseReadings } from './choose-readings';
 import { splitCompound } from './compounds';
@@ -5,20 +8,43 @@ import type { PackFiles } from './files';
 import { label } from './labeller';
 import { Morphology } from './morphology';
 import { parse, parserWords } from './parser';
-import type { PackPart } from './shipped';
+import { wordReaders } from './reader';
+import { packFile, type PackPart } from './shipped';
 import { textSplitter } from './split-text';
 import { tag } from './tagger';
-import { guessReadings, guessTables, inflect } from './unknown-words';
+import { guessTables, inflect } from './unknown-words';
 import { shapeReader } from './word-shapes';
 
 export type PartLoader = <Part extends PackPart>(part: Part) => Promise<PackFiles[Part]>;
 
-/** One code path for every language: what differs is in the files. */
-export async function grammarOf(load: PartLoader): Promise<Grammar> {
-  const morphology = new Morphology(await load('words'));
+/** One code path for every language: what differs is in its descriptor and its files. */
+export async function grammarOf(descriptor: Descriptor, load: PartLoader): Promise<Grammar> {
+  const [words, affixes] = await Promise.all([load('words'), descriptor.affixes?.()]);
+  const morphology = new Morphology(words, descriptor);
+  const readers = wordReaders(morphology, affixes);
   const shapeOf = shapeReader(morphology);
 
+  /** A negated form stands for itself, so that nothing counts it with its contrary. */
+  function likeliest(word: string): Reading {
+    const own = {
+      lemma: word,
+      wordClass: /\p{L}/u.test(word) ? 'X' : 'PUNCT',
+      feats: '',
+      frequency: 0,
+    };
+    const reading = readers.readings(word).at(0) ?? own;
+    return changeOf(reading) ? { ...reading, lemma: morphology.plain(word) } : reading;
+  }
+
+  function partsOf(word: string, read: WordReader): Reading[] {
+    const { modifiers = [], head = '' } = splitCompound(morphology, word, read) ?? {};
+    const readings = modifiers.length ? read(head) : [];
+    const last = readings.find(({ wordClass }) => wordClass === 'NOUN') ?? readings.at(0);
+    return last ? [...modifiers, last] : [];
+  }
+
   async function tagger(): Promise<(words: readonly string[]) => Reading[]> {
+    if (!packFile(descriptor.tag, 'tagger')) return (words) => words.map(likeliest);
     const { tags, readings } = await load('tagger');
     return (words) => {
       const shapes = words.map(shapeOf);
@@ -28,21 +54,22 @@ export async function grammarOf(load: PartLoader): Promise<Grammar> {
 
   return {
     ...textSplitter(morphology),
-    readings: morphology.readings,
-    guesses: (word) => guessReadings(morphology, word),
+    ...readers,
     inflect: (lemma, wordClass, feats) => inflect(morphology, lemma, wordClass, feats),
     tables(lemma) {
       const known = morphology.tables(lemma);
       return known.length ? known : guessTables(morphology, lemma).slice(0, 1);
     },
     compoundParts(word) {
-      const { modifiers = [], head = '' } = splitCompound(morphology, word) ?? {};
-      const readings = modifiers.length ? morphology.readings(head) : [];
-      const last = readings.find(({ wordClass }) => wordClass === 'NOUN') ?? readings.at(0);
-      const parts = last ? [...modifiers, last] : [];
+      const own = (readers.readings(word).at(0) ?? readers.looseReadings(word).at(0))?.frequency;
+      const exact = partsOf(word, readers.readings);
+      const loose =
+        own === undefined && exact.length !== 2
+          ? partsOf(word, (part) => [...readers.readings(part), ...readers.looseReadings(part)])
+          : [];
+      const parts = loose.length && loose.length < (exact.length || Infinity) ? loose : exact;
       // A word that is commoner than its parts only seems to be made of them: Kartoffel, Mitglied.
-      const own = morphology.readings(word).at(0)?.frequency ?? 0;
-      return parts.every(({ frequency }) => frequency > own) ? parts : [];
+      return parts.every(({ frequency }) => frequency > (own ?? 0)) ? parts : [];
     },
     tagger,
     async parser() {

@@ -1,9 +1,12 @@
 /** A lexicon of stems and paradigms, after jSpell's: it analyses, inflects and guesses. */
 import { capitalised } from '../../text/capitalised';
+import { searchKey } from '../../text/fold';
 import { remembered } from '../../text/remembered';
+import type { Descriptor } from '../descriptor';
 import { featsCost, parseFeats } from '../feats';
 import type { Reading, FormTable } from '../language';
-import { SortedLines } from './sorted-lines';
+import { plainWord } from '../spelling';
+import { SortedLines, type MarkedLetter } from './sorted-lines';
 import { LONGEST_ANALOGY, type Paradigm, type WordsFile } from './words-file';
 
 /** A lemma, as a stem and the way that it inflects. */
@@ -26,6 +29,9 @@ const LONGEST_WORD = 60;
 /** A word may have dozens of readings and hundreds of guesses, so few are kept. */
 export const WORDS_REMEMBERED = 5000;
 const GUESSES_REMEMBERED = 100;
+const LISTS_REMEMBERED = 500;
+/** Of a lemma's uses, those in another spelling. */
+const ALIAS_SHARE = 0.1;
 /** A rarer word's form must fit the features better, not just be the usual gender. */
 const LATER_TABLE_COST = 0.5;
 /** In characters. A stem with a longer list of paradigms is worth an index. */
@@ -34,40 +40,68 @@ const SHORTEST_GUESSED_STEM = 2;
 /** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
 const LETTER_WORTH = 5;
 
-export const plainWord = (word: string): string => word.toLowerCase().replaceAll('’', "'");
-
 /** An auxiliary inflects as a verb, and the lexicon has it as one. */
 export const lexicalClass = (wordClass: string): string =>
   wordClass === 'AUX' ? 'VERB' : wordClass;
 
-function spelled({ stem, paradigm }: Lexeme, [prefix, suffix] = paradigm.lemma): string {
-  return paradigm.isCapital ? capitalised(prefix + stem + suffix) : prefix + stem + suffix;
-}
+const foldedSuffix = remembered(searchKey);
 
 export class Morphology {
   private readonly stems: SortedLines;
   private readonly analogies: SortedLines;
+  private readonly aliases: SortedLines;
+  private readonly marked: readonly MarkedLetter[];
   private readonly prefixes: ReadonlySet<string>;
   private readonly opened: OpenParadigm[] = [];
 
-  constructor(readonly file: WordsFile) {
+  constructor(
+    readonly file: WordsFile,
+    readonly descriptor: Descriptor,
+  ) {
+    this.aliases = new SortedLines(file.aliases ?? '');
+    this.marked = Array.from(descriptor.markedLetters ?? '', (letter) => [
+      letter,
+      searchKey(letter),
+    ]);
     this.stems = new SortedLines(file.stems);
     this.analogies = new SortedLines(file.analogies);
     this.prefixes = new Set(file.prefixes);
   }
 
+  plain(word: string): string {
+    return plainWord(word, this.descriptor.tag);
+  }
+
   /** Those that the lexicon has, the likeliest first. */
   readonly readings = remembered(
     (word): readonly Reading[] =>
-      this.lexemesIn(plainWord(word))
+      this.lexemesIn(this.plain(word))
         .flatMap(([lexeme, affixes]) => this.readingsOf(lexeme, affixes))
+        .concat(this.aliasReadings(this.plain(word)))
         .sort((a, b) => b.frequency - a.frequency),
     WORDS_REMEMBERED,
   );
 
+  /** The known words that have this search key. */
+  readonly spellings = remembered((key): readonly string[] => {
+    if (key.length > LONGEST_WORD) return [];
+    const found = this.aliases
+      .looseStartsOf(key, this.marked)
+      .flatMap(([alias, , size]) => (size === key.length ? alias : []));
+    for (const [prefix, start] of this.foldedPrefixes()) {
+      const rest = key.slice(start.length);
+      for (const [stem, list, size] of key.startsWith(start)
+        ? this.stems.looseStartsOf(rest, this.marked)
+        : [])
+        for (const suffix of this.suffixesOf(list).get(`${prefix}\t${rest.slice(size)}`) ?? [])
+          found.push(prefix + stem + suffix);
+    }
+    return [...new Set(found)];
+  }, WORDS_REMEMBERED);
+
   /** What a word would be if it inflected like known words with its ending, the likeliest first. */
   readonly guesses = remembered((typed): readonly Reading[] => {
-    const word = plainWord(typed);
+    const word = this.plain(typed);
     const found: Reading[] = [];
     for (
       let size = SHORTEST_GUESSED_STEM;
@@ -86,39 +120,75 @@ export class Morphology {
 
   /** One for each word that has this dictionary form, the commonest first. */
   tables(lemma: string): FormTable[] {
-    const wanted = plainWord(lemma);
-    const lexemes = this.lexemesIn(wanted).flatMap(([lexeme, affixes]) =>
-      lexeme.paradigm.lemmaAffixes === affixes ? lexeme : [],
-    );
+    const lexemes = this.lexemesOf(this.plain(lemma));
     const isWhole = (wordClass: string): boolean =>
       lexemes.some(({ paradigm }) => paradigm.wordClass === wordClass && !paradigm.isPartial);
     return lexemes
       .filter(({ paradigm }) => !paradigm.isPartial || !isWhole(paradigm.wordClass))
-      .sort((a, b) => b.frequency - a.frequency)
       .map((lexeme) => this.tableOf(lexeme));
   }
 
   /** For a lemma that the lexicon lacks, the likeliest first. */
   guessedTables(lemma: string): FormTable[] {
-    return this.lexemesLike(plainWord(lemma))
+    return this.lexemesLike(this.plain(lemma))
       .sort((a, b) => b.frequency - a.frequency)
       .map((lexeme) => ({ ...this.tableOf(lexeme), isGuess: true }));
+  }
+
+  private prefixKeys?: readonly (readonly string[])[];
+
+  private foldedPrefixes(): readonly (readonly string[])[] {
+    return (this.prefixKeys ??= this.file.prefixes.map((prefix) => [prefix, searchKey(prefix)]));
+  }
+
+  /** For a list of paradigms: from `prefix ⇥ the search key of a suffix` to the suffixes. */
+  private readonly suffixesOf = remembered((list) => {
+    const index = new Map<string, Set<string>>();
+    for (const [{ byAffixes }] of this.paradigmsOf(list))
+      for (const [prefix, suffix] of Array.from(byAffixes.keys(), (each) => each.split('\t'))) {
+        const key = `${prefix}\t${foldedSuffix(suffix)}`;
+        index.set(key, (index.get(key) ?? new Set<string>()).add(suffix));
+      }
+    return index;
+  }, LISTS_REMEMBERED);
+
+  private aliasReadings(word: string): Reading[] {
+    return (this.aliases.get(word)?.split(' ') ?? []).flatMap((alias) => {
+      const [lemma, wordClass, id] = alias.split(':');
+      const [feats, share] = id ? this.file.feats[Number(id)] : ['', ALIAS_SHARE];
+      const own = this.lexemesOf(lemma).find(({ paradigm }) => paradigm.wordClass === wordClass);
+      if (!own) return [];
+      const frequency = own.frequency * share;
+      return { lemma: this.spelled(own), wordClass, feats, frequency, isAlias: true };
+    });
+  }
+
+  /** The commonest first. */
+  private lexemesOf(lemma: string): Lexeme[] {
+    return this.lexemesIn(lemma)
+      .flatMap(([lexeme, affixes]) => (lexeme.paradigm.lemmaAffixes === affixes ? lexeme : []))
+      .sort((a, b) => b.frequency - a.frequency);
+  }
+
+  private spelled({ stem, paradigm }: Lexeme, [prefix, suffix] = paradigm.lemma): string {
+    const form = prefix + stem + suffix;
+    return paradigm.isCapital ? capitalised(form, this.descriptor.tag) : form;
   }
 
   private tableOf(lexeme: Lexeme): FormTable {
     const { wordClass, cells } = JSON.parse(lexeme.paradigm.json) as Paradigm;
     const forms = cells.map(([feats, ...affixes]) => ({
-      form: spelled(lexeme, affixes),
+      form: this.spelled(lexeme, affixes),
       feats: this.file.feats[feats][0],
     }));
-    return { lemma: spelled(lexeme), wordClass, forms };
+    return { lemma: this.spelled(lexeme), wordClass, forms };
   }
 
   private readingsOf(lexeme: Lexeme, affixes: string, isGuess?: true): Reading[] {
     const { paradigm, frequency } = lexeme;
     const ids = paradigm.byAffixes.get(affixes);
     if (!ids) return [];
-    const lemma = spelled(lexeme);
+    const lemma = this.spelled(lexeme);
     return ids.map((id) => {
       const [feats, share] = this.file.feats[id];
       return {

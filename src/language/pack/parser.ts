@@ -4,7 +4,7 @@
  */
 import { parseFeats } from '../feats';
 import type { Reading } from '../language';
-import { plainWord } from './morphology';
+import { plainWord } from '../spelling';
 import { actionsOf, hashText, search, type Task, type Weights } from './search';
 
 export const SHIFT = 0;

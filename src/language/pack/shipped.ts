@@ -12,7 +12,10 @@ export interface PackFile {
   readonly sha256: string;
 }
 
-const PACKS: Readonly<Record<string, Record<PackPart, Omit<PackFile, 'path'>> | undefined>> = list;
+/** Only `words` is always there. */
+type Pack = { readonly id: string } & Partial<Record<PackPart, Omit<PackFile, 'path'>>>;
+
+const PACKS: Readonly<Record<string, Pack | undefined>> = list;
 
 export const PACK_LANGUAGES = Object.keys(PACKS);
 
@@ -24,10 +27,7 @@ export function packFile(tag: LanguageTag, part: PackPart): PackFile | undefined
 
 export const stemsId = (tag: LanguageTag): string => `stems-${baseLanguage(tag) ?? 'und'}/1`;
 
-/** It follows from the files that analyse, so a pack that is built anew is never taken for the old one. */
-export function packId(tag: LanguageTag): string | undefined {
-  const hashes = [packFile(tag, 'words'), packFile(tag, 'tagger')].map((file) =>
-    file?.sha256.slice(0, 6),
-  );
-  return hashes[0] && `pack-${baseLanguage(tag)}/${hashes.join('')}`;
-}
+/** A pack that is built anew gets another, unless it reads words as the old one did. */
+export const packId = (tag: LanguageTag): string | undefined => PACKS[baseLanguage(tag) ?? '']?.id;
+
+export const canParse = (tag: LanguageTag): boolean => packFile(tag, 'parser') !== undefined;

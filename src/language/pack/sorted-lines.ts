@@ -6,6 +6,8 @@ const FIRST_REACH = 64;
 /** The lines of keys this short are looked for again and again. */
 const SHORT_KEY = 2;
 
+export type MarkedLetter = readonly [letter: string, folded: string];
+
 /** Lines of `key ⇥ value`, sorted by key. They are searched where they lie, so loading them parses nothing. */
 export class SortedLines {
   constructor(private readonly text: string) {}
@@ -31,6 +33,28 @@ export class SortedLines {
       const value = this.valueAt(line, key);
       if (value !== undefined) found.push([key, value]);
     }
+    return found;
+  }
+
+  /**
+   * As `startsOf`, for the keys that a search key starts with once they are folded. `marked` gives
+   * the letters that fold to others. Each key comes with how much of the search key it stands for.
+   */
+  looseStartsOf(
+    folded: string,
+    marked: readonly MarkedLetter[],
+  ): [key: string, value: string, size: number][] {
+    const found: [string, string, number][] = [];
+    const visit = (key: string, size: number, from: number): void => {
+      const line = key.length <= SHORT_KEY ? this.lineOfShort(key) : this.firstLineFrom(key, from);
+      if (!this.text.startsWith(key, line)) return;
+      const value = this.valueAt(line, key);
+      if (value !== undefined) found.push([key, value, size]);
+      if (size < folded.length) visit(key + folded[size], size + 1, line);
+      for (const [letter, plain] of marked)
+        if (folded.startsWith(plain, size)) visit(key + letter, size + plain.length, line);
+    };
+    visit('', 0, 0);
     return found;
   }
 

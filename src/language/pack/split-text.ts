@@ -3,8 +3,10 @@ import { capitalised } from '../../text/capitalised';
 import { remembered } from '../../text/remembered';
 import { parseFeats } from '../feats';
 import type { TextToken } from '../language';
+import { wordsOfList } from '../languages';
 import { tokenizerFor } from '../tokenize';
-import { plainWord, type Morphology } from './morphology';
+import { type Morphology } from './morphology';
+import { plainWord } from '../spelling';
 import type { Contraction } from './words-file';
 
 const ADDRESS = /(?<![\w.+-])(?:\w+:\/\/|www\.|[\w.+-]{1,64}@\w)\S*[\w/]/u;
@@ -26,13 +28,17 @@ export function textSplitter(morphology: Morphology): {
   sentences: (text: string) => TextToken[][];
   wordsOf: (token: string, before?: string) => string[];
 } {
-  const { spelling, contractions, abbreviations } = morphology.file;
+  const { file, descriptor } = morphology;
+  const { hosts = [], contractions: listed = {} } = descriptor;
+  const clitics = wordsOfList(descriptor.clitics);
   const tokenize = tokenizerFor(null);
-  const shortened = new Set(abbreviations);
-  const joins = spelling.joins && new RegExp(spelling.joins, 'iu');
-  const hosts = (spelling.hosts ?? []).map(
-    ([ending, was]) => [new RegExp(ending, 'u'), was] as const,
-  );
+  const shortened = new Set([...file.abbreviations, ...wordsOfList(descriptor.abbreviations)]);
+  const marks = [descriptor.joins, descriptor.innerJoins].flatMap((each) => each?.source ?? []);
+  const joins = marks.length ? new RegExp(marks.join('|'), 'iu') : undefined;
+  const contractions = new Map<string, Contraction | undefined>([
+    ...Object.entries(file.contractions),
+    ...Object.entries(listed).map(([form, words]) => [form, { words: words.split(' ') }] as const),
+  ]);
   const isKnown = (word: string): boolean => morphology.readings(word).length > 0;
 
   const isKnownVerb = (word: string): boolean =>
@@ -58,7 +64,7 @@ export function textSplitter(morphology: Morphology): {
   }
 
   function withClitics(word: string, most: number): string[] | undefined {
-    for (const clitic of most > 0 ? (spelling.clitics ?? []) : []) {
+    for (const clitic of most > 0 ? clitics : []) {
       if (!word.endsWith(clitic) || word.length < clitic.length + 2) continue;
       const start = word.slice(0, -clitic.length);
       const host = hostIn(start, takesClitics);
@@ -67,11 +73,8 @@ export function textSplitter(morphology: Morphology): {
     }
   }
 
-  const contractionOf = (word: string): Contraction | undefined =>
-    Object.hasOwn(contractions, word) ? contractions[word] : undefined;
-
   function wordsOf(token: string, before = ''): string[] {
-    const unlessAfter = contractionOf(plainWord(token))?.unlessAfter;
+    const unlessAfter = contractions.get(plainWord(token))?.unlessAfter;
     return unlessAfter?.includes(morphology.readings(before).at(0)?.wordClass ?? '')
       ? [token]
       : split(token);
@@ -80,7 +83,8 @@ export function textSplitter(morphology: Morphology): {
   const split = remembered((token): string[] => {
     const word = plainWord(token);
     const words =
-      contractionOf(word)?.words ?? (isKnown(word) ? undefined : withClitics(word, MOST_CLITICS));
+      contractions.get(word)?.words ??
+      (isKnown(word) ? undefined : withClitics(word, MOST_CLITICS));
     if (words)
       return token === token.toLowerCase() ? [...words] : words.with(0, capitalised(words[0]));
     const [first, ...rest] = joins && !isKnown(word) ? token.split(joins) : [token];

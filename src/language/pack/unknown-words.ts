@@ -3,7 +3,8 @@ import { capitalised } from '../../text/capitalised';
 import { sharedStart } from '../../text/shared-start';
 import type { FormTable, Reading } from '../language';
 import { splitCompound } from './compounds';
-import { bestForm, lexicalClass, plainWord, type Morphology } from './morphology';
+import { bestForm, lexicalClass, type Morphology } from './morphology';
+import { plainWord } from '../spelling';
 
 /** `part` is the last part's form, and has a capital if the whole has. */
 function joined(start: string, part: string): string {

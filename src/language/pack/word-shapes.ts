@@ -1,7 +1,8 @@
 import { remembered } from '../../text/remembered';
 import { parseFeats } from '../feats';
 import type { Reading } from '../language';
-import { plainWord, WORDS_REMEMBERED, type Morphology } from './morphology';
+import { WORDS_REMEMBERED, type Morphology } from './morphology';
+import { plainWord } from '../spelling';
 import { hashText } from './search';
 import { guessReadings } from './unknown-words';
 

@@ -15,18 +15,6 @@ export interface Paradigm {
   readonly cells: readonly (readonly [feats: number, ...Affixes])[];
 }
 
-/** How a language writes two words as one. The patterns are regular expressions. */
-export interface Spelling {
-  /** Matches where a written mark parts two words, as in `l'eau`. */
-  readonly joins?: string;
-  /** Pronouns that follow a verb with no mark between, as in `dámelo`. */
-  readonly clitics?: readonly string[];
-  /** What a verb before a clitic may have been: a pattern and its replacement. */
-  readonly hosts?: readonly (readonly [string, string])[];
-  /** What may stand between the parts of a compound. Missing where compounds are not written as one word. */
-  readonly joints?: readonly string[];
-}
-
 export interface Contraction {
   readonly words: readonly string[];
   /** After a word of these classes, it is a word of its own. */
@@ -34,7 +22,6 @@ export interface Contraction {
 }
 
 export interface WordsFile {
-  readonly spelling: Spelling;
   readonly contractions: Readonly<Record<string, Contraction | undefined>>;
   /** With their full stops. */
   readonly abbreviations: readonly string[];
@@ -50,6 +37,8 @@ export interface WordsFile {
   readonly stems: string;
   /** `SortedLines` from the last letters of lemmas to their paradigms, each as `paradigm:count`. */
   readonly analogies: string;
+  /** `SortedLines` from a word outside the paradigms to its lemmas, each as `lemma:class:feats`, with `feats` an index or missing. */
+  readonly aliases?: string;
 }
 
 export const LONGEST_ANALOGY = 6;

@@ -1,0 +1,100 @@
+/** All that is particular to one language. The code that reads descriptors names no language. */
+import type { Affixes } from './affixes';
+
+/** What an affix may do to a word's meaning, beyond its grammar. */
+export type Change = 'not' | 'cannot' | 'without';
+
+/** It makes a new word that says the contrary: unkind, sugarless. */
+export interface NegatingAffix {
+  readonly name: string;
+  /** Matches the affix, with any ending after it. */
+  readonly pattern: RegExp;
+  /** What the rest may have lost to it. */
+  readonly lost?: readonly string[];
+  /** The classes of word that take it. */
+  readonly of: readonly string[];
+  readonly says: Change;
+}
+
+export interface Articles {
+  /** The first whose pattern the noun starts with. */
+  readonly shown: readonly (readonly [gender: string, article: string, start?: RegExp])[];
+  /** By gender, for sentences. */
+  readonly indefinite?: Readonly<Record<string, string | undefined>>;
+  /** From a definite article to its plural. */
+  readonly plural?: (singular: string, gender: string) => string | undefined;
+  /** A sentence elides its articles as it is written out. */
+  readonly areElidedLater?: boolean;
+}
+
+/** By class, the few forms that a dictionary prints after a headword. */
+export type KeyForms = Readonly<
+  Record<string, readonly (readonly [name: string, feats: string])[] | undefined>
+>;
+
+export interface Descriptor {
+  readonly tag: string;
+
+  // Spelling
+  /** Letters that tell a text's language by themselves. */
+  readonly script?: RegExp;
+  /** Letters that people type without their marks. */
+  readonly markedLetters?: string;
+  /** Other ways to type a letter: `ae` for `ä`. */
+  readonly typedAs?: Readonly<Record<string, string>>;
+  /** Every noun has a capital, so one does not show a name. */
+  readonly capitalisesNouns?: boolean;
+  /** With their full stops, beyond those that its pack has learned. */
+  readonly abbreviations?: string;
+
+  // Words that are written as one
+  /** Where a mark parts two tokens, as in `l'eau`. */
+  readonly joins?: RegExp;
+  /** Where a mark parts two words of one token, as in `don't`. */
+  readonly innerJoins?: RegExp;
+  /** Beyond those that its pack has learned. */
+  readonly contractions?: Readonly<Record<string, string>>;
+  /** Pronouns that follow a verb with no mark between, as in `dámelo`. */
+  readonly clitics?: string;
+  /** What a verb before a clitic may have been. */
+  readonly hosts?: readonly (readonly [RegExp, string])[];
+  /** What may stand between a compound's parts, and what a first part may lose. */
+  readonly compounds?: { readonly joints: readonly string[]; readonly lost: readonly string[] };
+  /** A verb's first part may stand apart, later in its clause. */
+  readonly hasSeparableVerbs?: boolean;
+
+  // Forms
+  /** For a language that piles up more affixes than a paradigm could list. */
+  readonly affixes?: () => Promise<Affixes>;
+  readonly negatingAffixes?: readonly NegatingAffix[];
+  /** Snowball's algorithm, and the regular endings that it misses. Stems only help the aligner. */
+  readonly stemmer?: {
+    readonly algorithm: string;
+    readonly missed?: readonly (readonly [RegExp, string])[];
+  };
+  readonly keyForms?: KeyForms;
+  readonly articles?: Articles;
+
+  // Function words, with spaces between them
+  /** Its commonest words, by which a text is told. */
+  readonly commonest?: string;
+  /** Its other articles, prepositions, pronouns, quantifiers and auxiliaries. */
+  readonly closedWords?: string;
+  /** Words that join two nouns of a term, and may be left out of its translation. */
+  readonly termJoiners?: string;
+  /** See `Negation`. */
+  readonly negators?: {
+    readonly plain: string;
+    readonly negative: string;
+    readonly near: string;
+    /** Whether a word is enough to negate its clause, where not every negator is. */
+    readonly isEnough?: (word: string, kind: string | null) => boolean;
+    /** “Nothing” stands in for the verb's negation, and two negations cancel out. */
+    readonly isSingle?: boolean;
+  };
+  /** How a translation into it carries each change; `…` stands for the translation. */
+  readonly says?: Readonly<Record<Change, string>>;
+
+  /** How its terms answer to English ones, which are on the left. */
+  readonly termPatterns?: string;
+}

@@ -1,0 +1,33 @@
+import type { Descriptor } from '../descriptor';
+import { COMPARED, finite, PAST_PARTICIPLE, PLURAL } from './shared/key-forms';
+import { lackingSuffix, negatingPrefix } from './shared/negating';
+
+export const english: Descriptor = {
+  tag: 'en',
+  markedLetters: 'éï',
+  abbreviations: 'mr. mrs. ms. dr. prof. st. etc. vs.',
+  joins: /(?<=\p{L})(?=['’](?:s|re|ve|ll|d|m)$)/iu,
+  innerJoins: /(?<=\p{L})(?=n['’]t$)/iu,
+  negatingAffixes: [
+    negatingPrefix('un'),
+    negatingPrefix('non', ['ADJ', 'NOUN']),
+    lackingSuffix('less'),
+    lackingSuffix('free'),
+  ],
+  stemmer: { algorithm: 'english' },
+  keyForms: { NOUN: [PLURAL], ADJ: COMPARED, VERB: [['past', finite(3, 'Past')], PAST_PARTICIPLE] },
+  commonest: 'the of and to is a in that it for you with not this are i',
+  closedWords: `an on at by from as or if be was were been has have had do does did can may will would should
+    no all any each every some such same other others another more most many much few several both own
+    only also very one ones two three first second last next previous following above below new old
+    current available possible additional multiple single actual corresponding
+    certain various different specific particular given whole entire its their his her our your my
+    these those up down out off etc something anything everything nothing someone anyone lot lots`,
+  negators: {
+    plain: "not n't cannot",
+    negative: 'no never nothing nobody none nowhere neither nor noone',
+    near: 'without only hardly barely unless until except unable impossible lack fail dislike',
+    isSingle: true,
+  },
+  says: { not: 'not …', cannot: 'cannot …', without: 'without …' },
+};

@@ -1,0 +1,47 @@
+import type { Descriptor } from '../descriptor';
+import { finite, PAST_PARTICIPLE, ROMANCE_FORMS } from './shared/key-forms';
+import { MODIFIER, NOUN, romancePatterns } from './shared/term-patterns';
+
+/** Before one, l’ would hide the gender. */
+const VOWEL = /^[aeiouhœàâéèêîïôû]/;
+
+export const french: Descriptor = {
+  tag: 'fr',
+  markedLetters: 'àâæçéèêëîïôœùûü',
+  abbreviations: 'm. mme. dr. etc.',
+  joins:
+    /(?<=^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)['’])|(?<!rendez)(?=(?<!-t)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|ce|y|en)(?:-(?:moi|toi|lui|nous|en|y))?$)/iu,
+  stemmer: { algorithm: 'french' },
+  keyForms: {
+    ...ROMANCE_FORMS,
+    VERB: [['present', finite(1, 'Pres')], ['future', finite(1, 'Fut')], PAST_PARTICIPLE],
+  },
+  articles: {
+    shown: [
+      ['Masc', 'un', VOWEL],
+      ['Fem', 'une', VOWEL],
+      ['Masc', 'le'],
+      ['Fem', 'la'],
+    ],
+    indefinite: { Masc: 'un', Fem: 'une' },
+    plural: () => 'les',
+    areElidedLater: true,
+  },
+  commonest: 'le la de les et des un une est que pas pour dans du vous je',
+  closedWords: `l' d' à au aux en par sur sous sans avec entre ou mais si se s' ce cet cette ces son sa ses leur
+    leurs votre vos il elle ils ne n' qui qu' chaque tout toute tous toutes autre autres même plus sont`,
+  termJoiners: "de d'",
+  negators: {
+    plain: 'pas',
+    negative: "ne n' non jamais rien aucun aucune ni nul nulle guère",
+    near: 'sans plus personne seulement impossible interdit ignore',
+    isEnough: (word, kind) =>
+      /^(plus|personne)$/.test(word) || (kind !== null && kind !== 'near' && !/^n[e']$/.test(word)),
+  },
+  says: { not: 'pas …', cannot: 'ne pas pouvoir …', without: 'sans …' },
+  termPatterns: romancePatterns("de du des d' | à au en pour", [
+    'central bank = banque centrale',
+    'safety valve = soupape de sécurité',
+    'point of view = point de vue',
+  ]).concat(`[compound_article] A${MODIFIER} B${NOUN} = B "de" "la"|"l'" A;\n`),
+};

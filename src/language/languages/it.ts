@@ -1,0 +1,48 @@
+import type { Descriptor } from '../descriptor';
+import { ROMANCE_FORMS } from './shared/key-forms';
+import { romancePatterns } from './shared/term-patterns';
+
+const VOWEL = /^[aeiouhœàâéèêîïôû]/;
+
+export const italian: Descriptor = {
+  tag: 'it',
+  markedLetters: 'àèéìòù',
+  abbreviations: 'sig. dott. prof. ecc.',
+  joins: /(?<=^\p{L}{1,6}['’])/u,
+  clitics: 'glie gli mi ti si ci vi me te se ce ve lo la li le ne',
+  hosts: [
+    [/(?<=[aei]r)$/u, 'e'],
+    [/(?<=[ou]r)$/u, 're'],
+    [/^(da|fa|sta|va)[mtclnv]$/u, '$1i'],
+    [/^di[mtclnv]$/u, 'dici'],
+  ],
+  stemmer: { algorithm: 'italian' },
+  keyForms: ROMANCE_FORMS,
+  articles: {
+    shown: [
+      ['Masc', 'lo', /^(s[^aeiouàèéìòù]|[zxy]|gn|p[sn]|i[aeou])/],
+      ['Masc', 'l’', VOWEL],
+      ['Fem', 'l’', VOWEL],
+      ['Masc', 'il'],
+      ['Fem', 'la'],
+    ],
+    indefinite: { Masc: 'un', Fem: 'una' },
+    plural: (singular, gender) => (gender === 'Fem' ? 'le' : singular === 'il' ? 'i' : 'gli'),
+  },
+  commonest: 'il la di che e non un una è per con del della le sono gli',
+  closedWords: `lo i l' un' uno a al allo alla ai agli alle all' da dal dallo dalla dai dalle dall' dello dei
+    degli delle dell' d' in nel nello nella nei nelle nell' su sul sulla tra fra senza o ma se si come
+    questo questa questi queste suo sua ogni tutto tutti tutte altro altra altri altre stesso più`,
+  termJoiners: "di d'",
+  negators: {
+    plain: 'non',
+    negative: 'no mai niente nulla nessuno nessun nessuna né neanche nemmeno neppure',
+    near: 'senza solo appena impossibile vietato',
+  },
+  says: { not: 'non …', cannot: 'non potere …', without: 'senza …' },
+  termPatterns: romancePatterns("di d' del dello della dell' dei degli delle | a da per", [
+    'central bank = banca centrale',
+    'safety valve = valvola di sicurezza',
+    'point of view = punto di vista',
+  ]),
+};
