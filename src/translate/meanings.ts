@@ -165,7 +165,7 @@ export async function meaningsIn(
   );
   const starter = lexicons.findLast(({ hasSenses }) => hasSenses) ?? lexicons[lexicons.length - 1];
   const tokens = await Promise.all(read.map((token) => withListedLemma(token, starter)));
-  const isOfClass = classTest(all, languages);
+  const isOfClass = classTest(tokens, all, languages);
   const meaningAt = (i: number, among: Lexicon[], isExact: boolean): Promise<Meaning | undefined> =>
     wordMeaning(
       among,

@@ -2,8 +2,11 @@
 import { readingsOrGuesses, type Grammar, type Language } from '../language/language';
 import { likelyReadings } from '../lookup/inflected';
 import { forbiddenFor, type Dictionaries } from './dictionaries';
+import type { ReadToken } from './read-sentence';
 
 const CLASSES = ['NOUN', 'VERB', 'ADJ'];
+/** Without any such word, as in a label or a heading, the tagger can only guess a class. */
+const TELLING = ['DET', 'PRON', 'AUX', 'ADP', 'PART'];
 
 /** Whether a glossary's pair is for the word of this class. */
 export type ClassTest = (
@@ -23,9 +26,12 @@ function classesOf(term: string, grammar?: Grammar): string[] {
 }
 
 export function classTest(
+  tokens: readonly ReadToken[],
   all: readonly Dictionaries[],
   [source, target]: readonly Language[],
 ): ClassTest {
+  if (!tokens.some(({ wordClass }) => TELLING.includes(wordClass))) return async () => true;
+
   /** Those that a dictionary with classes gives to some of a headword's translations. */
   async function listedClasses(headword: string, words: readonly string[]): Promise<string[]> {
     const lexicon = all.find((each) => each.lexicon.hasSenses)?.lexicon;

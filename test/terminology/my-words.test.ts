@@ -153,6 +153,7 @@ describe('a correction', () => {
       ['en-pt', [change('work', 'trabalho', 'zórbulo')], 'The work is hard.', /zórbulo/],
       ['en-pt', [add('work', 'labutar')], 'The work is hard.', /trabalho/],
       ['en-pt', [book, add('book', 'agendar')], 'I want to book the book.', /agend.*caderno/],
+      ['en-pt', [add('book', 'agendar')], 'Book', /^Agend/],
       ['en-de', [add('water', 'Nass')], 'We water the plants.', /^(?!.*nass)/i],
       ['en-es', [add('cold', 'catarro')], 'The water is very cold.', /frí[ao]/],
       ['en-pt', [change('cars', 'carros', 'viaturas')], 'I see two cars.', /viaturas\./],
