@@ -7,6 +7,8 @@ export type Attributes = Readonly<Record<string, string | undefined>>;
 
 /** Element names come without their namespace prefix. */
 export interface XmlHandler {
+  /** For a format that nests deeper than most. */
+  readonly nesting?: number;
   open(name: string, attributes: Attributes, line: number): void;
   text(text: string): void;
   close(name: string): void;
@@ -43,11 +45,12 @@ export async function* parseXml(
 ): AsyncIterable<void> {
   const parser = new SaxesParser();
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  const { nesting = LIMITS.nesting } = handler;
   let depth = 0;
   let isEnding = false;
   let unbroken = 0;
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > LIMITS.nesting) throw overLimit(LIMITS.nesting, 'levels of nesting');
+    if (++depth > nesting) throw overLimit(nesting, 'levels of nesting');
     unbroken = 0;
     handler.open(local(name), attributes, parser.line);
   });

@@ -16,6 +16,8 @@ export const LIMITS = {
   /** Characters of a document with its markup. */
   markupLength: 40_000_000,
   nesting: 32,
+  /** In HTML, docx and odt. Old pages leave many tags open, and the parser's time grows with their number. */
+  markupNesting: 5000,
   archiveDepth: 3,
   archiveMembers: 10_000,
   unpackedBytes: 4 * 2 ** 30,

@@ -5,7 +5,7 @@ export interface Cue {
   readonly start: number;
   readonly end: number;
   readonly line: number;
-  text: string;
+  readonly text: string;
 }
 
 /** Delays are compared in steps of a fifth of a second, among this many cues on either side. */

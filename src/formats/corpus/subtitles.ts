@@ -6,6 +6,7 @@ import { parseLanguage } from '../../text/language-tags';
 import { takeCodes } from './inline-codes';
 import { delayOf, groupCues, type Cue } from './pair-cues';
 import { languageOfFile, lines } from './plain-lines';
+import { unrolled } from './rolling-captions';
 import { SKIPPED_UNITS, type CorpusContext, type SignedCorpusReader } from './unit';
 
 const TIME = '((?:\\d{1,4}:)?\\d{1,2}:\\d{1,2}(?:[.,]\\d{1,3})?)';
@@ -29,26 +30,28 @@ export function languageOfSubtitles(path: string): ReturnType<typeof languageOfF
 }
 
 async function cuesOf(file: InputFile, { options, onProgress }: CorpusContext): Promise<Cue[]> {
-  const cues: Cue[] = [];
-  let cue: Cue | undefined;
+  const cues: (Omit<Cue, 'text'> & { lines: string[] })[] = [];
+  let cue: (typeof cues)[number] | undefined;
   let [line, held] = [0, ''];
-  const add = (text: string): void =>
-    void (cue && text && (cue.text += cue.text ? ` ${text}` : text));
+  const add = (text: string): void => void (text && cue?.lines.push(text));
   for await (const batch of lines(file, options.encoding, onProgress)) {
-    for (const text of batch.map((each) => each.trim())) {
+    for (const written of batch) {
+      const text = written.trim();
       line++;
       const timing = TIMING.exec(text);
       // A number is held back, as it may be the next cue's where the blank line is missing.
       if (!timing) add(held);
       held = /^\d+$/.test(text) ? text : '';
       if (timing)
-        cues.push((cue = { start: seconds(timing[1]), end: seconds(timing[2]), line, text: '' }));
-      else if (!text) cue = undefined;
+        cues.push((cue = { start: seconds(timing[1]), end: seconds(timing[2]), line, lines: [] }));
+      // Automatic captions keep an empty row above the first line, as a space.
+      else if (!written || (!text && cue?.lines.length)) cue = undefined;
       else if (!held) add(text);
     }
   }
   add(held);
-  return cues.filter(({ text }) => text).sort((a, b) => a.start - b.start);
+  const shown = cues.filter((each) => each.lines.length).sort((a, b) => a.start - b.start);
+  return unrolled(shown).map((each) => ({ ...each, text: each.lines.join(' ') }));
 }
 
 /** One file's text. A sentence that runs over several cues is one line. */

@@ -21,6 +21,7 @@ const STRETCH = /[^]{1,2500}$|[^]{500,1500}[.!?。]["”»]?(?:\s|(?<=。))|[^]{
 export const tidy = (text: string): string =>
   text
     .replace(/[\u00ad\ufeff]/g, '')
+    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();

@@ -1,37 +1,63 @@
-/** HTML and Markdown. They are only parsed: no page is made of them, so nothing in them runs or loads. */
+/** HTML. It is only parsed: no page is made of it, so nothing in it runs or loads. */
 import { Parser } from 'htmlparser2';
-import { marked } from 'marked';
+import { LIMITS, overLimit } from '../../ptd/limits';
 import { Paragraphs } from './document';
+import { runsOn } from './wrapped-lines';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
-const UNREAD = names('script style template noscript svg math iframe object title rt nav');
-const INLINE = names(
-  'a abbr b bdi bdo cite code data del dfn em font i img ins kbd mark q rt ruby s samp script style svg small span strong sub sup time tt u var wbr',
+const UNREAD = names(
+  'script style template noscript svg iframe object audio video canvas datalist title nav rt rp rtc annotation annotation-xml',
 );
-const FRONT_MATTER = /^---\r?\n[^]*?\n---\r?\n/;
+/** As in a browser, any other element is inline, even an unknown one. */
+const BLOCKS = names(
+  'address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr html legend li main menu nav ol optgroup option p pre search section summary table td textarea th tr ul',
+);
+/** Inline, but never inside a word. */
+const BOXES = names('button label input select img math');
+const HIDING_STYLE = /(^|;)\s*(display\s*:\s*none|visibility\s*:\s*hidden)/i;
 
 export function htmlParagraphs(html: string): string[] {
   const paragraphs = new Paragraphs();
   /** For each open element, whether it is part of the text. */
   const isRead = [true];
+  let last = '';
+  let rubies = 0;
+  /** What has come since the last text. */
+  let [breaks, hasBox] = [0, false];
+
+  function edge(name: string): void {
+    if (BLOCKS.has(name)) paragraphs.end();
+    hasBox ||= BOXES.has(name);
+  }
+
+  function add(text: string): void {
+    const words = text.trim();
+    if (!words) return paragraphs.add(text);
+    // A lone break in mid-sentence only wraps the line.
+    if (breaks > 1 || (breaks && !runsOn(last, words))) paragraphs.end();
+    else if (breaks || (hasBox && /[\p{LC}\d]$/u.test(last.slice(-2)) && /^[\p{LC}\d]/u.test(text)))
+      paragraphs.add(' ');
+    paragraphs.add(text);
+    [last, breaks, hasBox] = [words, 0, false];
+  }
+
   new Parser({
-    onopentag(name, { hidden }) {
-      isRead.push(isRead[isRead.length - 1] && !UNREAD.has(name) && hidden === undefined);
-      if (!INLINE.has(name)) paragraphs.end();
+    onopentag(name, { hidden, style = '' }) {
+      if (isRead.length > LIMITS.markupNesting)
+        throw overLimit(LIMITS.markupNesting, 'levels of nesting');
+      const isShown =
+        isRead[isRead.length - 1] && hidden === undefined && !HIDING_STYLE.test(style);
+      if (name === 'ruby') rubies++;
+      isRead.push(isShown && !UNREAD.has(name));
+      if (isShown && name === 'br') breaks++;
+      else if (isShown) edge(name);
     },
     onclosetag(name) {
-      if (isRead.length > 1) isRead.pop();
-      if (!INLINE.has(name)) paragraphs.end();
+      if (name === 'ruby') rubies--;
+      if (isRead.length > 1 && isRead.pop()) edge(name);
     },
-    ontext: (text) => isRead.at(-1) && paragraphs.add(text),
+    // A ruby's markup is often indented, in the middle of a word.
+    ontext: (text) => isRead.at(-1) && add(rubies && !/\p{LC}/u.test(text) ? text.trim() : text),
   }).end(html);
   return paragraphs.finish();
-}
-
-export function markdownParagraphs(markdown: string): string[] {
-  // Blocks of code are no language.
-  const tokens = marked
-    .lexer(markdown.replace(FRONT_MATTER, ''))
-    .filter(({ type }) => type !== 'code');
-  return htmlParagraphs(marked.parser(tokens));
 }

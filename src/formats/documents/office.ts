@@ -1,60 +1,82 @@
-/** Word's docx and OpenDocument's odt. */
+/** What docx and odt share: paragraphs in XML, some inside others, and styles that hide text. */
 import type { ByteSource } from '../../io/input-file';
 import { textChunks } from '../../io/text';
-import { readXml } from '../../io/xml';
+import { readXml, type Attributes } from '../../io/xml';
+import { LIMITS } from '../../ptd/limits';
 import { Paragraphs } from './document';
 
-interface Dialect {
-  readonly parts: readonly string[];
-  /** The elements whose text is the document's. */
-  readonly texts: readonly string[];
+/** An open element. It starts as skipped or hidden as its parent is. */
+export interface OpenElement {
+  readonly name: string;
   /** Deleted text, comments, a drawing's second copy, and the like. */
-  readonly unread: readonly string[];
-  readonly spaces: readonly string[];
+  isSkipped: boolean;
+  /** By its formatting, which an element inside it may undo. */
+  isHidden: boolean;
+  /** A paragraph that goes on in the next one. */
+  runsOn?: boolean;
 }
 
-const DIALECTS: readonly Dialect[] = [
-  {
-    parts: ['word/document.xml', 'word/footnotes.xml', 'word/endnotes.xml'],
-    texts: ['t'],
-    unread: ['del', 'moveFrom', 'Fallback', 'rt', 'pPr'],
-    spaces: ['tab', 'br', 'cr'],
-  },
-  {
-    parts: ['content.xml'],
-    texts: ['p', 'h'],
-    unread: ['tracked-changes', 'annotation', 'note-citation', 'ruby-text', 'binary-data'],
-    spaces: ['tab', 's', 'line-break'],
-  },
-];
+export interface Dialect {
+  /** The elements whose text is the document's. */
+  readonly texts: readonly string[];
+  readonly skipped: readonly string[];
+  /** Empty elements that stand for a character. A line break ends the paragraph. */
+  readonly characters: ReadonlyMap<string, string>;
+  /** Applies an element's formatting. `open` ends with the element itself. */
+  format(attributes: Attributes, open: readonly OpenElement[]): void;
+}
+
 const PARAGRAPHS = ['p', 'h'];
 
-/** Undefined for a package of another kind. */
-export async function officeParagraphs(
-  parts: ReadonlyMap<string, ByteSource>,
-): Promise<string[] | undefined> {
-  const dialect = DIALECTS.find((each) => parts.has(each.parts[0]));
-  if (!dialect) return undefined;
+export class HidingStyles {
+  private readonly styles = new Map<string | undefined, { parent?: string; hides?: boolean }>();
+  /** The style that is being read. */
+  current: { parent?: string; hides?: boolean } = {};
+
+  start(name: string | undefined, parent?: string): void {
+    this.current = { parent };
+    if (name) this.styles.set(name, this.current);
+  }
+
+  /** Undefined if neither the style nor those that it is based on say. */
+  hides(name: string | undefined, depth = 0): boolean | undefined {
+    const style = this.styles.get(name);
+    if (!style || depth > LIMITS.nesting) return undefined;
+    return style.hides ?? this.hides(style.parent, depth + 1);
+  }
+}
+
+export async function partParagraphs(
+  part: ByteSource | undefined,
+  dialect: Dialect,
+): Promise<string[]> {
+  if (!part) return [];
   const [body, asides] = [new Paragraphs(), new Paragraphs()];
-  let [unread, inText, depth] = [0, 0, 0];
+  const open: OpenElement[] = [];
+  let [inText, depth] = [0, 0];
   // A footnote or a text box is a paragraph inside another, and goes to the end.
   const current = (): Paragraphs => (depth > 1 ? asides : body);
-  function edge(name: string, step: number): void {
-    if (dialect?.unread.includes(name)) unread += step;
-    if (dialect?.texts.includes(name)) inText += step;
-    if (unread || !PARAGRAPHS.includes(name)) return;
-    if (step < 0) current().end();
-    depth += step;
-  }
-  for (const part of dialect.parts.flatMap((name) => parts.get(name) ?? []))
-    await readXml(textChunks(part, 'utf-8'), {
-      open(name) {
-        edge(name, 1);
-        if (!unread && dialect.spaces.includes(name)) current().add(' ');
-        if (!unread && name === 'noBreakHyphen') current().add('-');
-      },
-      close: (name) => edge(name, -1),
-      text: (text) => !unread && inText && current().add(text),
-    });
+  const isShown = (): boolean => !open.at(-1)?.isSkipped && !open.at(-1)?.isHidden;
+  await readXml(textChunks(part, 'utf-8'), {
+    nesting: LIMITS.markupNesting,
+    open(name, attributes) {
+      const { isSkipped = false, isHidden = false } = open.at(-1) ?? {};
+      open.push({ name, isHidden, isSkipped: isSkipped || dialect.skipped.includes(name) });
+      dialect.format(attributes, open);
+      if (dialect.texts.includes(name)) inText++;
+      if (PARAGRAPHS.includes(name)) depth++;
+      const character = isShown() && dialect.characters.get(name);
+      if (character === '\n') current().end();
+      else if (character) current().add(character);
+    },
+    text: (text) => inText && isShown() && current().add(text),
+    close(name) {
+      const { isSkipped, runsOn } = open.pop() ?? {};
+      if (dialect.texts.includes(name)) inText--;
+      if (!PARAGRAPHS.includes(name)) return;
+      if (!isSkipped && !runsOn) current().end();
+      depth--;
+    },
+  });
   return [...body.finish(), ...asides.finish()];
 }

@@ -1,5 +1,6 @@
 /** Any file that has a text in it, told by its content and its name. */
 import { baseName, plainName, type InputFile } from '../../io/input-file';
+import type { Parts } from '../../io/package-parts';
 import { encodingDeclaredAs, headText, wholeText } from '../../io/text';
 import { guessTextLanguage } from '../../language/guess-language';
 import { InputError, locate } from '../../ptd/errors';
@@ -34,9 +35,16 @@ export function pastedDocument(text: string): TextDocument {
   return documentOf('Pasted text', { paragraphs: plainParagraphs(text) });
 }
 
+async function officeParagraphs(parts: Parts): Promise<string[] | undefined> {
+  return (
+    (await (await import('./docx')).docxParagraphs(parts)) ??
+    (await import('./odt')).odtParagraphs(parts)
+  );
+}
+
 async function contentOf(file: InputFile, options: ReadOptions): Promise<Content> {
   const [head, name] = [headText(file, options.encoding), plainName(file.path)];
-  const office = file.parts && (await (await import('./office')).officeParagraphs(file.parts));
+  const office = file.parts && (await officeParagraphs(file.parts));
   if (office) return { paragraphs: office };
   if (file.parts || /^(%PDF|\{\\rtf)|\0/.test(head))
     throw new InputError(`its text cannot be read; save it as ${KINDS}`);
@@ -55,9 +63,9 @@ async function contentOf(file: InputFile, options: ReadOptions): Promise<Content
   const limit = isHtml ? LIMITS.markupLength : LIMITS.documentLength;
   const text = await wholeText(file, encodingDeclaredAs(charset, file, options.encoding), limit);
   if (text.length > limit) throw isHtml ? overLimit(limit, 'characters of HTML') : tooLong();
-  if (!isHtml && !/\.(md|markdown)$/i.test(name)) return { paragraphs: plainParagraphs(text) };
-  const { htmlParagraphs, markdownParagraphs } = await import('./html');
-  return { paragraphs: (isHtml ? htmlParagraphs : markdownParagraphs)(text) };
+  if (isHtml) return { paragraphs: (await import('./html')).htmlParagraphs(text) };
+  if (!/\.(md|markdown)$/i.test(name)) return { paragraphs: plainParagraphs(text) };
+  return { paragraphs: (await import('./markdown')).markdownParagraphs(text) };
 }
 
 export async function readDocument(

@@ -1,12 +1,14 @@
 /** The cells of an `.xlsx` sheet, as a stream: the readers on npm unpack and hold the whole workbook. */
 import type { ByteSource, InputFile, Progress } from '../../io/input-file';
+import { elements, prefixed, relationshipsOf } from '../../io/package-parts';
 import { textChunks } from '../../io/text';
-import { parseXml, readXml, type Attributes } from '../../io/xml';
+import { parseXml, readXml } from '../../io/xml';
 import { InputError } from '../../ptd/errors';
 import { LIMITS, overLimit } from '../../ptd/limits';
 import type { Row } from './cells';
 import { dateStyles, dateText } from './workbook-dates';
 
+const WORKBOOK = 'xl/workbook.xml';
 const MAX_COLUMNS = 16_384;
 
 export interface Sheet {
@@ -21,34 +23,18 @@ const text = (part: ByteSource, onProgress?: Progress): AsyncIterable<string> =>
 const unescaped = (cell: string): string =>
   cell.replace(/_x([\dA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
-async function elements(part: ByteSource | undefined, wanted: string): Promise<Attributes[]> {
-  const found: Attributes[] = [];
-  if (part)
-    await readXml(text(part), {
-      open: (name, attributes) => void (name === wanted && found.push(attributes)),
-      text() {},
-      close() {},
-    });
-  return found;
-}
-
 /** The visible sheets, in order. */
-export async function sheetsOf(file: InputFile): Promise<Sheet[]> {
-  const part = (path = ''): ByteSource | undefined =>
-    file.parts?.get(path.startsWith('/') ? path.slice(1) : `xl/${path}`);
-  const relations = await elements(part('_rels/workbook.xml.rels'), 'Relationship');
-  const strings = await sharedStrings(
-    part(relations.find(({ Type }) => Type?.endsWith('/sharedStrings'))?.Target),
-  );
-  const areDates = await dateStyles(
-    part(relations.find(({ Type }) => Type?.endsWith('/styles'))?.Target),
-  );
-  const [settings] = await elements(part('workbook.xml'), 'workbookPr');
+export async function sheetsOf({ parts = new Map() }: InputFile): Promise<Sheet[]> {
+  const related = await relationshipsOf(parts, WORKBOOK);
+  const part = (key: 'id' | 'kind', value?: string): ByteSource | undefined =>
+    parts.get(related.find((each) => each[key] === value)?.path ?? '');
+  const strings = await sharedStrings(part('kind', 'sharedStrings'));
+  const areDates = await dateStyles(part('kind', 'styles'));
+  const [settings] = await elements(parts.get(WORKBOOK), 'workbookPr');
   const shown: NumberText = (value, style) =>
     areDates[style] ? dateText(value, /1|true/.test(settings?.date1904 ?? '')) : value;
-  return (await elements(part('workbook.xml'), 'sheet')).flatMap((sheet) => {
-    const id = Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1];
-    const content = part(relations.find(({ Id }) => Id === id)?.Target);
+  return (await elements(parts.get(WORKBOOK), 'sheet')).flatMap((sheet) => {
+    const content = part('id', prefixed(sheet, 'id'));
     if (!content)
       throw new InputError(`the workbook is damaged: its sheet “${sheet.name}” is missing`);
     return /hidden/i.test(sheet.state ?? '')
