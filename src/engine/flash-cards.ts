@@ -8,6 +8,7 @@ import { Closeness } from '../lookup/matches';
 import { showEntry } from '../lookup/show-entry';
 import { strongTranslations } from '../lookup/strong';
 import { findExamples } from '../memory/examples';
+import { NONE } from '../ptd/dictionary';
 import { baseLanguage, type Languages } from '../ptd/languages';
 import { inflectionsOf } from './entry-details';
 import type { OpenSide } from './open-item';
@@ -24,7 +25,8 @@ export interface Starred extends Languages {
   readonly memories: readonly OpenSide[];
 }
 
-const HEADER = '#separator:Tab\n#html:true\n#columns:Front\tBack\tTags\n#tags column:3\n';
+/** Anki maps unnamed columns to fields by their order. Named ones must match names that differ by language. */
+const HEADER = '#separator:Tab\n#html:true\n#tags column:3\n';
 
 const html = (text: string): string => escape(text).replace(/\s+/g, ' ');
 
@@ -49,7 +51,7 @@ async function cardOf(starred: Starred): Promise<string> {
     ? word
     : ((await loadLanguage(from)).grammar?.readings(word).at(0)?.lemma ?? word);
   const inflections = dictionary ? await inflectionsOf(lemma, dictionary) : [];
-  const translations = entry ? strongTranslations(entry) : [];
+  const translations = entry ? strongTranslations(entry).filter((each) => each.word !== NONE) : [];
   const meanings = byClass(translations).map(([wordClass = inflections.at(0)?.wordClass, own]) => {
     const words = own.map((each) => articleBefore(each.word, each.gender, to) + each.word);
     return `${className(wordClass) && `<i>${className(wordClass)}</i> `}${html(words.join(', '))}`;
@@ -64,7 +66,9 @@ async function cardOf(starred: Starred): Promise<string> {
       : '';
   const back = [
     ...(entry?.reading ? [html(entry.reading)] : []),
-    ...(meanings.length ? meanings : [html(starred.translation)]),
+    ...(meanings.length
+      ? meanings
+      : [starred.translation].filter((text) => text && text !== NONE).map(html)),
     ...(forms.length
       ? [`<small>${html([...(lemma === word ? [] : [lemma]), ...forms].join(' · '))}</small>`]
       : []),

@@ -5,17 +5,12 @@ import { LIMITS } from '../../ptd/limits';
 export const [UNNAMED, BREAK] = ['{…}', ' '];
 
 /** For formats that write their codes among the text. One that is over the limit is left as it is, to be skipped. */
-export function takeCodes(
-  written: string,
-  pattern: RegExp,
-  meaningOf: (markup: string) => string | undefined = () => undefined,
-): Segment {
+export function takeCodes(written: string, pattern: RegExp): Segment {
   if (written.length > LIMITS.segmentLength) return { text: written };
   const codes: InlineCode[] = [];
   let removed = 0;
   const text = written.replace(pattern, (markup, at: number) => {
-    const standsFor = meaningOf(markup);
-    codes.push({ at: at - removed, markup, ...(standsFor && { standsFor }) });
+    codes.push({ at: at - removed, markup });
     removed += markup.length;
     return '';
   });

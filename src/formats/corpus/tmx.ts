@@ -2,6 +2,7 @@ import { parseLanguageTag } from '../../text/language-tags';
 import { xmlRoot } from '../../text/xml';
 import { SegmentText } from './segment-text';
 import { SKIPPED_UNITS, type SignedCorpusReader, type Variant } from './unit';
+import { takeWordfastCodes } from './wordfast-codes';
 import { xmlUnits } from './xml-units';
 
 export const tmxReader: SignedCorpusReader = {
@@ -19,8 +20,10 @@ export const tmxReader: SignedCorpusReader = {
       let language: string | null = null;
       let segment: SegmentText | null = null;
       let versions = 0;
+      let isWordfast = false;
       return {
         open(name, attributes) {
+          if (name === 'header') isWordfast = /wordfast/i.test(attributes.creationtool ?? '');
           if (name === 'tu') {
             sink.start();
             [variants, segment, id, versions] = [[], null, attributes.tuid, 0];
@@ -40,7 +43,7 @@ export const tmxReader: SignedCorpusReader = {
           // The source language goes first, which makes it the one offered first.
           variants[language === source && variants[0]?.language !== source ? 'unshift' : 'push']({
             language,
-            ...segment.segment,
+            ...(isWordfast ? takeWordfastCodes(segment.segment) : segment.segment),
           });
           segment = null;
         },

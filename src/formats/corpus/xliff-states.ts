@@ -23,6 +23,9 @@ export function isUnfinished(unit: Attributes, target: Attributes = {}): boolean
   );
 }
 
+/** Trados's origins for machine translation, and for a copy of the source. */
+const UNTRANSLATED_ORIGIN = /^([an]?mt|adaptive-mt|automatic-translation|source|not-translated)$/;
+
 /** For an `sdl:seg`. A draft that someone typed or edited is a translation. */
 export function isUnfinishedInTrados({
   conf = 'Draft',
@@ -30,7 +33,8 @@ export function isUnfinishedInTrados({
   percent,
 }: Attributes): boolean {
   const isSuggested =
-    /^(n?mt|adaptive-mt)$/.test(origin) || (origin === 'tm' && Number(percent) < 100);
+    UNTRANSLATED_ORIGIN.test(origin) ||
+    (/^(tm|auto-propagated)$/.test(origin) && Number(percent) < 100);
   return conf.startsWith('Rejected') || (conf === 'Draft' && isSuggested);
 }
 
