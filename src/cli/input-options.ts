@@ -84,6 +84,8 @@ export function withInputOptions(command: Command): Command {
     )
     .option('--split', 'a table’s cells hold synonyms, between semicolons, commas or slashes')
     .addOption(new Option('--no-split', 'each of a table’s cells is one term'))
+    .option('--split-lines', 'each line of a table’s cell is a synonym')
+    .addOption(new Option('--no-split-lines', 'the lines of a table’s cell are one term'))
     .option('--sheet <name>', 'the sheet of a workbook')
     .option('--vocabulary <file>', 'the .vcb file of a GIZA++ table’s first column')
     .optionsGroup('Options:');

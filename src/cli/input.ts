@@ -46,7 +46,10 @@ async function plan(paths: readonly string[]): Promise<DictionaryFiles> {
           (await openPath(dirname(file.path))).filter(({ path }) => /\.vcb\b/.test(path)),
         )
       : undefined;
-  const files = { ...planned, companions: neighbours?.files ?? companions };
+  const files = {
+    ...planned,
+    companions: (neighbours && reader?.needs?.(file, neighbours.files)) ?? companions,
+  };
   noteInputs(filesOf(files));
   return files;
 }

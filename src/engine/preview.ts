@@ -32,6 +32,8 @@ export interface Understanding {
   /** Two files, with a direction each. */
   readonly isPair?: boolean;
   readonly choices: readonly Choice[];
+  /** The languages that a dictionary's file has terms in. */
+  readonly languages?: readonly string[];
 }
 
 interface DictionaryPreview {
@@ -100,6 +102,10 @@ export async function previewDictionary(
       layout: report.layout,
       isPair: reverse !== undefined,
       choices: report.choices,
+      languages: [
+        ...report.languages,
+        ...report.choices.flatMap(({ options: { from, to } }) => [from ?? [], to ?? []].flat()),
+      ],
     },
   });
   try {

@@ -23,8 +23,8 @@ export interface Reader {
   readonly label: string;
   /** Judges by the file's first bytes, which `text` holds decoded. */
   recognises(file: InputFile, text: string): boolean;
-  /** Whether another file, which is no dictionary itself, serves this one. */
-  needs?(other: InputFile, file: InputFile): boolean;
+  /** Of some files that are no dictionaries themselves, those that serve this one. */
+  needs?(file: InputFile, others: readonly InputFile[]): InputFile[];
   read(file: InputFile, context: ReadContext): Promise<Contents>;
 }
 

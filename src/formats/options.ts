@@ -31,6 +31,8 @@ export interface ReadOptions {
   readonly startLine?: number;
   /** Whether marks such as `;` in a table's cell part synonyms. */
   readonly split?: boolean;
+  /** Whether each line of a table's cell is a synonym. It follows `split` unless it is given. */
+  readonly splitLines?: boolean;
   readonly separator?: string;
   readonly sheet?: string;
   /** For two files with a direction each: the second comes first. */
@@ -50,6 +52,8 @@ export interface Layout {
   readonly lines?: readonly number[];
   /** Whether synonyms in a cell are split; undefined if no cell could hold any. */
   readonly splits?: boolean;
+  /** Whether a cell's lines are synonyms; undefined if no cell has several. */
+  readonly splitsLines?: boolean;
   /** Whether the first of `rows` is a header; undefined for formats that never have one. */
   readonly hasHeader?: boolean;
   readonly separator?: string;

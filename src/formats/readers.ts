@@ -7,6 +7,7 @@ import { jsonReader } from './json';
 import { ankiReader } from './lists/anki';
 import { cedictReader } from './lists/cedict';
 import { dictCcReader } from './lists/dict-cc';
+import { tabfileReader } from './lists/tabfile';
 import { wiktextractReader } from './lists/wiktextract';
 import { perlDumpReader } from './perl-dump';
 import { ptdReader } from './ptd';
@@ -31,6 +32,7 @@ export const SIGNED_READERS: readonly Reader[] = [
 /** Formats known by the shape of their lines, the most particular first. */
 export const SHAPED_READERS: readonly Reader[] = [
   ankiReader,
+  tabfileReader,
   dictCcReader,
   cedictReader,
   gizaReader,

@@ -45,6 +45,8 @@ export function inOtherVariety(one: string, many: string, found: string, wanted:
 export class Report {
   layout?: Layout;
   choices: readonly Choice[] = [];
+  /** The languages that a table has columns for. */
+  languages: readonly string[] = [];
   private readonly skipped = new Map<Reason, { count: number; lines: number[] }>();
   private readonly remarks = new Set<string>();
 

@@ -26,8 +26,14 @@ export function encodingDeclaredAs(
 
 /** The start of a file, decoded leniently: for recognising it, never for its words. */
 export function headText(file: InputFile, encoding = 'utf-8'): string {
-  const label = getBOMEncoding(file.head) ?? (/^utf-16/.test(encoding) ? encoding : 'utf-8');
-  return new TextDecoder(label).decode(file.head, { stream: true });
+  const decoded = (label: string): string =>
+    new TextDecoder(label).decode(file.head, { stream: true });
+  try {
+    return decoded(getBOMEncoding(file.head) ?? encoding);
+  } catch {
+    // Reading names an encoding that is unknown, and has some that the platform lacks.
+    return decoded('utf-8');
+  }
 }
 
 export type Decode = (bytes?: Uint8Array, options?: { stream: boolean }) => string;

@@ -25,7 +25,10 @@ const OPTIONAL_MARKS =
   /[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670\u0640\u00ad]/g;
 
 function plainPunctuation(text: string): string {
-  return text.replace(/[’‘ʼ´]/g, "'").replace(/[‐‑]/g, '-');
+  return text
+    .replace(/[’‘ʼ´]/g, "'")
+    .replace(/[‐‑]/g, '-')
+    .replace(/\s{2,}|[\t\r\n]/g, ' ');
 }
 
 export function lowerCase(text: string, language: LanguageTag): string {
@@ -42,7 +45,7 @@ export function foldCase(text: string, language: LanguageTag): string {
 }
 
 /**
- * The search key: equal for forms that differ in case, accents or apostrophe. It is the same for
+ * The search key: equal for forms that differ in case, accents, apostrophe or spacing. It is the same for
  * every language, and `foldCase` then ranks the forms that share one.
  * A change here needs a new `INDEX_VERSION`.
  */
@@ -60,7 +63,8 @@ export function searchKey(text: string): string {
 export function searchKeys(words: readonly string[]): string[] {
   const others: number[] = [];
   const keys = words.slice();
-  for (let i = 0; i < words.length; i++) if (/[A-Z\u0080-\uffff]/.test(words[i])) others.push(i);
+  for (let i = 0; i < words.length; i++)
+    if (/[A-Z\u0080-\uffff\t\r\n]| {2}/.test(words[i])) others.push(i);
   const folded = splitWords(searchKey(others.map((i) => words[i]).join(SEPARATOR)), others.length);
   others.forEach((i, place) => (keys[i] = folded[place]));
   return keys;

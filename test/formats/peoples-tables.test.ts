@@ -151,7 +151,7 @@ test.each([
   ['a;b, c\nd;e (f, g), h', {}, { a: 'b+c', d: 'e (f, g)+h' }],
   ['a\tb, c\nd\te\nf\tg', {}, { a: 'b, c', d: 'e', f: 'g' }],
   ['# a remark\n# of items\tn.º de itens\nd\te', {}, { '# of items': 'n.º de itens', d: 'e' }],
-  ['#separator:tab\n#html:true\n"<b>a</b>[sound:a.mp3]"\t"b\tc"', {}, { a: 'b\tc' }],
+  ['#separator:tab\n#html:true\n"<b>a</b>[sound:a.mp3]"\t"b\tc"', {}, { a: 'b c' }],
   ['Bikes,March\nOurs,Theirs\na,b', { startLine: 3 }, { a: 'b' }],
   ['Bikes,March\nOurs,Theirs\na,b', { startLine: 2, header: true }, { a: 'b' }],
 ])('%j with %j', async (content, options, expected) => {

@@ -7,6 +7,7 @@ import { decodeUtf8 } from '../../ptd/utf8';
 import type { ReadContext, Reader } from '../format';
 import { Ambiguity, MissingFile } from '../options';
 import { forEachLine } from './fields';
+import { isForTests, ofSameRun, runOf } from './giza-runs';
 import { linesFit, NUMBER, readLexicalTable } from './lexical-table';
 import { readWordTable, unescapeMoses } from './moses';
 
@@ -86,9 +87,8 @@ function assignVocabularies(
       `it uses the word number ${id}, which ${name} lacks; that file is cut short or from another run`,
     );
   }
-  const stem = plainName(file.path).split('.')[0];
-  const own = fitting.filter((pair) => pair.every(({ name }) => name.startsWith(`${stem}.`)));
-  const [only, ...others] = own.length ? own : fitting;
+  const ofOneRun = fitting.filter(([first, second]) => runOf(first.name) === runOf(second.name));
+  const [only, ...others] = ofOneRun.length ? ofOneRun : fitting;
   if (others.length === 0) return only;
   report.choices = [...new Set(fitting.map(([{ name }]) => name))].map((name) => ({
     label: `The words are in ${name}`,
@@ -101,10 +101,16 @@ export const gizaReader: Reader = {
   id: 'giza',
   label: 'GIZA++ table',
   recognises: (_, text) => linesFit(text, `\\d+ +\\d+ +${NUMBER}`),
-  needs: (other, file) => folderOf(other.path) === folderOf(file.path) && isVocabulary(other),
+  needs: (file, others) =>
+    ofSameRun(
+      file.path,
+      others.filter((other) => folderOf(other.path) === folderOf(file.path) && isVocabulary(other)),
+    ),
   async read(file, context) {
     const vocabularies: Vocabulary[] = [];
-    for (const companion of context.companions.filter((each) => isVocabulary(each)))
+    for (const companion of context.companions.filter(
+      (each) => isVocabulary(each) && !isForTests(each.path),
+    ))
       vocabularies.push(await readVocabulary(companion, context.encoding));
     const usable = vocabularies.filter(({ entries }) => entries.size > 0);
     if (usable.length < 2) {

@@ -17,8 +17,8 @@ export interface DictionaryFiles {
   readonly companions: readonly InputFile[];
 }
 
-function recognise(file: InputFile): Reader | undefined {
-  const text = headText(file);
+export function recognise(file: InputFile, encoding?: string): Reader | undefined {
+  const text = headText(file, encoding);
   const first = (readers: readonly Reader[]): Reader | undefined =>
     readers.find((reader) => reader.recognises(file, text));
   if (isLookalike(file, text)) return undefined;
@@ -44,7 +44,7 @@ export function groupDictionaries(files: readonly InputFile[]): DictionaryFiles[
   const serving = new Map(
     files.map((file) => {
       const reader = readers.get(file);
-      const needed = reader?.needs ? unknown.filter((other) => reader.needs?.(other, file)) : [];
+      const needed = reader?.needs?.(file, unknown) ?? [];
       const byProducts = isNatoolsDump(file)
         ? files.filter(
             (other) =>

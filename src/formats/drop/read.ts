@@ -1,3 +1,4 @@
+import { partnerOf } from '../aligners/giza-runs';
 import type { Contents, Reader } from '../format';
 import type { ReadOptions } from '../options';
 import { READERS } from '../readers';
@@ -5,7 +6,7 @@ import { Report } from '../report';
 import { whyUnreadable } from '../unreadable';
 import { baseName, type InputFile, type Progress } from '../../io/input-file';
 import { encodingOf, headText } from '../../io/text';
-import { InputError, locate } from '../../ptd/errors';
+import { EncodingError, InputError, locate } from '../../ptd/errors';
 import { itemWithLanguages, type Item } from '../../item/item';
 import type { Dictionary } from '../../ptd/dictionary';
 import { withoutPairs } from '../../ptd/forbidden';
@@ -14,7 +15,7 @@ import { inheritedNotes } from '../../ptd/inherit-notes';
 import { forbiddenPairs, hasStatuses, turnNotes, turnPair } from '../../ptd/notes';
 import { itemName, languagesInName } from './file-names';
 import { natoolsLanguages } from './natools-folder';
-import type { DictionaryFiles } from './group-dictionaries';
+import { recognise, type DictionaryFiles } from './group-dictionaries';
 
 export interface ReadItem {
   readonly item: Item;
@@ -25,13 +26,14 @@ export interface ReadItem {
 }
 
 export function readerFor(candidate: DictionaryFiles, options: ReadOptions): Reader | undefined {
+  const { format, columns, separator, startLine, encoding } = options;
+  const named = (id?: string): Reader | undefined => READERS.find((reader) => reader.id === id);
+  const known = named(format) ?? candidate.reader;
+  if (known) return known;
   // Naming the columns or the separator of a file that nothing recognises says that it is a table.
-  const id =
-    options.format ??
-    (candidate.reader || !(options.columns ?? options.separator ?? options.startLine)
-      ? undefined
-      : 'table');
-  return READERS.find((reader) => reader.id === id) ?? candidate.reader;
+  if (columns ?? separator ?? startLine) return named('table');
+  // Its headings may only now be legible.
+  return encoding ? recognise(candidate.file, encoding) : undefined;
 }
 
 /** `report` is the first file's. It keeps how that was understood even when reading fails. */
@@ -52,7 +54,7 @@ export async function readDictionary(
     );
   }
   const reader = readerFor(candidate, options);
-  if (!reader) throw unrecognised(file);
+  if (!reader) throw unrecognised(file, options);
   const files = reverse ? [file, reverse] : [file];
   const remarks: string[] = [];
   const contents: Contents[] = [];
@@ -143,9 +145,8 @@ function allForbidden(languages: Languages): InputError {
 /** The same choices, as they apply to the file with the other direction. */
 function forReverse(options: ReadOptions, companions: readonly InputFile[]): ReadOptions {
   const { from, to, vocabulary } = options;
-  const other =
-    vocabulary &&
-    companions.find(({ path }) => /\.vcb\b/.test(path) && baseName(path) !== baseName(vocabulary));
+  const vocabularies = companions.filter(({ path }) => /\.vcb\b/.test(path));
+  const other = vocabulary && partnerOf(vocabulary, vocabularies);
   return { ...options, from: to, to: from, vocabulary: other ? other.path : undefined };
 }
 
@@ -153,8 +154,14 @@ function isAnyKnown({ from, to }: Languages): boolean {
   return from !== null || to !== null;
 }
 
-function unrecognised(file: InputFile): InputError {
-  const text = headText(file);
+function unrecognised(file: InputFile, { encoding }: ReadOptions): InputError {
+  const text = headText(file, encoding);
+  // A character may be cut where the head ends.
+  const isMisread = !encoding && /\ufffd./s.test(text) && !text.includes('\0');
+  if (isMisread && !whyUnreadable(file, text))
+    return new EncodingError('its format is unknown, and its text is not UTF-8', {
+      file: file.path,
+    });
   const general = text.includes('\0')
     ? 'it holds NUL bytes, so it is either not text or UTF-16 without a byte order mark; for that, name the encoding and the format'
     : 'its format is unknown, and no pairs of words were found. A table needs a word and its translation on each line, with a tab, semicolon or comma between';

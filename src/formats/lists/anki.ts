@@ -6,6 +6,7 @@ import { isHeader } from '../tables/headings';
 import { isNumber } from '../tables/numbers';
 import { guessSeparator, sampleLines } from '../tables/separators';
 import type { Row } from '../tables/cells';
+import { withoutTags } from './html-fields';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)/i;
@@ -27,13 +28,6 @@ export function isBareAnkiExport(text: string): boolean {
     !rows.slice(0, 12).some(isHeader) &&
     rows.filter((cells) => cells.some(isNumber)).length * 2 < rows.length
   );
-}
-
-function withoutTags(html: string): string {
-  return html
-    .replace(/<(style|script|rt)\b[^<>]*>[^<]*/gi, '')
-    .replace(/<\/?(br|div|p|li|hr|tr)\b[^<>]*>/gi, '\n')
-    .replace(/<\/?[a-z][^<>]*>/gi, '');
 }
 
 export const ankiReader: Reader = {
@@ -85,6 +79,10 @@ export const ankiReader: Reader = {
         yield batch.flatMap(fieldsOf);
     }
     const header = options.header ?? settings.has('columns');
-    return readTable(rows(), { ...context, options: { ...options, header } }, { separator });
+    return readTable(
+      rows(),
+      { ...context, options: { ...options, header } },
+      { separator, breaksAreMeant: true },
+    );
   },
 };

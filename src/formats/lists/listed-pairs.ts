@@ -30,7 +30,9 @@ export class ListedPairs {
   ): void {
     if (Math.max(word.length, translation.length) > LONGEST_TERM)
       return this.context.report.skip(TOO_LONG, line);
-    const [first, second] = this.isTurned ? [translation, word] : [word, translation];
+    const [first, second] = (this.isTurned ? [translation, word] : [word, translation]).map(
+      (term) => term.replace(/\s{2,}/g, ' '),
+    );
     const note = [...new Set(notes)].filter(Boolean).join(' ').slice(0, LONGEST_NOTE);
     this.pairs.add(first.normalize(), second.normalize(), NO_VALUE, note.normalize(), line);
   }

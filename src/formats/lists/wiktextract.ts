@@ -16,6 +16,9 @@ const SURVEYED_LINES = 3000;
 const OFFERED_LANGUAGES = 8;
 /** A longer gloss is a definition. */
 const MOST_WORDS = 5;
+/** A gloss that only points to another entry. It may quote that one's meaning. */
+const POINTER =
+  /^(?:(?:[\w-]+ ){0,4}(?:synonym|spelling|misspelling|abbreviation|initialism|acronym|clipping|ellipsis|contraction|diminutive|augmentative|superlative|equivalent)|(?:alternative|obsolete|archaic|dated|nonstandard|short) form) of (?:[^“]*“([^”]*)”)?/i;
 const OTHER_LANGUAGE: Reason = ['entry', 'entries', 'in another language'];
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
@@ -83,12 +86,14 @@ function glossesOf(entry: Fields): { text: string; notes: string[] }[] {
     .filter((sense) => !sense.form_of && !sense.alt_of && !listOf(sense.tags).includes('form-of'))
     .flatMap((sense) => {
       // A sub-sense repeats its parents' glosses before its own.
-      const { term, asides } = withoutAsides(textOf(listOf(sense.glosses).at(-1)), PARENTHESES);
+      const gloss = textOf(listOf(sense.glosses).at(-1));
+      const pointer = POINTER.exec(gloss);
+      const { term, asides } = withoutAsides(pointer ? (pointer.at(1) ?? '') : gloss, PARENTHESES);
       const notes = [...listOf(sense.tags).map(textOf), ...asides];
       return term
         .replace(/ (?=[,;.])|\.$/g, '')
         .split(';')
-        .flatMap((gloss) => splitAt(gloss.trim(), ','))
+        .flatMap((part) => splitAt(part.trim(), ','))
         .filter((text) => text.split(' ').length <= MOST_WORDS)
         .map((text) => ({ text, notes }));
     });

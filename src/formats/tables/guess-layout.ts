@@ -2,6 +2,7 @@ import { InputError } from '../../ptd/errors';
 import type { Languages } from '../../ptd/languages';
 import type { ReadOptions, Role } from '../options';
 import { filled, type Cells } from './cells';
+import { isTerm } from './column-guess';
 import { findStart } from './find-start';
 import { guessColumns, type Columns } from './guess-columns';
 import { parseHeading } from './headings';
@@ -12,6 +13,8 @@ export interface TableLayout extends Columns {
   readonly header: Cells | null;
   /** As the header names them. */
   readonly languages: Languages;
+  /** Of every column of terms, read or not. */
+  readonly offered: readonly string[];
   /** The languages asked for run against the order of the columns. */
   readonly isTurned: boolean;
 }
@@ -52,6 +55,9 @@ export function guessLayout(rows: readonly Cells[], options: ReadOptions): Table
       guess.columns.indexOf('word') > guess.columns.indexOf('translation') &&
       !headings[guess.columns.indexOf('word')].role,
     ...guess,
+    offered: headings.flatMap(({ role, language }) =>
+      language && (!role || isTerm(role)) ? language : [],
+    ),
     languages: { from: languageOf('word'), to: languageOf('translation') },
   };
 }

@@ -45,6 +45,8 @@ const LANGUAGE_WORD = /^(language|lang|locale|idioma|lingua|lengua|langue|sprach
 const FILLER = /^(text|texto|pair|phrase|code|united|last|preferred|correct)$/;
 /** Between two other words, `de` is no language: “Termo de partida”. */
 const LINK = /^(de|do|da|di|del|of|in|em|en)$/;
+/** memoQ's column for a term's status and matching rules. */
+export const MEMOQ_TERM_INFO = /^term[_ ]?info$/i;
 const LONGEST_HEADING = 100;
 
 /** Two-letter words are everywhere, so only these pass for a language's code on their own. */
@@ -156,7 +158,7 @@ export function parseHeading(cell: string): Heading {
     wordsIn(
       cell
         .replace(/part of speech/i, 'pos')
-        .replace(/^term_info$/i, 'status')
+        .replace(MEMOQ_TERM_INFO, 'status')
         .replace(/^ST$/, 'source')
         .replace(/^TT$/, 'target'),
     ),

@@ -1,10 +1,11 @@
 import type { Status } from '../../ptd/notes';
 import { tidyCell, unguardCell } from '../../text/spreadsheet';
 import type { Role } from '../options';
+import { CellTerms, type CellHabits } from './cell-terms';
 import type { Cells } from './cells';
 import type { TableLayout } from './guess-layout';
 import { readStatus, statusColumns, type StatusColumn } from './status';
-import { MOST_SYNONYMS, synonymMarks, synonymsIn } from './synonyms';
+import { MOST_SYNONYMS } from './synonyms';
 
 export interface Term {
   readonly text: string;
@@ -20,23 +21,16 @@ export interface Terms {
 /** What people and failed formulas leave where a translation is missing. */
 const GAP = /^([-–—]+|\?+|#(N\/[AD]|NV|REF!|VALUE!|NAME\?)|[Nn]\/[Aa]|TBD|tbd|DNT|dnt)$/;
 
-interface Habits {
+interface Habits extends CellHabits {
   /** A program wrote it. */
   readonly isVerbatim?: boolean;
   /** A workbook knows text from formulas, so only text files guard against those. */
   readonly isGuarded: boolean;
-  /** A row with a number is about one pair, so its cells hold no synonyms. */
-  readonly hasNumbers: boolean;
-  /** Whether marks in a cell part synonyms; undefined leaves it to the file. */
-  readonly split?: boolean;
 }
 
 /** Takes the terms, their statuses and the notes out of a table's rows. */
 export class RowTerms {
-  /** What parts synonyms in a cell. */
-  readonly marks: { words: string[]; translations: string[] } = { words: [], translations: [] };
-  /** Whether any cell could be a list of synonyms. */
-  readonly hasLists: boolean = false;
+  readonly sides: readonly [words: CellTerms, translations: CellTerms];
   private readonly statuses: readonly StatusColumn[];
 
   constructor(
@@ -46,16 +40,11 @@ export class RowTerms {
     private readonly habits: Habits,
   ) {
     this.statuses = statusColumns(columns, header ?? []);
-    if (habits.hasNumbers) return;
-    const marksIn = (isSure: boolean): typeof this.marks => ({
+    this.sides = [
       // Headwords are often inverted: “bank, central”.
-      words: synonymMarks(sample, at.word, at.translation[0], isSure).filter(
-        (mark) => mark !== ',',
-      ),
-      translations: synonymMarks(sample, at.translation, at.word[0], isSure),
-    });
-    this.hasLists = Object.values(marksIn(true)).flat().length > 0;
-    if (habits.split !== false) this.marks = marksIn(habits.split === true);
+      new CellTerms(sample, at.word, at.translation[0], habits, [',']),
+      new CellTerms(sample, at.translation, at.word[0], habits),
+    ];
   }
 
   text(cell = ''): string {
@@ -79,15 +68,20 @@ export class RowTerms {
     const words: Term[] = [];
     const translations: Term[] = [];
     const notes = this.at.note.map((i) => this.text(cells[i]));
+    const termsIn = (side: number, cell: string, marks?: string[]): readonly string[] => {
+      const other = cells[(side ? this.at.word : this.at.translation)[0]] ?? '';
+      const { terms, remarks } = this.sides[side].read(cell, other.trim(), marks);
+      if (remarks.length) notes.push(remarks.join(' '));
+      return terms;
+    };
     const addWords = (cell: string, status?: Status): void => {
       // Every word is paired with every translation, so a cell of many lines stays one.
-      const found = this.termsIn(cell, this.marks.words);
+      const found = termsIn(0, cell);
       for (const text of found.length > MOST_SYNONYMS ? [cell] : found)
         words.push({ text, status });
     };
-    const addTranslations = (cell: string, status?: Status, marks: string[] = []): void => {
-      for (const text of this.termsIn(cell, [...this.marks.translations, ...marks]))
-        translations.push({ text, status });
+    const addTranslations = (cell: string, status?: Status, marks?: string[]): void => {
+      for (const text of termsIn(1, cell, marks)) translations.push({ text, status });
     };
     for (const i of this.at.word) addWords(this.text(cells[i]), statusAt(i, false));
     for (const i of this.at.translation) {
@@ -113,10 +107,5 @@ export class RowTerms {
       GAP.test(cell) &&
       words.some(({ text }) => text !== cell && /\p{L}/u.test(text))
     );
-  }
-
-  private termsIn(cell: string, marks: readonly string[]): string[] {
-    if (!cell) return [];
-    return this.habits.hasNumbers ? [cell] : synonymsIn(cell, marks).filter(Boolean);
   }
 }

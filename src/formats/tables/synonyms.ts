@@ -32,6 +32,11 @@ export function splitAt(cell: string, mark: string): string[] {
   return terms.length > 0 && terms.length <= MOST_SYNONYMS && terms.every(isTerm) ? terms : [cell];
 }
 
+/** Whether so many cells that look like lists make a habit. In a table of a few rows, one does. */
+export function isHabit(lists: number, rows: number, share: number): boolean {
+  return lists >= Math.max(2, share * rows) || (lists > 0 && lists * 4 >= rows);
+}
+
 /** The marks that part synonyms in some columns. One that both sides of a row have belongs to the phrase. */
 export function synonymMarks(
   rows: readonly Cells[],
@@ -45,13 +50,11 @@ export function synonymMarks(
         columns.some((i) => splitAt(cells[i] ?? '', mark).length > 1) &&
         (share === 0 || !cells[otherAt]?.includes(mark)),
     ).length;
-    if (isSure || (share === 0 && lists * 4 >= rows.length)) return lists > 0;
-    return lists >= Math.max(2, share * rows.length);
+    if (isSure) return lists > 0;
+    return (share === 0 || lists > 1) && isHabit(lists, rows.length, share);
   }).map(({ mark }) => mark);
 }
 
-/** The lines of a cell are always synonyms. */
-export function synonymsIn(cell: string, marks: readonly string[]): string[] {
-  const lines = cell.includes('\n') ? cell.split('\n').map((line) => line.trim()) : [cell];
+export function synonymsIn(lines: readonly string[], marks: readonly string[]): readonly string[] {
   return marks.reduce((terms, mark) => terms.flatMap((term) => splitAt(term, mark)), lines);
 }

@@ -10,11 +10,12 @@ import type { Row } from './cells';
 import { settleDirection } from './direction';
 import { fromStartLine } from './find-start';
 import { guessLayout, type TableLayout } from './guess-layout';
-import { isHeader, MOST_COLUMNS } from './headings';
+import { isHeader, MEMOQ_TERM_INFO, MOST_COLUMNS } from './headings';
 import { isForbidden, PairCollector } from './pair-collector';
 import { RowLanguages } from './row-languages';
 import { RowNumbers } from './row-numbers';
 import { RowTerms } from './row-terms';
+import { ownSeparator } from './separators';
 import { stacker } from './side-by-side';
 import { addCounts, fromCounts, keepLikeliest, mapValues, NO_VALUE, shareTheRest } from './values';
 
@@ -23,6 +24,8 @@ export interface TableSource {
   readonly separator?: string;
   /** A program wrote it with one term in each cell. */
   readonly isVerbatim?: boolean;
+  /** Its program wraps long lines itself. */
+  readonly breaksAreMeant?: boolean;
 }
 
 const SAMPLE_ROWS = 300;
@@ -61,7 +64,7 @@ class TableReader {
   constructor(
     sample: readonly Row[],
     { options, report }: ReadContext,
-    { separator, isVerbatim }: TableSource,
+    { separator, isVerbatim, breaksAreMeant }: TableSource,
   ) {
     const rows = sample
       .slice(0, SAMPLE_ROWS)
@@ -69,6 +72,7 @@ class TableReader {
     const layout = (this.layout = guessLayout(rows, options));
     const { columns, header, firstRow } = layout;
     this.report = report;
+    report.languages = layout.offered;
     const top = header ? firstRow - 1 : firstRow;
     const shown = [...rows.keys()]
       .filter((i) => i >= top && rows[i].some(Boolean))
@@ -104,17 +108,17 @@ class TableReader {
     this.terms = new RowTerms(layout, this.at, data, {
       isGuarded: separator !== undefined,
       isVerbatim,
+      breaksAreMeant,
+      isOurs: ownSeparator(header?.join('\t') ?? '') !== undefined,
+      hasWildcards: header?.some((cell) => MEMOQ_TERM_INFO.test(cell)) ?? false,
+      splitLines: options.splitLines,
       hasNumbers: this.numbers.role !== undefined,
       split: options.split ?? (isVerbatim ? false : undefined),
     });
-    const marks = [...new Set(Object.values(this.terms.marks).flat())];
-    if (this.terms.hasLists) report.layout = { ...report.layout, splits: marks.length > 0 };
-    if (marks.length)
-      report.remark(
-        `Synonyms in a cell are split at ${marks.map((mark) => `“${mark.trim()}”`).join(' and ')}.`,
-      );
     if (columns.includes('from') || columns.includes('to')) {
       this.rowLanguages = new RowLanguages(columns, data, options, !hasProbabilities);
+      const { from, to } = this.rowLanguages.chosen;
+      report.languages = [from ?? [], to ?? []].flat();
       const others = this.rowLanguages.others.slice(0, SHOWN_ROWS);
       if (others.length) report.remark(`It also has rows in ${others.map(arrow).join(', ')}.`);
       report.choices = [
@@ -200,8 +204,31 @@ class TableReader {
     }
   }
 
+  private reportSplitting(): void {
+    const { report } = this;
+    const { sides } = this.terms;
+    const marks = [...new Set(sides.flatMap((side) => side.marks))];
+    const areSplit = sides.some(({ lines }) => lines.areSplit);
+    const areJoined = sides.some(({ lines }) => lines.areJoined);
+    if (marks.length)
+      report.remark(
+        `Synonyms in a cell are split at ${marks.map((mark) => `“${mark.trim()}”`).join(' and ')}.`,
+      );
+    if (areSplit)
+      report.remark(
+        `The lines of a cell are read as synonyms${areJoined ? ', unless they look like one wrapped term' : ''}.`,
+      );
+    else if (areJoined) report.remark('The lines of a cell are read as one term.');
+    report.layout &&= {
+      ...report.layout,
+      splits: sides.some(({ hasLists }) => hasLists) ? marks.length > 0 : undefined,
+      splitsLines: areSplit || areJoined ? areSplit : undefined,
+    };
+  }
+
   finish(): Contents {
     const { report, layout, pairs } = this;
+    this.reportSplitting();
     const counts = this.numbers.wordCounts;
     counts.forEach((count, wordId) => pairs.builder.setCount(wordId, count));
     const languages = this.rowLanguages?.chosen ?? layout.languages;

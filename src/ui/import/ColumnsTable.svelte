@@ -13,7 +13,7 @@
   }
 
   const { layout, startLine, onchange, onswap }: Props = $props();
-  const { rows, lines, hasHeader, splits } = $derived(layout);
+  const { rows, lines, hasHeader, splits, splitsLines } = $derived(layout);
   const width = $derived(
     Math.max(layout.columns.length, ...rows.map((cells) => cells.findLastIndex(Boolean) + 1)),
   );
@@ -40,6 +40,23 @@
       onchange({ startLine: valueAsNumber || undefined, header: undefined, columns: undefined });
   }
 </script>
+
+{#snippet check(
+  label: string,
+  checked: boolean | undefined,
+  change: (isOn: boolean) => ReadOptions,
+)}
+  {#if checked !== undefined}
+    <label class="check">
+      <input
+        type="checkbox"
+        {checked}
+        onchange={(event) => onchange(change(event.currentTarget.checked))}
+      />
+      {label}
+    </label>
+  {/if}
+{/snippet}
 
 <h3 class="label">Its columns</h3>
 <div class="scroller">
@@ -79,24 +96,12 @@
   <button onclick={() => onswap(columns)}>
     <Icon svg={arrowLeftRightIcon} size={18} /> Swap the direction
   </button>
-  {#if hasHeader !== undefined}
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={hasHeader}
-        onchange={(event) => onchange({ header: event.currentTarget.checked })}
-      /> The first row is a header
-    </label>
-  {/if}
-  {#if splits !== undefined}
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={splits}
-        onchange={(event) => onchange({ split: event.currentTarget.checked })}
-      /> Split synonyms in a cell
-    </label>
-  {/if}
+  {@render check('The first row is a header', hasHeader, (header) => ({ header }))}
+  {@render check('Split synonyms in a cell', splits, (split) => ({
+    split,
+    splitLines: splitsLines,
+  }))}
+  {@render check('Each line of a cell is a synonym', splitsLines, (splitLines) => ({ splitLines }))}
 </div>
 {#if lines}
   <label class="start">

@@ -1,7 +1,9 @@
 <script lang="ts">
   import closeIcon from 'lucide-static/icons/x.svg?raw';
+  import { readingFor } from '../../engine/language-choice';
   import type { Preview } from '../../engine/preview';
   import { baseName } from '../../io/input-file';
+  import type { Languages } from '../../ptd/languages';
   import { isUnused } from '../../store/records';
   import { capitalised } from '../../text/capitalised';
   import { counted, formatCount } from '../../text/numbers';
@@ -22,6 +24,16 @@
   const format = $derived(
     preview.understanding?.formats.find(({ id }) => id === preview.understanding?.format)?.label,
   );
+
+  const offered = $derived(preview.understanding?.languages ?? []);
+
+  function choose(languages: Languages): void {
+    if (preview.kind !== 'dictionary') return;
+    const reading = readingFor(offered, preview.languages, languages);
+    if (reading) return void importing.readAgain(preview, reading);
+    preview.languages = languages;
+    importing.edits.languages.add(preview.id);
+  }
 
   const ADVICE: Readonly<Record<string, string>> = {
     EncodingError: 'Choose the encoding it was saved in, then check that the accents look right.',
@@ -113,13 +125,7 @@
         maxlength="120"
       />
     </label>
-    <LanguageFields
-      languages={preview.languages}
-      onchange={(languages) => {
-        if (preview.kind === 'dictionary') preview.languages = languages;
-        importing.edits.languages.add(preview.id);
-      }}
-    />
+    <LanguageFields languages={preview.languages} first={[...new Set(offered)]} onchange={choose} />
   {/if}
 
   {#if preview.understanding}

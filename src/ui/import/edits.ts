@@ -1,4 +1,5 @@
 import type { Preview } from '../../engine/preview';
+import type { ReadOptions } from '../../formats/options';
 import { arrow, reversed, type Languages } from '../../ptd/languages';
 
 export type Named = Preview & { kind: 'dictionary' | 'corpus' };
@@ -22,15 +23,20 @@ export class Edits {
   /** A failed preview has no fields, so the last one that had is kept. */
   private readonly lastNamed = new Map<number, Named>();
 
-  carryOver(old: Preview, fresh: Preview, { isLanguageChoice = false }): void {
+  carryOver(old: Preview, fresh: Preview, changed: ReadOptions): void {
     if (isNamed(old)) this.lastNamed.set(old.id, old);
     const last = this.lastNamed.get(old.id);
     if (!last || !isNamed(fresh)) return;
     if (this.names.has(old.id)) fresh.name = last.name;
     if (fresh.kind === 'corpus' && last.kind === 'corpus')
       [fresh.addTo, fresh.countBy] = [last.addTo, last.countBy];
-    if (fresh.kind === 'dictionary' && last.kind === 'dictionary' && !isLanguageChoice)
-      fresh.languages = this.languagesAfter(last, fresh);
+    if (fresh.kind !== 'dictionary' || last.kind !== 'dictionary') return;
+    if (changed.from ?? changed.to) {
+      this.languages.delete(old.id);
+      // A column whose heading names no language keeps the one that it was given.
+      const { from, to } = fresh.languages;
+      fresh.languages = { from: from ?? last.languages.from, to: to ?? last.languages.to };
+    } else fresh.languages = this.languagesAfter(last, fresh);
   }
 
   /** Languages that the user chose stand, and any that the file does not settle turn with it. */

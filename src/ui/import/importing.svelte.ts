@@ -124,7 +124,7 @@ class Importing {
         ...changed,
       });
       this.nameApart(preview, this.previews);
-      this.edits.carryOver(old, preview, { isLanguageChoice: changed.from !== undefined });
+      this.edits.carryOver(old, preview, changed);
       this.previews = this.previews.map((each) => (each.id === old.id ? preview : each));
     });
   }
