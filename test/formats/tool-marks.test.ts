@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
 import { flashCards } from '../../src/engine/flash-cards';
 import { openItem } from '../../src/engine/open-item';
-import { readPart } from '../../src/formats/corpus/read-corpus';
+import { readCorpus } from '../../src/formats/corpus/read-corpus';
 import { planDrop } from '../../src/formats/drop/plan';
-import { Report } from '../../src/formats/report';
 import { readable } from '../../src/memory/segment';
 import { fixture, opened, read } from '../support/files';
 
 /** Each usable unit, as it would be shown. */
 async function unitsOf(files) {
-  const [part] = (await planDrop(await opened(files), 'sentences')).corpus.parts;
+  const { corpus } = await planDrop(await opened(files), 'sentences');
   const units = [];
-  await readPart(part, {}, new Report(), ({ variants, fault }) => {
+  await readCorpus(corpus, { options: {} }, ({ variants, fault }) => {
     if (!fault) units.push(variants.map(readable).join(' = '));
   });
   return units;
