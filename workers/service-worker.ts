@@ -6,6 +6,8 @@ import {
   type PrecacheEntry,
 } from 'workbox-precaching';
 import { CONTENT_SECURITY_POLICY } from '../src/content-security-policy';
+import { storedLanguages } from '../src/store/database';
+import { adoptPacksOfUpdate, installPacksOfUpdate } from '../src/store/packs';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -33,6 +35,11 @@ addPlugins([
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 clientsClaim();
+
+self.addEventListener('install', (event) => {
+  if (self.registration.active) event.waitUntil(storedLanguages().then(installPacksOfUpdate));
+});
+self.addEventListener('activate', (event) => event.waitUntil(adoptPacksOfUpdate()));
 
 // An update takes over only on the user's word.
 self.addEventListener('message', (event) => {

@@ -11,7 +11,7 @@ import { modelName, type Models } from '../../src/item/models';
 import { parseConllu, type Word } from '../../src/language/trees/conllu';
 import { USUAL_SETTINGS } from '../../src/translate/context/maxent';
 import { decodeColumns, encodeColumns } from '../../src/translate/phrases/columns';
-import { isOpeningMark, tokensIn } from '../../src/translate/sentence';
+import { isOpeningMark, tokensToTranslate } from '../../src/translate/sentence';
 import { trainModels } from '../../src/translate/train';
 import { sentencePreparer } from '../../src/translate/translate';
 import { unpackedLines } from '../starters/folders';
@@ -44,7 +44,7 @@ const LONGEST_SEGMENT = 100;
 const MORE_ENGLISH = ['de', 'fr', 'es'];
 
 const tokensOfLine = (line: string, language: string): string[] =>
-  tokensIn(line, language).flatMap(({ text }) => (isOpeningMark(text) ? [] : text));
+  tokensToTranslate(line, language).flatMap(({ text }) => (isOpeningMark(text) ? [] : text));
 
 function pairsIn(data: string, name: string, language: string): string[][] {
   const [english, other] = ['en', language].map((side) =>

@@ -14,7 +14,6 @@ import { everydayText } from './sources/everyday';
 export interface Token {
   /** In lower case. */
   readonly form: string;
-  /** The form again, in a language without a pack. */
   readonly lemma: string;
   /** Empty where it is not known. */
   readonly wordClass: string;

@@ -33,7 +33,6 @@ class TermFinder {
   constructor(
     private readonly words: Words,
     private readonly listed: ReadonlyMap<string, number>,
-    private readonly lemmas: ReadonlyMap<string, string> = new Map(),
   ) {
     const tokenize = tokenizerFor(words.tag);
     for (const [term] of [...listed].sort((a, b) => a[1] - b[1])) {
@@ -49,7 +48,7 @@ class TermFinder {
   private lemmaOf({ form, lemma, wordClass }: Token): string {
     // Whoever looks up “me” or “lhe” wants that form's meaning.
     if (['PRON', 'DET', 'INTJ'].includes(wordClass)) return form;
-    return form.endsWith("n't") ? 'not' : (this.lemmas.get(form) ?? lemma);
+    return form.endsWith("n't") ? 'not' : lemma;
   }
 
   /** The term of a token alone, spelled as the lists spell it. */
@@ -94,11 +93,8 @@ class TermFinder {
 export function termCounter(
   words: readonly Words[],
   listed: PairTable,
-  lemmas: ReadonlyMap<string, string>,
 ): (pair: LinkedPair) => Use[] {
-  const finders = words.map(
-    (each, side) => new TermFinder(each, listed.totals(side), side ? lemmas : undefined),
-  );
+  const finders = words.map((each, side) => new TermFinder(each, listed.totals(side)));
 
   return ({ sides, links }) => {
     const linked = sides.map((tokens) => tokens.map((): number[] => []));

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { SOURCES } from './languages';
 import { pivotsFor } from './listed';
 import type { Lists } from './lists';
-import { packageWith } from './sources/apertium';
 
 const LICENCE =
   'Licence: GPL-3.0-only (https://www.gnu.org/licenses/gpl-3.0.html). It holds statistics and no sentences. Made by Pocket PTD’s scripts from these sources, with thanks to their authors:';
@@ -41,23 +40,17 @@ const CREDITS: readonly (readonly [RegExp, string])[] = [
   [/^apertium/, 'Apertium (https://www.apertium.org), © its authors: the GPL, in the versions that its packages’ notices give.'],
   [/^edict/, 'EDICT (https://www.edrdg.org), © the Electronic Dictionary Research and Development Group: CC BY-SA 3.0.'],
   [/^cc-cedict/, 'CC-CEDICT (https://cc-cedict.org), © MDBG and its contributors: CC BY-SA 4.0.'],
-  [/^hunspell-pl/, 'The Polish spelling dictionary (https://sjp.pl), © its authors: GPL.'],
-  [/^hunspell-nl/, 'The Dutch spelling dictionary (https://www.opentaal.org), © OpenTaal: BSD-3-Clause.'],
-  [/^hunspell-uk/, 'The Ukrainian spelling dictionary, © Andriy Rysin and others: GPL-2.0-or-later.'],
-  [/^hunspell-ar/, 'Ayaspell (http://ayaspell.sourceforge.net), © its authors: LGPL-2.1.'],
 ];
 
 /** With those of the starters that it uses as pivots. */
 function packagesOf(lists: Lists, language: string, seen = new Set<string>()): string[] {
   if (seen.has(language)) return [];
   seen.add(language);
-  const { code, hunspell, analyser } = SOURCES[language];
+  const { code } = SOURCES[language];
   const between = (a: string, b: string): string[] =>
     lists.sourcesBetween(a, b).map(({ from }) => from);
   return [
     ...TEXT_PACKAGES,
-    ...(hunspell ? [`hunspell-${language}`] : []),
-    ...(analyser ? [packageWith(analyser)] : []),
     // Any list of English or of the language may give a word its class.
     ...lists.sources
       .filter(({ languages }) => ['eng', code].includes(languages[0]))

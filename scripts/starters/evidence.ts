@@ -4,7 +4,6 @@ import { formPairs, participlePairs } from './common-forms';
 import { debianPairs, everydayPairs } from './corpus';
 import { termCounter, type Use } from './count-terms';
 import type { Folders } from './folders';
-import { lemmasOfForms } from './forms';
 import { termFrequencies } from './frequencies';
 import { gendersInUse } from './genders';
 import { SOURCES } from './languages';
@@ -18,8 +17,6 @@ import { Words } from './words';
 /** Each list has English first. */
 export interface Evidence {
   readonly words: readonly Words[];
-  /** By form, for a language without a pack. */
-  readonly lemmas: readonly ReadonlyMap<string, string>[];
   /** Per million words. */
   readonly frequencies: readonly ReadonlyMap<string, number>[];
   readonly witnesses: Witnesses;
@@ -28,7 +25,6 @@ export interface Evidence {
   readonly uses: readonly Use[];
 }
 
-const NO_LEMMAS = new Map<string, string>();
 /** Tatoeba's sentences may have a phrase or a word that the subtitles' list lacks. */
 const PER_MILLION_AND_USE = 0.15;
 /** A form's own row ranks well below its dictionary form. */
@@ -58,13 +54,7 @@ export async function gatherEvidence(
   const attested = attestedPairs(await listedPairs(folders, lists, words), words, forms[1]);
   const corpora = [await everydayPairs(folders, language), await debianPairs(folders, language)];
   if (words[1].grammar) words[1].usedGenders = gendersInUse(corpora[0], words[1].grammar);
-  const lemmas = [
-    NO_LEMMAS,
-    words[1].grammar
-      ? NO_LEMMAS
-      : lemmasOfForms(folders, words[1], attested, corpora.flat(), forms[1].keys()),
-  ];
-  const usesIn = termCounter(words, attested, lemmas[1]);
+  const usesIn = termCounter(words, attested);
   const uses = corpora.map((corpus) => corpus.flatMap(usesIn));
   const [everyday, debian] = uses.map((each) => credible(tally(each), attested, words));
   const inflected = formPairs(uses.flat(), words, everyday, forms[0]);
@@ -82,7 +72,7 @@ export async function gatherEvidence(
           (labels.some(({ isCommon }) => isCommon) ? COMMON_MARK : 0) +
             (side ? 0 : Math.min(labels.length, COMMON_MARK)),
         );
-    const found = termFrequencies(words[side], forms[side], lemmas[side], weights);
+    const found = termFrequencies(words[side], forms[side], weights);
     const raise = (term: string, least: number): void =>
       void found.set(term, Math.max(found.get(term) ?? 0, least));
     for (const [term, count] of counts) raise(term, PER_MILLION_AND_USE * count);
@@ -100,5 +90,5 @@ export async function gatherEvidence(
       ),
     );
   }
-  return { words, lemmas, frequencies, witnesses, inflected, uses: uses[0] };
+  return { words, frequencies, witnesses, inflected, uses: uses[0] };
 }

@@ -10,7 +10,6 @@ const PHRASE_SHARE = 0.01;
 export function termFrequencies(
   words: Words,
   forms: ReadonlyMap<string, number>,
-  lemmas: ReadonlyMap<string, string>,
   attested: ReadonlyMap<string, number>,
 ): Map<string, number> {
   const caseless = new Map<string, number>();
@@ -18,7 +17,7 @@ export function termFrequencies(
     void table.set(word.toLowerCase(), (table.get(word.toLowerCase()) ?? 0) + count);
   for (const [form, count] of forms) {
     const shares = words.lemmasOf(form);
-    if (shares.size === 0) add(caseless, lemmas.get(form) ?? form, count);
+    if (shares.size === 0) add(caseless, form, count);
     for (const [lemma, share] of shares) add(caseless, lemma, share * count);
   }
   // The list is in lower case, so spellings share a count by how well each is attested.

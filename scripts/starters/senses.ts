@@ -91,15 +91,14 @@ function goesWith(
 
 export function sensesTable(dictionary: Dictionary, side: number, evidence: Evidence): Dictionary {
   const { words } = evidence;
-  const [frequencies, lemmas] = [evidence.frequencies[side], evidence.lemmas[side]];
+  const frequencies = evidence.frequencies[side];
   const byPair = new Map<string, Use[]>();
   for (const use of evidence.uses) {
     const key = use.pair.join('\t');
     (byPair.get(key) ?? byPair.set(key, []).get(key))?.push(use);
   }
   // Names and the commonest words stand beside everything.
-  function neighbourOf({ form, lemma, wordClass }: Token): string | undefined {
-    const word = lemmas.get(form) ?? lemma;
+  function neighbourOf({ lemma: word, wordClass }: Token): string | undefined {
     const name = wordClass || (largest(words[side].classes(word)) ?? '');
     const isContent = isOpenClass(name) && !['PROPN', 'ADV'].includes(name);
     return isContent && (frequencies.get(word) ?? Infinity) < GOES_WITH.commonest

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isWhole, type PackReader } from '../language/load';
+import type { PackReader } from '../language/load';
+import { isWhole } from '../language/pack/is-whole';
 import { InputError } from '../ptd/errors';
 
 /** Reads packs from a folder of the app's own files. */

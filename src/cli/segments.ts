@@ -1,4 +1,4 @@
-import { checkTerms, findingsWorkbook, type Checked } from '../engine/check-terms';
+import { caveatsOfCheck, checkTerms, findingsWorkbook, type Checked } from '../engine/check-terms';
 import { LEAST_SCORE } from '../engine/find-matches';
 import { openItem, type OpenSide } from '../engine/open-item';
 import { readSegments } from '../engine/read-segments';
@@ -94,6 +94,7 @@ export async function runCheck(paths: readonly string[], options: CheckOptions):
   const glossaries = await glossariesIn(glossary, checked.languages);
   const findTerms = await termFinderFor(glossaries, own ? [own] : [], checked.languages.from);
   if (!findTerms) tell('Without --glossary, only sources with several translations are found.');
+  else for (const caveat of await caveatsOfCheck(checked.languages)) tell(caveat);
   const findings = await withProgress((stage) => checkTerms(checked, findTerms, stage('Checking')));
   if (output) await writeFiles([[output, findingsWorkbook(findings)]]);
   for (const finding of findings) console.log(json ? JSON.stringify(finding) : describe(finding));

@@ -4,7 +4,7 @@ import { loadGrammar } from '../language/load';
 import { textParser, wordParser, type AnalysedSentence } from '../language/parse-text';
 import { COLUMNS, type Word } from '../language/trees/conllu';
 import { isComment } from '../language/trees/looks-like-conllu';
-import { likelyReadings } from '../lookup/inflected';
+import { likelyReadings } from '../language/read-word';
 import { cleanQuery } from '../lookup/matches';
 import { InputError, locate } from '../ptd/errors';
 import { kindOfWord } from '../text/word-kind';
@@ -117,6 +117,9 @@ export async function* inflectLines(batches: Lines, language: string): AsyncIter
   });
 }
 
+const isMixed = (word: string): boolean =>
+  /\p{sc=Latin}/u.test(word) && /(?=\p{L})\P{sc=Latin}/u.test(word);
+
 /** Given another form than the dictionary's, it finds that word's tables. */
 export function tablesOf(grammar: Grammar, typed: string): FormTable[] {
   const word = cleanQuery(typed);
@@ -129,9 +132,10 @@ export function tablesOf(grammar: Grammar, typed: string): FormTable[] {
         .flatMap((lemma) => grammar.tables(lemma))
         .filter(hasForm)
     : [...own];
-  // Endings are a guide only to a single word, in the alphabet that the packs have.
+  // Endings are a guide only to a single word, in the script of the words that were learned from.
   const isBlindGuess =
-    tables.some(({ isGuess }) => isGuess) && / |(?=\p{L})\P{sc=Latin}/u.test(word);
+    tables.some(({ isGuess, forms }) => isGuess && forms.some(({ form }) => isMixed(form))) ||
+    (tables.some(({ isGuess }) => isGuess) && word.includes(' '));
   if (tables.length === 0 || isBlindGuess || kindOfWord(word) !== 'word')
     throw new InputError(`“${word.slice(0, 40)}” is no word that can be inflected`);
   return tables;

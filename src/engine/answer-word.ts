@@ -3,8 +3,9 @@ import type { Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { packId } from '../language/pack/shipped';
 import type { ShownEntry, Warning } from '../lookup/answer';
+import { distinct } from '../lookup/found';
 import { findForbidden, findWarnings } from '../lookup/forbidden';
-import { likelyReadings } from '../lookup/inflected';
+import { likelyReadings } from '../language/read-word';
 import type { Lexicon } from '../lookup/lexicon';
 import { PATTERN_MATCHES } from '../lookup/look-up';
 import {
@@ -15,6 +16,7 @@ import {
   withoutPunctuation,
 } from '../lookup/matches';
 import { findNear } from '../lookup/near';
+import { wordsWithStem } from '../lookup/same-stem';
 import { showEntry } from '../lookup/show-entry';
 import { findHeadwords } from '../lookup/show-matches';
 import { hasWildcards, matchWildcards } from '../lookup/suggest';
@@ -53,9 +55,7 @@ export async function answerWord(typed: string, asked: OpenSide): Promise<WordAn
     warningsAbout(typed, asked),
   ]);
   const found =
-    bare && !bare.paths
-      ? { ...bare, shown: await show([bare.entry, ...(bare.others ?? [])], asked) }
-      : bare;
+    bare && !bare.paths && !bare.shown ? { ...bare, shown: await show([bare.entry], asked) } : bare;
   if (warnings.length === 0)
     return found && { ...found, warnings: await warningsAbout(found.entry.word, asked) };
   if (found && !found.origin) return { ...found, warnings };
@@ -83,9 +83,16 @@ async function withPhrases(typed: string, asked: OpenSide): ReturnType<typeof fi
   };
 }
 
-async function show(entries: readonly Entry[], asked: OpenSide): Promise<ShownEntry[]> {
-  const shown = entries.map(({ word }) =>
-    showEntry(sourceOf(asked), { word, closeness: Closeness.Exact, count: 0 }, []),
+/** `cards` has those of the entries that were made for a negated form. */
+async function show(
+  entries: readonly Entry[],
+  asked: OpenSide,
+  cards: readonly ShownEntry[] = [],
+): Promise<ShownEntry[]> {
+  const shown = entries.map(
+    ({ word, translations }) =>
+      cards.find((card) => card.translations === translations) ??
+      showEntry(sourceOf(asked), { word, closeness: Closeness.Exact, count: 0 }, []),
   );
   return (await Promise.all(shown)).filter((each) => each !== null);
 }
@@ -116,15 +123,27 @@ async function findWord(
   const grammar = packId(language) && (await loadLanguage(language)).grammar;
   // These include the word as its own dictionary form, and lemmas that the dictionary lacks.
   const known = grammar ? likelyReadings(grammar, withoutPunctuation(query)) : [];
-  const explained = { ...rest, readings: known.length ? known : rest.readings };
-  const lemmas = await Promise.all(inflected.map(({ word }) => lexicon.entry(word)));
+  const explained = {
+    ...rest,
+    readings: distinct([...known, ...rest.readings], ({ lemma, wordClass, feats }) =>
+      [lemma, wordClass, feats].join(),
+    ),
+  };
+  const lemmas = await Promise.all(
+    inflected.map(({ word, headword, count, translations }) =>
+      headword ? { word: headword, count, translations } : lexicon.entry(word),
+    ),
+  );
   const all = (lemmaLeads ? [...lemmas, own] : [own, ...lemmas]).flatMap((each) => each || []);
   if (all.length) {
-    const others = lexicon.hasSenses ? await otherMeanings(all, own, lexicon, known) : [];
+    const others = lexicon.hasSenses
+      ? await otherMeanings(all, own, lexicon, explained.readings)
+      : [];
     return {
       ...explained,
       entry: all[0],
       others,
+      shown: await show([all[0], ...others], asked, inflected),
       origin: all[0] === own ? undefined : 'inflected',
     };
   }
@@ -183,7 +202,11 @@ export async function wordsLike(
     ? []
     : [
         ...(await findSpellings(lexicon, query)),
+        ...(await wordsWithStem(lexicon, query)).map((word) => ({ word })),
         ...(await findNear(lexicon, query, NEAR_WORDS)),
       ].slice(0, NEAR_WORDS);
-  return { fitting: fitting.map(({ word }) => word), near: near.map(({ word }) => word) };
+  return {
+    fitting: fitting.map(({ word }) => word),
+    near: [...new Set(near.map(({ word }) => word))],
+  };
 }

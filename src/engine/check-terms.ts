@@ -7,6 +7,7 @@ import { readable, segmentOf } from '../memory/segment';
 import type { Languages } from '../ptd/languages';
 import { TermCheck, type Finding } from '../terminology/check';
 import type { TermFinder } from '../terminology/term-base';
+import { languageName } from '../text/language-tags';
 
 export interface Checked {
   readonly memory: Memory;
@@ -31,6 +32,16 @@ export async function checkTerms(
       check.add(readable(segmentOf(pair, side)), readable(segmentOf(pair, 1 - side)));
   }
   return check.finish();
+}
+
+/** What a person should know of a check in languages without a grammar. */
+export async function caveatsOfCheck({ from, to }: Languages): Promise<string[]> {
+  const [source, target] = await Promise.all([loadLanguage(from), loadLanguage(to)]);
+  const lacking = [...(source.grammar ? [] : [from]), ...(target.grammar ? [] : [to])];
+  return [...new Set(lacking)].map(
+    (tag) =>
+      `There is no grammar here for ${tag ? languageName(tag) : 'an unknown language'}, so a term in another form may be missed, or reported as missing.`,
+  );
 }
 
 export function findingsWorkbook(findings: readonly Finding[]): Chunks {

@@ -1,23 +1,11 @@
 /** A translation that the reader has hidden for a word is hidden for the word's forms too. */
 import { isMyWords } from '../item/my-words';
-import { readingsOrGuesses } from '../language/language';
 import { loadLanguage } from '../language/load';
+import { isFormOfTerm } from '../language/term-matcher';
 import type { ShownEntry } from '../lookup/answer';
 import { ruledOutBy } from '../lookup/show-entry';
 import { showMatches } from '../lookup/show-matches';
-import type { LanguageTag } from '../ptd/languages';
 import type { ItemSource } from './sources';
-
-async function formTest(language: LanguageTag): Promise<(text: string, term: string) => boolean> {
-  const { root, grammar } = await loadLanguage(language);
-  const isForm = (word: string, lemma: string): boolean =>
-    root(word) === root(lemma) ||
-    readingsOrGuesses(grammar, word).some((reading) => reading.lemma === lemma);
-  return (text, term) => {
-    const [words, lemmas] = [text.split(' '), term.split(' ')];
-    return words.length === lemmas.length && words.every((word, i) => isForm(word, lemmas[i]));
-  };
-}
 
 /** The entries of a query that is a form of `lemmas`. Undefined if nothing is hidden for those. */
 export async function correctedEntries(
@@ -38,9 +26,9 @@ export async function correctedEntries(
     const { itemId, isOpposite, to } = entry.origin;
     const hidden = hiddenIn.filter((_, i) => own[i].origin.isOpposite === isOpposite).flat();
     if (isMyWords(itemId) || hidden.length === 0) return [entry];
-    const isFormOf = await formTest(to);
+    const language = await loadLanguage(to);
     const translations = entry.translations.filter(
-      ({ word }) => !hidden.some((term) => isFormOf(word, term)),
+      ({ word }) => !hidden.some((term) => isFormOfTerm(word, term, language)),
     );
     return translations.length ? [{ ...entry, translations }] : [];
   });

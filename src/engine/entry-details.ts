@@ -5,7 +5,7 @@ import { keyForms, type KeyForm } from '../language/key-forms';
 import { loadLanguage } from '../language/load';
 import { lexicalClass } from '../language/pack/morphology';
 import type { Hint } from '../lookup/answer';
-import { likelyReadings } from '../lookup/inflected';
+import { likelyReadings } from '../language/read-word';
 import { phrasesWith } from '../lookup/phrases-with';
 import { showHint } from '../lookup/show-entry';
 import type { OpenSide } from './open-item';

@@ -1,16 +1,24 @@
 /** What grammar and guessing add to a word's own entries. */
 import { isMyWords } from '../item/my-words';
 import { capitalisesNouns } from '../language/capitals';
+import { changeOf } from '../language/changes';
 import { notesOnForm, type FormNote } from '../language/describe-form';
 import type { Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
-import { withAccents } from '../lookup/accents';
+import { Certainty, isCapitalised, isSameWord, likelyReadings } from '../language/read-word';
 import type { Hint, Origin, ShownEntry } from '../lookup/answer';
 import { findCompoundParts } from '../lookup/compound';
-import { distinct, gather, type From } from '../lookup/found';
-import { findForms, likelyReadings, type FormOf } from '../lookup/inflected';
-import { Closeness, findMatches, likeliestMatches, withoutPunctuation } from '../lookup/matches';
-import { showEntry } from '../lookup/show-entry';
+import { distinct, gather, showHints, type From } from '../lookup/found';
+import { findForms, type FormOf } from '../lookup/inflected';
+import {
+  Closeness,
+  findMatches,
+  likeliestMatches,
+  withoutPunctuation,
+  type Match,
+} from '../lookup/matches';
+import { wordsWithStem } from '../lookup/same-stem';
+import { showForm } from '../lookup/show-form';
 import { NONE, type Translation } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
 import { normalized } from '../translate/combine';
@@ -38,6 +46,8 @@ export interface WordExplanation {
   readonly lemmaLeads?: boolean;
   /** Of a compound or a contraction. One that no dictionary has is without translations. */
   readonly parts: readonly ShownPart[];
+  /** Where there is no grammar, headwords with its stem. They are no answer. */
+  readonly alike?: readonly Hint[];
   /** Only when nothing else answers. */
   readonly guess?: {
     readonly origin: Origin;
@@ -55,8 +65,6 @@ const PART_TRANSLATIONS = 3;
 /** A guess this confident makes it needless to ask the other direction. */
 const CONFIDENT = 0.25;
 
-const isSure = ({ readings }: FormOf): boolean => readings.some(({ isGuess }) => !isGuess);
-
 /** `directions` are those that the word may belong to, the likelier first. */
 export async function explainWord(
   typed: string,
@@ -65,26 +73,13 @@ export async function explainWord(
 ): Promise<WordExplanation> {
   const query = withoutPunctuation(typed);
   const all = directions.flat();
-  const asTyped = await gather(all, (lexicon) => findForms(lexicon, query));
-  const accented = asTyped.some(isSure) ? [] : await formsWithAccents(query, all);
-  const found = accented.length ? accented : asTyped;
-  // What a lexicon says outranks what is only guessed in the other language.
-  const sureWays = new Set(found.filter(isSure).map(({ source }) => source.origin.isOpposite));
   const own = await gather(all, async (lexicon) => (await findMatches(lexicon, query)).slice(0, 1));
-  const forms = distinct(found, ({ source, headword }) =>
-    [source.origin.itemId, source.origin.side, headword].join(),
-  ).filter(
-    ({ source, headword }) =>
-      (sureWays.size === 0 || sureWays.has(source.origin.isOpposite)) &&
-      !own.some((each) => each.source === source && each.word === headword),
-  );
-  const shown = forms.map(({ source, headword }) =>
-    showEntry(source, { word: headword, closeness: Closeness.Exact, count: 0 }, all),
-  );
-  const inflected = (await Promise.all(shown)).filter((entry) => entry !== null);
+  const forms = surestOf(await gather(all, (lexicon) => findForms(lexicon, query)), own);
+  const shown = await Promise.all(forms.map((form) => showForm(form, all)));
+  const inflected = shown.filter((entry) => entry !== null);
   const readings = distinct(
     forms.flatMap((each) => each.readings),
-    ({ lemma, wordClass, feats }) => [lemma, wordClass, feats].join(),
+    ({ lemma, wordClass, feats, affixes }) => [lemma, wordClass, feats, affixes].join(),
   );
   const bare = [...new Set(forms.flatMap((each) => (each.readings.length ? [] : each.headword)))];
   const spelling = forms.at(0)?.spelling ?? query;
@@ -93,7 +88,8 @@ export async function explainWord(
   const notes = (
     readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }]
   ).map((note): FormNote => (isAside ? { ...note, hedge: 'also' } : note));
-  const parts = await partsIn(query, all);
+  // The parts of “sugarless” would bring the sugar back.
+  const parts = forms.at(0)?.change ? [] : await partsIn(query, all);
   const isAnswered =
     inflected.length > 0 || parts.length > 0 || !isGuessable(typed) || !(await mayGuess());
   // A word of the chosen language is never outranked by a form of the other's.
@@ -105,16 +101,69 @@ export async function explainWord(
   const rival = forms.find((form) => !isMine(form));
   const lemmaLeads =
     !isTaken && (isCorrected || (!!rival && (await outranksOwnEntry(query, rival, isAside))));
-  const explained = { notes, spelling, language, readings, inflected, lemmaLeads, parts };
+  const related = own.length
+    ? []
+    : await gather(all, async (lexicon) =>
+        (await wordsWithStem(lexicon, query)).map((word) => ({ word })),
+      );
+  const explained = {
+    alike: await showHints(related),
+    notes,
+    spelling,
+    language,
+    readings,
+    inflected,
+    lemmaLeads,
+    parts,
+  };
   if (isAnswered) return explained;
   // Guessing would take a known form for some other word's, so its dictionary form is guessed instead.
   const unlisted = await knownForm(query, directions);
-  const guess = await bestGuess(unlisted?.readings[0].lemma ?? query, directions, assembly);
+  const isNegated = await mayBeNegated(query, directions);
+  const guess = isNegated
+    ? undefined
+    : await bestGuess(unlisted?.readings[0].lemma ?? query, directions, assembly);
   return {
     ...explained,
     ...(unlisted && { ...unlisted, notes: notesOnForm(unlisted.readings) }),
     guess,
   };
+}
+
+/** What one language surely has outranks what only may be the other's. */
+function surestOf(found: readonly From<FormOf>[], own: readonly From<Match>[]): From<FormOf>[] {
+  const spelledSo = own
+    .filter(({ closeness }) => closeness <= Closeness.Case)
+    .map(({ source }) => ({ source, certainty: Certainty.AsWritten }));
+  const bestOf = (isOpposite: boolean): number =>
+    Math.min(
+      ...[...found, ...spelledSo]
+        .filter(({ source }) => source.origin.isOpposite === isOpposite)
+        .map(({ certainty }) => certainty),
+    );
+  return distinct(found, ({ source, headword, change }) =>
+    [source.origin.itemId, source.origin.side, headword, change].join(),
+  ).filter(
+    ({ source, headword, certainty }) =>
+      certainty <= bestOf(!source.origin.isOpposite) &&
+      !own.some((each) => each.source === source && each.word === headword),
+  );
+}
+
+/** A guess from a word's base would not carry its negation. */
+async function mayBeNegated(
+  word: string,
+  directions: readonly (readonly ItemSource[])[],
+): Promise<boolean> {
+  const languages = await Promise.all(
+    directions
+      .flatMap((sources) => sources.slice(0, 1))
+      .map(({ origin }) => loadLanguage(origin.from)),
+  );
+  return languages.some(
+    ({ grammar }) =>
+      grammar && [...grammar.readings(word), ...grammar.negatedReadings(word)].some(changeOf),
+  );
 }
 
 /** Whether a word is likelier a form of this headword than the headword that it is spelled like. */
@@ -126,45 +175,33 @@ async function outranksOwnEntry(
   const { lexicon } = form.source;
   const own = (await likeliestMatches(lexicon, query)).at(0);
   if (!own) return false;
-  const isKnown = (isSure(form) && form.spelling === query) || form.readings.length === 0;
-  if (own.closeness === Closeness.Accents)
-    return isKnown && (isSure(form) || lexicon.forms !== undefined);
-  const hasCapital = (word: string): boolean => word !== word.toLowerCase();
+  const isKnown = form.certainty === Certainty.AsWritten;
+  if (own.closeness === Closeness.Accents) return isKnown;
+  if (form.change) return false;
   // The name Domingos is not what “domingos” means.
-  if (hasCapital(own.word) && !hasCapital(query) && !capitalisesNouns(lexicon.language))
+  if (
+    own.word !== own.word.toLowerCase() &&
+    query === query.toLowerCase() &&
+    !capitalisesNouns(lexicon.language)
+  )
     return isKnown;
   const [senses, lemma] = await Promise.all([
     lexicon.senses(own.word),
     lexicon.entry(form.headword, 1),
   ]);
   if (!senses || !isKnown) return false;
-  const isMeantAsNoun = hasCapital(query) && !hasCapital(own.word) && hasCapital(form.headword);
+  const isMeantAsNoun =
+    isCapitalised(query) && !isCapitalised(own.word) && isCapitalised(form.headword);
   const isFarRarer =
     !isAside && senses.kind === 'listed' && (lemma?.count ?? 0) > FAR_COMMONER * own.count;
   return isMeantAsNoun || senses.kind === 'form' || isFarRarer;
 }
 
-/** Only for what is no word of either language as it is typed. */
-async function formsWithAccents(
-  query: string,
-  sources: readonly ItemSource[],
-): Promise<From<FormOf>[]> {
-  for (const { lexicon } of sources) {
-    const { grammar } = await loadLanguage(lexicon.language);
-    if (grammar?.readings(query).length || (await findMatches(lexicon, query)).length) return [];
-  }
-  return gather(sources, async (lexicon) => {
-    const { grammar } = await loadLanguage(lexicon.language);
-    const spelling = grammar && withAccents(grammar, query);
-    return spelling ? findForms(lexicon, spelling) : [];
-  });
-}
-
 /** Whether that is the likeliest thing for it to be, as for casa, which is also a form of casar. */
 async function isDictionaryForm(word: string, language: LanguageTag): Promise<boolean> {
-  const { grammar } = await loadLanguage(language);
-  const likeliest = grammar && likelyReadings(grammar, word).at(0);
-  return likeliest?.lemma.toLowerCase() === word.toLowerCase();
+  const loaded = await loadLanguage(language);
+  const likeliest = loaded.grammar && likelyReadings(loaded.grammar, word).at(0);
+  return likeliest !== undefined && isSameWord(likeliest.lemma, word, loaded);
 }
 
 /** What a pack says of a word that is no dictionary form. */

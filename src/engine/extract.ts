@@ -7,7 +7,7 @@ import { headText } from '../io/text';
 import { canCountBy } from '../item/count-by';
 import { itemWithLanguages, joining, withSideFirst, type Item } from '../item/item';
 import { modelName } from '../item/models';
-import { PACK_LANGUAGES } from '../language/pack/shipped';
+import { canParse, PACK_LANGUAGES } from '../language/pack/shipped';
 import { turnMemory } from '../memory/pages';
 import { InputError, type Place } from '../ptd/errors';
 import { learnContext } from './context';
@@ -42,7 +42,9 @@ export async function extract(corpus: Corpus, job: Extraction): Promise<Item> {
   const isParsed = corpus.parts.some(({ reader }) => reader.id === 'conllu');
   if (!isParsed && !canCountBy(job.countBy, job.languages))
     throw new InputError(
-      `${job.countBy} need a language pack, and there are packs for ${PACK_LANGUAGES.join(', ')}`,
+      job.countBy === 'trees'
+        ? `trees need a parser for both languages, and there is one for ${PACK_LANGUAGES.filter(canParse).join(', ')}`
+        : `lemmas need a language pack, and there are packs for ${PACK_LANGUAGES.join(', ')}`,
     );
   return isParsed || job.countBy === 'trees'
     ? (await import('./extract-trees')).extractTrees(corpus, job)

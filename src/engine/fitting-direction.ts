@@ -1,5 +1,4 @@
 import { loadLanguage } from '../language/load';
-import { findInflected } from '../lookup/inflected';
 import { findMatches } from '../lookup/matches';
 import type { ItemSource } from './sources';
 
@@ -19,7 +18,7 @@ async function familiarity(word: string, direction: readonly ItemSource[]): Prom
   const scores = direction.map(async ({ lexicon }) => {
     const { grammar } = await loadLanguage(lexicon.language);
     const reading = grammar?.readings(word).find(({ wordClass }) => wordClass !== 'PROPN');
-    const lemma = grammar ? reading?.lemma : await findInflected(lexicon, word);
+    const lemma = reading?.lemma;
     const matches = await Promise.all(
       [word, lemma].map((each) => (each ? findMatches(lexicon, each) : [])),
     );

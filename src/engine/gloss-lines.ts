@@ -1,6 +1,6 @@
 /** Glosses any amount of text or CoNLL-U, as its lines come. */
 import { hasModel, type Modelled } from '../item/models';
-import { packId } from '../language/pack/shipped';
+import { canParse } from '../language/pack/shipped';
 import { joinSentences, textParser } from '../language/parse-text';
 import { parseConllu, type Word } from '../language/trees/conllu';
 import { deepTree } from '../language/trees/deep-tree';
@@ -20,7 +20,7 @@ export interface GlossedSentence {
 
 /** An item that was learned from trees takes plain text too, where a pack can parse it. */
 export function modelsFor(item: Modelled, input: Recognised['input']): Recognised['input'] {
-  return hasModel(item, 'tree-context') && packId(item.languages.from) ? 'trees' : input;
+  return hasModel(item, 'tree-context') && canParse(item.languages.from) ? 'trees' : input;
 }
 
 export async function* glossLines(

@@ -1,15 +1,16 @@
 import { hasModel } from '../item/models';
-import { packId } from '../language/pack/shipped';
+import { canParse } from '../language/pack/shipped';
+import { tokensIn } from '../language/tokenize';
 import { looksLikeConllu } from '../language/trees/looks-like-conllu';
 import type { Origin, ShownEntry } from '../lookup/answer';
-import { cleanQuery, findMatches } from '../lookup/matches';
-import { isSentence } from '../text/units';
+import { cleanQuery, findMatches, withoutPunctuation } from '../lookup/matches';
+import { HAS_UNSPACED, isSentence } from '../text/units';
 import { correctedEntries } from './corrected-entries';
 import { explainWord, UNEXPLAINED, type WordExplanation } from './explain-word';
 import type { ShownMatch, ShownPhrases } from './find-matches';
 import { byDirection, fittingDirection } from './fitting-direction';
 import type { OpenSide } from './open-item';
-import { sourcesOf } from './sources';
+import { languageOf, sourcesOf } from './sources';
 import type { Trees } from './transfer-text';
 import { type Assembly } from './translators';
 
@@ -57,7 +58,10 @@ export async function interpret(
     (direction, way) =>
       way === 0 || knowing.length === 0 || direction.some((each) => knowing.includes(each)),
   );
-  const isWord = !isSentence(query);
+  // Without spaces, a few characters may be a sentence.
+  const isWord = HAS_UNSPACED.test(query)
+    ? tokensIn(withoutPunctuation(query), languageOf(sources)).length < 2
+    : !isSentence(query);
   const explanation = await explainWord(query, directions, {
     ...assembly,
     mayGuess: () => isWord && knowing.length === 0,
@@ -79,8 +83,11 @@ export async function interpret(
       matches: await memories?.showSegmentMatches(query, directions[0]),
     };
 
-  const chosen = await fittingDirection(query.match(/[\p{L}\p{M}]+/gu) ?? [], sources);
-  if (chosen.every(({ item }) => hasModel(item, 'tree-context')) && packId(chosen[0].origin.from))
+  const chosen = await fittingDirection(
+    tokensIn(query, null).flatMap(({ text }) => (/\p{L}/u.test(text) ? text : [])),
+    sources,
+  );
+  if (chosen.every(({ item }) => hasModel(item, 'tree-context')) && canParse(chosen[0].origin.from))
     return asTrees(query);
   const { knowsSentences, sentencesIn } = await (
     await import('./translate-text')

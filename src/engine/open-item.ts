@@ -46,16 +46,14 @@ export interface OpenSide {
   readonly side: number;
 }
 
-/** The tables that a starter has beside a side's entries. */
+/** What a starter has beside a side's entries. */
 export function entryTables(
   analysers: Modelled['analysers'],
   model: OpenItem['model'],
   side: number,
-): Pick<LexiconTables, 'senses' | 'forms'> {
-  const [senses, forms] = (['senses', 'forms'] as const).map((kind) =>
-    analysers[modelName(kind, side)] ? model(modelName(kind, side)) : undefined,
-  );
-  return { senses, forms };
+): Pick<LexiconTables, 'senses'> {
+  const name = modelName('senses', side);
+  return { senses: analysers[name] ? model(name) : undefined };
 }
 
 let opened = 0;

@@ -4,12 +4,14 @@ import { shownMatches, type ShownMatch } from './find-matches';
 import type { OpenSide } from './open-item';
 import { segmenterFor, type Paragraphs } from './segment-text';
 import { languageOf, sourceOf } from './sources';
+import { piecesOf, type Piece } from './taps';
 import { termFinderAmong } from './term-bases';
 import { textTranslator, type ShownSentence } from './translate-text';
 import type { Assembly } from './translators';
 
 export interface ShownSegment {
   readonly source: string;
+  readonly pieces: readonly Piece[];
   readonly matches: readonly ShownMatch[];
   readonly terms: readonly TermUse[];
   readonly sentences: readonly ShownSentence[];
@@ -38,6 +40,7 @@ export async function showParagraphs(
       );
       segments.push({
         source,
+        pieces: await piecesOf(source, sources),
         matches: shownMatches(matches, source),
         terms,
         sentences,

@@ -2,7 +2,6 @@
 import { isMyWords } from '../item/my-words';
 import QuickLRU from 'quick-lru';
 import { acceptedTerms } from '../item/term-work';
-import { capitalisesNouns } from '../language/capitals';
 import { loadLanguage } from '../language/load';
 import { entryAt, NONE, type Dictionary } from '../ptd/dictionary';
 import type { LanguageTag } from '../ptd/languages';
@@ -68,11 +67,7 @@ export async function termFinderFor(
   ]);
   const finder =
     finders.get(key) ??
-    termFinder(
-      [...(await Promise.all(glossaries.map(ruledPairsOf))), accepted],
-      language,
-      capitalisesNouns(tag),
-    );
+    termFinder([...(await Promise.all(glossaries.map(ruledPairsOf))), accepted], language);
   finders.set(key, finder);
   return finder;
 }

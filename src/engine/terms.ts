@@ -1,6 +1,6 @@
 import { loadLanguage } from '../language/load';
 import { termFinderAmong } from './term-bases';
-import { matchedWords } from '../memory/match-index';
+import { isFormOfTerm } from '../language/term-matcher';
 import { inOtherVariety, Report } from '../formats/report';
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
@@ -75,12 +75,11 @@ export async function termsDiffering(
   sides: readonly OpenSide[],
   { from, to }: Languages,
 ): Promise<(readonly string[])[]> {
-  const [findTerms, { root }] = await Promise.all([termFinderAmong(sides, from), loadLanguage(to)]);
-  const keyOf = (term: string): string => matchedWords(term).map(root).join(' ');
+  const [findTerms, language] = await Promise.all([termFinderAmong(sides, from), loadLanguage(to)]);
   return pairs.map(([source, target]) => {
     const { targets = [] } =
       findTerms?.(source).find(({ start, end }) => end - start === source.length) ?? {};
-    return targets.some((each) => keyOf(each) === keyOf(target)) ? [] : targets;
+    return targets.some((each) => isFormOfTerm(target, each, language)) ? [] : targets;
   });
 }
 

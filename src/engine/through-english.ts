@@ -11,12 +11,12 @@ const turned = ({ item, side }: OpenSide): OpenSide => ({ item, side: 1 - side }
 
 function composedLexicon([there, onward]: readonly OpenSide[]): Lexicon {
   const lexicons = [there, onward, turned(onward)].map(({ item, side }) => item.lexicon(side));
-  const { language, spellings, forms } = lexicons[0];
+  const { language, spellings } = lexicons[0];
   return {
     language,
     spellings,
-    forms,
     hasSenses: true,
+    into: lexicons[1].into,
     async entry(word, limit) {
       const entry = (await composeEntry(word, lexicons))?.entry;
       return entry ? { ...entry, translations: entry.translations.slice(0, limit) } : null;

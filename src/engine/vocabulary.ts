@@ -2,15 +2,16 @@
 import { commonestFirst } from '../text/commonest';
 import type { Progress } from '../io/input-file';
 import { loadLanguage } from '../language/load';
+import { isAcronym } from '../language/term-matcher';
+import { kindOfToken, lettersOf, tokensIn } from '../language/tokenize';
+import { writtenWords } from '../language/written-words';
 import { findCompoundParts } from '../lookup/compound';
 import { findForms } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { Closeness, findMatches } from '../lookup/matches';
+import { phrasesIn } from '../lookup/phrases-in';
 import { matchWildcards } from '../lookup/suggest';
-import { isAcronym, termSpotter } from '../terminology/spot-terms';
 import { lowerCase } from '../text/fold';
-import { HAS_UNSPACED } from '../text/units';
-import { tokensIn } from '../translate/sentence';
 import { languageOf, type ItemSource } from './sources';
 
 export interface Counted {
@@ -43,30 +44,18 @@ async function headwordsFor(lexicon: Lexicon, word: string): Promise<string[]> {
     : (await findCompoundParts(lexicon, word)).flatMap(({ headword }) => headword ?? []);
 }
 
-async function phrasesIn(
-  paragraphs: readonly string[],
-  { item, origin }: ItemSource,
-): Promise<string[]> {
-  const first = item.legs?.[origin.side];
-  const { words } = await (first
-    ? first.item.dictionary(origin.side ? 1 - first.side : first.side)
-    : item.dictionary(origin.side));
-  const spot = termSpotter(
-    words.flatMap((text) => (/\p{L} \p{L}/u.test(text) || HAS_UNSPACED.test(text) ? { text } : [])),
-    await loadLanguage(origin.from),
-  );
-  return paragraphs.flatMap((paragraph) => spot(paragraph).map(({ term }) => term.text));
-}
-
 export async function vocabularyOf(
   paragraphs: readonly string[],
   sources: readonly ItemSource[],
   onProgress?: Progress,
 ): Promise<Vocabulary> {
   const language = languageOf(sources);
+  const loaded = await loadLanguage(language);
   const written = paragraphs.flatMap((paragraph) =>
-    tokensIn(paragraph, language).flatMap(({ text }) =>
-      /^\p{L}[\p{L}\p{M}'-]*$/u.test(text) ? text : [],
+    writtenWords(tokensIn(paragraph, language), loaded).flatMap(({ text, verb }) =>
+      kindOfToken(text) === 'word' && /^\p{L}/u.test(text)
+        ? (verb ?? lettersOf(text).replaceAll('’', "'"))
+        : [],
     ),
   );
   const all = new Set(written);
@@ -86,8 +75,10 @@ export async function vocabularyOf(
     if (found.length === 0) unknown.push(each);
     for (const headword of found) headwords.add(headword);
   }
-  for (const source of sources)
-    for (const phrase of await phrasesIn(paragraphs, source)) headwords.add(phrase);
+  for (const { lexicon } of sources)
+    for (const paragraph of paragraphs)
+      for (const phrase of await phrasesIn([lexicon], tokensIn(paragraph, language)))
+        if (phrase) headwords.add(phrase.word);
   return { headwords: [...headwords], unknown };
 }
 

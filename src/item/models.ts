@@ -11,8 +11,8 @@ export type Model = {
 /** By `modelName`. */
 export type Models = Readonly<Record<string, Model>>;
 
-/** A starter's classes and genders, and its forms where the language has no pack. They come and go with its entries. */
-type EntryKind = 'senses' | 'forms';
+/** A starter's classes and genders. They come and go with its entries. */
+type EntryKind = 'senses';
 export const NO_ANALYSER = 'none';
 
 /** The deep route's: its static, context and target models, and its decisions. */

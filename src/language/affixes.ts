@@ -1,6 +1,6 @@
 /** Reads a word as a chain of affixes, from the outside in, until what is left is in the lexicon. */
 import { parseFeats, printFeats } from './feats';
-import type { Reading } from './language';
+import type { Reading } from './reading';
 
 /** A `kind` is a name of the language's own for what a word is at some point of its chain. */
 export interface AffixRule {

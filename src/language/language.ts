@@ -1,24 +1,10 @@
+import type { Descriptor } from './descriptor';
+import type { Reading } from './reading';
+
+export type { Reading };
+
 /** A Universal Dependencies part of speech, such as NOUN or ADP; null when unknown. */
 export type WordClass = string | null;
-
-/** One thing that a word may be. */
-export interface Reading {
-  /** Its dictionary form. */
-  readonly lemma: string;
-  readonly wordClass: string;
-  /** As in CoNLL-U: `Case=Nom|Number=Sing`. */
-  readonly feats: string;
-  /** Roughly how often it occurs. Only its ratio to another's means anything. */
-  readonly frequency: number;
-  /** The lexicon lacks it. */
-  readonly isGuess?: boolean;
-  /** The word is another way to write the lemma, or a form that no paradigm has. */
-  readonly isAlias?: boolean;
-  /** The names of the affixes that were taken off, the innermost first. */
-  readonly affixes?: readonly string[];
-  /** The word with the marks that were left off. */
-  readonly spelling?: string;
-}
 
 /** All the forms of one word. */
 export interface FormTable {
@@ -70,6 +56,7 @@ export interface ParsedWord extends Reading {
 export interface Language {
   /** Every model that is trained with it records this, and is read with no other. */
   readonly id: string;
+  readonly descriptor: Descriptor;
   /** What a word's forms have in common, in lower case: its likeliest lemma, or a stem that unrelated words may share. */
   root(word: string): string;
   readonly grammar?: Grammar;

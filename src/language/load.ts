@@ -1,5 +1,4 @@
 /** Languages are loaded once, and shared by every pair that has them. */
-import { toHex } from '@exodus/bytes/hex.js';
 import { InputError } from '../ptd/errors';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
 import type { Grammar, Language } from './language';
@@ -22,13 +21,6 @@ let readPack: PackReader = () => Promise.reject(new InputError('no language pack
 /** The command and each worker say where their packs come from. */
 export function readPacksWith(reader: PackReader): void {
   readPack = reader;
-}
-
-export async function isWhole(
-  { sha256 }: PackFile,
-  bytes: Uint8Array<ArrayBuffer>,
-): Promise<boolean> {
-  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))) === sha256;
 }
 
 const loaded = new Map<string, Promise<unknown>>();
@@ -78,6 +70,7 @@ export async function requireLanguage(tag: LanguageTag, needs: Needs = 'words'):
   const grammar = await loadGrammar(tag);
   return {
     id,
+    descriptor: descriptorOf(tag),
     root: (word) => (grammar.readings(word).at(0)?.lemma ?? word).toLowerCase(),
     grammar,
     readTokens: needs === 'tagger' ? tokenReader(grammar, await grammar.tagger()) : undefined,

@@ -16,5 +16,5 @@ export function stems(id: string, language: LanguageTag): Language {
     );
     return stemmer?.stem(plain) || plain;
   });
-  return { id, root: stem };
+  return { id, descriptor: descriptorOf(language), root: stem };
 }

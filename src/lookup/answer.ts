@@ -53,6 +53,8 @@ export type Figures = 'own' | 'rounded' | 'none';
 export interface ShownEntry extends Pick<Senses, 'gender' | 'reading'> {
   readonly origin: Origin;
   readonly word: string;
+  /** Where `word` is a form that negates it, the headword whose entry this was made from. */
+  readonly headword?: string;
   readonly count: number | null;
   /** Its probabilities rest on very few occurrences. */
   readonly isThin: boolean;

@@ -1,7 +1,10 @@
+import { changeOf } from '../language/changes';
 import { featsCost, parseFeats } from '../language/feats';
 import type { Grammar } from '../language/language';
 import { loadLanguage } from '../language/load';
-import { findInflected, headwordFor, hostReadings, likelyReadings } from './inflected';
+import { hostReadings, likelyReadings } from '../language/read-word';
+import { searchKey } from '../text/fold';
+import { findInflected, headwordFor } from './inflected';
 import type { Lexicon } from './lexicon';
 
 /** One of the words that a compound or a contraction is made of. */
@@ -27,21 +30,27 @@ function unelided(grammar: Grammar, elided: string, next: string): string | unde
     .at(0)?.form;
 }
 
-function lemmasIn(grammar: Grammar, word: string): readonly string[] {
+function lemmasIn(grammar: Grammar, word: string, lost: readonly string[] = []): readonly string[] {
   const words = grammar.wordsOf(word);
   if (words.length === 1) {
-    const own = grammar.readings(word).at(0);
-    const parts = grammar.compoundParts(word).map(({ lemma }) => lemma);
+    const own = grammar.readings(word).at(0) ?? grammar.looseReadings(word).at(0);
+    const found = grammar.compoundParts(word);
+    // The parts' dictionary forms would say the contrary.
+    if (found.some(changeOf)) return [];
+    const parts = found.map(({ lemma }) => lemma);
     // A word that the pack knows may only seem to have parts: “gebraten” has no “Raten”, and “Beilage” no “Bein”.
-    const stem =
-      parts
-        .at(0)
-        ?.toLowerCase()
-        .replace(/en?$|(?<=[lr])n$/, '') ?? '';
+    const stems = ['', ...lost].map((ending) =>
+      searchKey(parts.at(0) ?? '').replace(new RegExp(`${ending}$`), ''),
+    );
     const isCompound =
       !own ||
       word.includes('-') ||
-      (own.wordClass === 'NOUN' && word.toLowerCase().startsWith(stem));
+      (own.wordClass === 'NOUN' &&
+        stems.some(
+          (stem) =>
+            searchKey(own.spelling ?? word).startsWith(stem) &&
+            (stem === stems[0] || stem.length > 3),
+        ));
     return isCompound ? parts : [];
   }
   const host = hostReadings(grammar, word).at(0);
@@ -57,9 +66,9 @@ function lemmasIn(grammar: Grammar, word: string): readonly string[] {
 
 /** A part that the dictionary lacks is split further, if it can be. None unless the dictionary has some part. */
 export async function findCompoundParts(lexicon: Lexicon, word: string): Promise<CompoundPart[]> {
-  const { grammar } = await loadLanguage(lexicon.language);
+  const { grammar, descriptor } = await loadLanguage(lexicon.language);
   async function partsOf(whole: string): Promise<CompoundPart[]> {
-    const lemmas = grammar ? lemmasIn(grammar, whole) : [];
+    const lemmas = grammar ? lemmasIn(grammar, whole, descriptor.compounds?.lost) : [];
     const parts = lemmas.map(async (lemma) => {
       const headword = (await headwordFor(lexicon, lemma)) ?? (await findInflected(lexicon, lemma));
       const inner = headword || lemma.length >= whole.length ? [] : await partsOf(lemma);

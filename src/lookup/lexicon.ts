@@ -19,17 +19,17 @@ export interface LexiconEntry extends Entry {
 /** One direction, ready to search. */
 export interface Lexicon {
   readonly language: LanguageTag;
+  /** The language of its translations. */
+  readonly into?: LanguageTag;
   /** See `spellingsOf`. */
   readonly spellings: PagedTable;
-  /** From inflected forms to their headwords, for a language without a pack. */
-  readonly forms?: PagedTable;
   entry(word: string, limit?: number): Promise<LexiconEntry | null>;
   /** Only a starter has them. */
   readonly hasSenses: boolean;
   senses(word: string): Promise<Senses | undefined>;
 }
 
-export interface LexiconTables extends Pick<Lexicon, 'language' | 'spellings' | 'forms'> {
+export interface LexiconTables extends Pick<Lexicon, 'language' | 'into' | 'spellings'> {
   readonly entries: PagedTable;
   /** See `onlyTranslations`. */
   readonly estimates?: PagedTable;
@@ -130,7 +130,7 @@ function madeOnDemand(make: () => Dictionary): PagedTable {
 /** For a dictionary in memory. What is derived from it is made when it is first asked for. */
 export function lexiconOf(
   dictionary: Dictionary,
-  { opposite, ...more }: Pick<LexiconTables, 'senses' | 'forms'> & { opposite?: Dictionary } = {},
+  { opposite, ...more }: Pick<LexiconTables, 'senses'> & { opposite?: Dictionary } = {},
 ): Lexicon {
   let estimates: Dictionary | undefined;
   const estimated =
@@ -140,6 +140,7 @@ export function lexiconOf(
   return lexiconOver({
     ...more,
     language: dictionary.from,
+    into: dictionary.to,
     entries: inMemory(dictionary),
     estimates: estimated && madeOnDemand(estimated),
     spellings: madeOnDemand(() => spellingsOf(dictionary, estimated?.())),

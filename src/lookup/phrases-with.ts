@@ -1,3 +1,5 @@
+import { loadLanguage } from '../language/load';
+import { TermMatcher, type Term } from '../language/term-matcher';
 import type { PageIndex } from '../ptd/pack';
 import { searchKey, searchKeys } from '../text/fold';
 import { HAS_UNSPACED } from '../text/units';
@@ -10,15 +12,21 @@ const MOST_PHRASES = 50_000;
 interface Phrases {
   readonly words: readonly string[];
   readonly keys: readonly string[];
+  /** By the id of the language as it was loaded. */
+  readonly matchers: Map<string, TermMatcher<Term>>;
 }
 
 /** Finding them reads the whole spellings table, which is too much to do for each entry. */
 const known = new WeakMap<PageIndex, Promise<Phrases>>();
 
 async function findPhrases(lexicon: Lexicon): Promise<Phrases> {
-  const found = await mostFrequent(lexicon, '', MOST_PHRASES, (key) => key.includes(' '));
+  const found = await mostFrequent(lexicon, '', MOST_PHRASES, (key) => /[ '-]/.test(key));
   const words = found.map(({ word }) => word);
-  return { words, keys: searchKeys(words).map((key) => ` ${key.replaceAll("'", ' ')} `) };
+  return {
+    words,
+    matchers: new Map(),
+    keys: searchKeys(words).map((key) => ` ${key.replaceAll("'", ' ')} `),
+  };
 }
 
 async function phrasesOf(lexicon: Lexicon): Promise<Phrases> {
@@ -35,7 +43,9 @@ async function longerHeadwords(lexicon: Lexicon, own: string, limit: number): Pr
     return (await mostFrequent(lexicon, '', limit, hasIt)).map(({ word }) => word);
   }
   const [{ words, keys }, wanted] = [await phrasesOf(lexicon), ` ${own} `];
-  return words.filter((_, i) => keys[i].length > wanted.length && keys[i].includes(wanted));
+  return words.filter(
+    (word, i) => word.includes(' ') && keys[i].length > wanted.length && keys[i].includes(wanted),
+  );
 }
 
 /** The commonest headwords of several words that have this one among them. */
@@ -48,4 +58,20 @@ export async function phrasesWith(
   return (await longerHeadwords(lexicon, searchKey(word), 2 * limit))
     .filter((phrase) => phrase.toLowerCase().includes(word.toLowerCase()))
     .slice(0, limit);
+}
+
+/** Finds a dictionary's headwords of several words, in any of their forms. */
+export async function phraseMatcher(lexicon: Lexicon): Promise<TermMatcher<Term>> {
+  const [{ words, matchers }, language] = await Promise.all([
+    phrasesOf(lexicon),
+    loadLanguage(lexicon.language),
+  ]);
+  const matcher =
+    matchers.get(language.id) ??
+    new TermMatcher(
+      words.map((text) => ({ text })),
+      language,
+    );
+  matchers.set(language.id, matcher);
+  return matcher;
 }

@@ -7,6 +7,7 @@ import {
   type StoreNames,
 } from 'idb';
 import { analyserOfModel, upgradeAbout } from '../item/format-1';
+import type { LanguageTag } from '../ptd/languages';
 import type { PageIndex } from '../ptd/pack';
 import { CHANGES_CHANNEL, type StoredItem } from './records';
 import { Turns } from './turns';
@@ -23,10 +24,12 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 export type Change = IDBPTransaction<Schema, ('items' | 'personal')[], 'readwrite'>;
 
+const NAME = 'pocket-ptd';
+
 let connection: Promise<Database> | undefined;
 
 function connect(): Promise<Database> {
-  return (connection ??= openDB<Schema>('pocket-ptd', 2, {
+  return (connection ??= openDB<Schema>(NAME, 2, {
     async upgrade(database, oldVersion, _, transaction) {
       if (oldVersion === 0) {
         database.createObjectStore('items', { keyPath: 'id' });
@@ -123,4 +126,13 @@ export async function change(apply: (transaction: Change) => Promise<unknown>): 
 /** Every array key that starts with `prefix`: an array sorts after any string or number. */
 export function keysUnder(...prefix: (string | number)[]): IDBKeyRange {
   return IDBKeyRange.bound(prefix, [...prefix, []]);
+}
+
+/** For a version that is not running yet, and so must not upgrade the database. */
+export async function storedLanguages(): Promise<LanguageTag[]> {
+  const database = await openDB<Schema>(NAME, undefined, {
+    upgrade: (_database, _old, _new, creating) => (creating.done.catch(ignore), creating.abort()),
+  }).catch(ignore);
+  const items = (await database?.getAll('items').finally(() => database.close())) ?? [];
+  return [...new Set(items.flatMap(({ languages: { from, to } }) => [from, to]))];
 }

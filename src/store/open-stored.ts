@@ -47,6 +47,7 @@ export function openStored(item: StoredItem): OpenItem {
     lexicon: (side) =>
       lexiconOver({
         language: languagesOfSide(languages, side).from,
+        into: languagesOfSide(languages, side).to,
         entries: namedTable(item, entriesTable(item, side)),
         estimates: hasEstimates(item) ? namedTable(item, TABLES.estimates(side)) : undefined,
         spellings: namedTable(item, TABLES.spellings(side)),

@@ -1,5 +1,6 @@
 /** Language packs are fetched once and kept in the browser's cache storage, apart from any one dictionary. */
-import { isWhole, type PackReader } from '../language/load';
+import type { PackReader } from '../language/load';
+import { isWhole } from '../language/pack/is-whole';
 import { PACK_PARTS, packFile, type PackFile } from '../language/pack/shipped';
 import { InputError } from '../ptd/errors';
 import type { LanguageTag } from '../ptd/languages';
@@ -8,14 +9,18 @@ import { download } from './download';
 type Bytes = Awaited<ReturnType<PackReader>>;
 
 const CACHE = 'pocket-ptd/packs';
+/** For those of a version that is still waiting, which the running one would clear away. */
+const UPDATE_CACHE = 'pocket-ptd/packs-of-update';
 /** How long look-up waits for a download before it goes on without the pack. */
 const PATIENCE_MS = 3000;
 /** Offline, every look-up would otherwise wait for a failed request. */
 const RETRY_AFTER_MS = 5000;
 
-/** Workers are in the app's `assets` folder. The hash keeps an older version's file from answering. */
-const addressOf = ({ path, sha256 }: PackFile): string =>
-  new URL(`../${path}?${sha256.slice(0, 12)}`, location.href).href;
+/** Every worker is in the app's `assets` folder, but for the service worker. The hash keeps an older version's file from answering. */
+function addressOf({ path, sha256 }: PackFile): string {
+  const root = 'registration' in globalThis ? './' : '../';
+  return new URL(`${root}${path}?${sha256.slice(0, 12)}`, location.href).href;
+}
 
 async function ifWhole(file: PackFile, content?: Blob | Response): Promise<Bytes | undefined> {
   const bytes = content && new Uint8Array(await content.arrayBuffer());
@@ -24,12 +29,12 @@ async function ifWhole(file: PackFile, content?: Blob | Response): Promise<Bytes
 
 const kept = (file: PackFile): Promise<Bytes | undefined> =>
   caches
-    .match(addressOf(file), { cacheName: CACHE })
+    .match(addressOf(file))
     .then((response) => ifWhole(file, response))
     .catch(() => undefined);
 
 /** Workers and tabs take turns, so that only the first of them fetches. */
-async function fetchAndKeep(file: PackFile): Promise<Bytes> {
+async function fetchAndKeep(file: PackFile, cacheName = CACHE): Promise<Bytes> {
   const address = addressOf(file);
   return navigator.locks.request(`${CACHE}/${address}`, async () => {
     const arrived = await kept(file);
@@ -38,7 +43,7 @@ async function fetchAndKeep(file: PackFile): Promise<Bytes> {
     if (!bytes) throw new InputError('The language pack arrived damaged. Try again.');
     // On a full disk it still serves, and is only fetched again next time.
     await caches
-      .open(CACHE)
+      .open(cacheName)
       .then((cache) => cache.put(address, new Response(bytes)))
       .catch(() => undefined);
     return bytes;
@@ -70,10 +75,13 @@ const filesOf = (languages: readonly LanguageTag[]): PackFile[] =>
   PACK_PARTS.flatMap((part) => languages.flatMap((tag) => packFile(tag, part) ?? []));
 
 /** Fetches what is missing or damaged, and fails unless it is all on the device then. */
-export async function installPacks(languages: readonly LanguageTag[]): Promise<void> {
+export async function installPacks(
+  languages: readonly LanguageTag[],
+  cacheName = CACHE,
+): Promise<void> {
   for (const file of filesOf(languages)) {
     if (await kept(file)) continue;
-    await fetchAndKeep(file);
+    await fetchAndKeep(file, cacheName);
     if (!(await kept(file)))
       throw new InputError('The language pack could not be kept. Make some room, and try again.');
   }
@@ -85,4 +93,18 @@ export async function dropPacksExcept(languages: readonly LanguageTag[]): Promis
   const needed = filesOf(languages).map(addressOf);
   for (const request of await cache.keys())
     if (!needed.includes(request.url)) await cache.delete(request);
+}
+
+/** An update may be applied offline, so it is not offered until its packs are here. */
+export const installPacksOfUpdate = (languages: readonly LanguageTag[]): Promise<void> =>
+  installPacks(languages, UPDATE_CACHE);
+
+/** Once that update runs. */
+export async function adoptPacksOfUpdate(): Promise<void> {
+  const [waiting, cache] = await Promise.all([caches.open(UPDATE_CACHE), caches.open(CACHE)]);
+  for (const request of await waiting.keys()) {
+    const response = await waiting.match(request);
+    if (response) await cache.put(request, response);
+  }
+  await caches.delete(UPDATE_CACHE);
 }

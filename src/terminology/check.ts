@@ -1,10 +1,12 @@
 /** Checks translated segments against glossaries, and against each other. */
 import type { Language } from '../language/language';
+import { negationsOf, type Negations } from '../language/negation';
 import { lexicalClass } from '../language/pack/morphology';
+import { isAcronym, TermMatcher, unitsOf } from '../language/term-matcher';
+import { lettersOf, tokensIn } from '../language/tokenize';
 import { matchedWords } from '../memory/match-index';
-import { wordsIn } from '../memory/phrases';
 import { compareWords } from '../ptd/word-order';
-import { formKeys, isAcronym, termSpotter } from './spot-terms';
+import { hasTerm } from './has-term';
 import type { TermFinder, TermUse } from './term-base';
 
 export type Span = readonly [start: number, end: number];
@@ -27,24 +29,25 @@ export interface Finding {
   readonly inTarget?: Span;
 }
 
-/** In letters. A word this long may be found inside a compound, or be known by its start. */
-const TELLING = 5;
 const MOST_OTHERS = 5;
 /** The characters on either side of a term that tell what it is. */
 const CONTEXT = 80;
-const MINOR_CLASSES = /^(ADP|DET|[CS]CONJ|PART)$/;
+
+/** As in a heading, where capitals say nothing. Short words stay small there. */
+const isTitleCase = (text: string): boolean =>
+  !/(?<![\p{L}&_~'’-])\p{Ll}\p{L}{4}/u.test(text) && !/[.!?]\s*$/.test(text);
 
 export class TermCheck {
   private readonly findings: Finding[] = [];
   private readonly translations = new Map<string, Map<string, readonly [string, string]>>();
-  private readonly keysOf: (word: string) => string[];
+  private readonly negations?: Negations;
 
   /** `languages` are the source's, with its tagger if that can be had, and the target's. */
   constructor(
     private readonly findTerms: TermFinder,
     private readonly languages: readonly Language[],
   ) {
-    this.keysOf = formKeys(languages[1]);
+    this.negations = negationsOf(languages[0].descriptor.tag, languages[0].grammar);
   }
 
   add(source: string, target: string): void {
@@ -59,7 +62,7 @@ export class TermCheck {
       const isMissing =
         !wrong.length &&
         expected.length > 0 &&
-        !expected.some((each) => this.has(target, each)) &&
+        !this.hasAny(source, target, expected) &&
         this.isMeant(source, use);
       for (const { text, inTarget } of isMissing ? [{ text: term, inTarget: undefined }] : wrong)
         if (reported.size < reported.add(text).size)
@@ -100,37 +103,20 @@ export class TermCheck {
     { forbidden, targets }: TermUse,
   ): { text: string; inTarget: Span }[] {
     if (forbidden.length === 0) return [];
-    const spotted = termSpotter(
-      [...targets, ...forbidden].map((text) => ({ text })),
-      this.languages[1],
-    )(target);
-    const isAllowed = (start: number): boolean =>
-      spotted.some((each) => each.start === start && targets.includes(each.term.text));
-    return spotted.flatMap(({ term, start, end }) =>
-      isAllowed(start) ? [] : { text: term.text, inTarget: [start, end] as const },
-    );
+    const terms = [...targets, ...forbidden].map((text) => ({ text }));
+    return new TermMatcher(terms, this.languages[1])
+      .in(target)
+      .filter((each) => !each.terms.some(({ text }) => targets.includes(text)))
+      .map(({ terms, start, end }) => ({ text: terms[0].text, inTarget: [start, end] }));
   }
 
-  /** A translation may inflect a term, part its words, or make a compound or another class of it. */
-  private has(target: string, term: string): boolean {
-    const { keysOf } = this;
-    const isMinor = (word: string): boolean => {
-      const { grammar } = this.languages[1];
-      return MINOR_CLASSES.test(grammar?.readings(grammar.wordsOf(word)[0]).at(0)?.wordClass ?? '');
-    };
-    const words = wordsIn(term);
-    const needed = words.every(isMinor) ? words : words.filter((word) => !isMinor(word));
-    const written = wordsIn(target).flatMap(keysOf);
-    return needed.every((word) =>
-      keysOf(word).some((key) =>
-        written.some(
-          (each) =>
-            each === key ||
-            (key.length >= TELLING &&
-              each.includes(key.slice(0, Math.max(TELLING, key.length - 2)))),
-        ),
-      ),
+  private hasAny(source: string, target: string, terms: readonly string[]): boolean {
+    const [from, to] = this.languages;
+    const written = unitsOf(tokensIn(target, to.descriptor.tag), to);
+    const isNegated = tokensIn(source, from.descriptor.tag).some(
+      ({ text }) => this.negations?.(text) ?? !this.negations,
     );
+    return terms.some((term) => hasTerm(written, term, to, isNegated));
   }
 
   /** The words may be the term's and mean something else: a noun for its verb, or part of a longer name. */
@@ -144,18 +130,21 @@ export class TermCheck {
     if (isAlone || isAcronym(written)) return true;
     const opens = /(^|[.:!?])[^\p{L}]*$/u.test(before);
     const isInName =
+      !isTitleCase(source) &&
       /^\p{Lu}/u.test(written) &&
       (/^[ -]\p{Lu}/u.test(after) || /\p{L}.*\s\d*\p{Lu}\p{L}*[ -]$/u.test(before));
-    if ((isCased && opens) || (isInName && (isCased || !opens))) return false;
-    const [{ readTokens }, { grammar }] = this.languages;
-    const tokens = [before, written, after].map(
-      (text) => text.match(/[\p{L}\p{M}\p{N}]+|\S/gu) ?? [],
+    if ((isCased && (opens || isTitleCase(source))) || (isInName && (isCased || !opens)))
+      return false;
+    const [{ readTokens, descriptor }, { grammar }] = this.languages;
+    const tokens = [before, written, after].map((text) =>
+      tokensIn(text, descriptor.tag).map((each) => lettersOf(each.text)),
     );
-    if (!readTokens || !grammar || isCased || tokens[1].length > 1) return true;
+    if (!readTokens || !grammar || isCased || tokens[1].length !== 1 || isTitleCase(source))
+      return true;
     const isVerb = lexicalClass(readTokens(tokens.flat())[tokens[0].length].wordClass) === 'VERB';
     return targets.some((each) => {
       const classes = grammar
-        .readings(wordsIn(each)[0] ?? '')
+        .readings(each.split(' ')[0])
         .map(({ wordClass }) => lexicalClass(wordClass));
       return (classes.at(0) === 'VERB') === isVerb;
     });

@@ -1,6 +1,6 @@
 /** What a person's glossaries say together: for each term, what to use and what not to. */
 import type { Language } from '../language/language';
-import { isAcronym, termSpotter, type Spottable } from './spot-terms';
+import { isAcronym, TermMatcher, type Term } from '../language/term-matcher';
 
 export interface RuledPair {
   readonly source: string;
@@ -33,7 +33,7 @@ const LONGEST_ACRONYM = 3;
 function spottable(
   glossary: readonly RuledPair[],
   capitalisesNouns: boolean,
-): (RuledPair & Spottable)[] {
+): (RuledPair & Term)[] {
   const plain = glossary.filter(({ source }) => !isAcronym(source));
   const isHabit =
     capitalisesNouns ||
@@ -52,29 +52,28 @@ function spottable(
 export function termFinder(
   glossaries: readonly (readonly RuledPair[])[],
   language: Language,
-  capitalisesNouns: boolean,
 ): TermFinder {
-  const spot = termSpotter(
+  const { capitalisesNouns = false } = language.descriptor;
+  const matcher = new TermMatcher(
     glossaries.flatMap((each) => spottable(each, capitalisesNouns)),
     language,
   );
-  return (text) => {
-    const places = new Map<number, { end: number; pairs: (RuledPair & Spottable)[] }>();
-    for (const { start, end, term } of spot(text))
-      places.set(start, { end, pairs: [...(places.get(start)?.pairs ?? []), term] });
-    return Array.from(places, ([start, { end, pairs }]) => {
-      const [targets, forbidden, hidden] = ['allowed', 'forbidden', 'hidden'].map((wanted) => [
-        ...new Set(pairs.flatMap(({ target, status }) => (status === wanted ? target : []))),
-      ]);
-      return {
-        term: (pairs.find(({ source }) => source === text.slice(start, end)) ?? pairs[0]).source,
-        start,
-        end,
-        targets: targets.filter((each) => !forbidden.includes(each) && !hidden.includes(each)),
-        forbidden,
-        isCased: pairs.every(({ isCased }) => isCased),
-        listedIn: [...new Set(pairs.map(({ listedIn }) => listedIn))],
-      };
-    }).filter(({ targets, forbidden }) => targets.length + forbidden.length);
-  };
+  return (text) =>
+    matcher
+      .in(text)
+      .map(({ start, end, terms: pairs }) => {
+        const [targets, forbidden, hidden] = ['allowed', 'forbidden', 'hidden'].map((wanted) => [
+          ...new Set(pairs.flatMap(({ target, status }) => (status === wanted ? target : []))),
+        ]);
+        return {
+          term: (pairs.find(({ source }) => source === text.slice(start, end)) ?? pairs[0]).source,
+          start,
+          end,
+          targets: targets.filter((each) => !forbidden.includes(each) && !hidden.includes(each)),
+          forbidden,
+          isCased: pairs.every(({ isCased }) => isCased),
+          listedIn: [...new Set(pairs.map(({ listedIn }) => listedIn))],
+        };
+      })
+      .filter(({ targets, forbidden }) => targets.length + forbidden.length);
 }

@@ -1,16 +1,16 @@
 import { capitalisesNouns } from '../language/capitals';
 import { sentenceFeaturesBy } from '../language/sentence-features';
 import { findMatches } from '../lookup/matches';
+import { phrasesIn } from '../lookup/phrases-in';
 import { NONE } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { formatCount } from '../text/numbers';
 import { comparing, normalized, pruned, weighingGaps } from './combine';
 import { forbiddenFor, sharedAnalyser, translatorOf, type Dictionaries } from './dictionaries';
-import { phraseAt } from './headword-at';
 import { optionsOf, search } from './search/beam';
 import { fluencyOf, weightsOf } from './search/models';
 import type { Option } from './search/option';
-import { tokensIn } from './sentence';
+import { tokensToTranslate } from './sentence';
 import { isGuess, type TranslationCandidate } from './translator';
 
 /** A word, or a known phrase, with its translations. */
@@ -39,11 +39,11 @@ export function glosser(all: readonly Dictionaries[]): (sentence: string) => Pro
   const translate = comparing(weighingGaps(translatorOf(usable), GAP_PENALTY));
 
   return async (sentence) => {
-    const tokens = tokensIn(sentence, language);
+    const tokens = tokensToTranslate(sentence, language);
     if (tokens.length > MOST_TOKENS)
       throw new InputError(`a line may have ${formatCount(MOST_TOKENS)} tokens at most`);
     const features = featuresIn?.(tokens.map(({ text }) => text));
-    const phrases = await Promise.all(tokens.map((_, i) => phraseAt(lexicons, tokens, i)));
+    const phrases = await phrasesIn(lexicons, tokens);
     const units: { source: string; word: string; features: readonly string[] }[] = [];
     for (let i = 0; i < tokens.length; i += phrases[i]?.length ?? 1) {
       const { text } = tokens[i];

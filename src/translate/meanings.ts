@@ -2,12 +2,12 @@
 import { isOpenClass } from '../language/closed-classes';
 import type { Grammar, Language } from '../language/language';
 import { findCompoundParts } from '../lookup/compound';
-import { findInflected, headwordFor } from '../lookup/inflected';
+import { carrying, findForms, findInflected } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { findMatches } from '../lookup/matches';
+import { phrasesIn } from '../lookup/phrases-in';
 import { NONE, type Translation } from '../ptd/dictionary';
 import { forbiddenFor, preferredFirst, type Dictionaries } from './dictionaries';
-import { phraseAt } from './headword-at';
 import type { ReadToken } from './read-sentence';
 import { staticTranslator } from './static';
 import { classTest } from './term-class';
@@ -65,49 +65,33 @@ async function wordMeaning(
   }
 }
 
-async function phraseMeaning(
+/** A negated word that no dictionary has as it stands. */
+async function negatedMeaning(
   lexicons: readonly Lexicon[],
-  tokens: readonly ReadToken[],
+  { text }: ReadToken,
   start: number,
 ): Promise<Meaning | undefined> {
-  const asLemma =
-    tokens[start].lemma.toLowerCase() !== tokens[start].lower &&
-    isOpenClass(tokens[start].wordClass);
-  const phrase =
-    (await phraseAt(lexicons, tokens, start)) ??
-    (asLemma
-      ? await phraseAt(
-          lexicons,
-          tokens.with(start, { ...tokens[start], text: tokens[start].lemma }),
-          start,
-        )
-      : undefined);
-  if (!phrase) return undefined;
-  const translations = await translationsOf(phrase.lexicon, phrase.word, '');
-  return translations.length
-    ? { start, end: start + phrase.length, headword: phrase.word, translations }
-    : undefined;
+  for (const lexicon of lexicons) {
+    const form = (await findForms(lexicon, text)).at(0);
+    if (!form?.change) continue;
+    const own = await translationsOf(lexicon, form.headword, form.readings[0].wordClass);
+    if (own.length)
+      return { start, end: start + 1, headword: text, translations: carrying(own, form, lexicon) };
+  }
 }
 
-/** A glossary's noun and adjective, when both are inflected: folhas ativas. */
-async function agreeingTerm(
-  glossaries: readonly Lexicon[],
+/** For each token, the phrase that starts there. */
+async function phraseMeanings(
+  lexicons: readonly Lexicon[],
   tokens: readonly ReadToken[],
-  start: number,
-): Promise<Meaning | undefined> {
-  const pair = tokens.slice(start, start + 2);
-  if (
-    pair
-      .map(({ wordClass }) => wordClass)
-      .sort()
-      .join() !== 'ADJ,NOUN'
-  )
-    return undefined;
-  for (const lexicon of glossaries) {
-    const headword = await findInflected(lexicon, pair.map(({ text }) => text).join(' '));
-    const translations = headword?.includes(' ') ? await translationsOf(lexicon, headword, '') : [];
-    if (headword && translations.length) return { start, end: start + 2, headword, translations };
-  }
+): Promise<(Meaning | undefined)[]> {
+  const meanings = (await phrasesIn(lexicons, tokens)).map(async (phrase, start) => {
+    const translations = phrase ? await translationsOf(phrase.lexicon, phrase.word, '') : [];
+    return phrase && translations.length
+      ? { start, end: start + phrase.length, headword: phrase.word, translations }
+      : undefined;
+  });
+  return Promise.all(meanings);
 }
 
 /** A compound as its parts' translations, which serves in English. */
@@ -136,13 +120,6 @@ function asSingular(word: string, grammar?: Grammar): string {
   return nouns.some(({ lemma }) => lemma === word) ? word : (nouns.at(0)?.lemma ?? word);
 }
 
-/** Without a pack, only the starter knows which headword a form belongs to. */
-async function withListedLemma(token: ReadToken, starter: Lexicon): Promise<ReadToken> {
-  const isForm = !token.wordClass && starter.forms && !(await headwordFor(starter, token.text));
-  const lemma = isForm && (await findInflected(starter, token.text));
-  return lemma ? { ...token, lemma } : token;
-}
-
 export interface Meanings {
   /** For each token. */
   readonly words: readonly (Meaning | undefined)[];
@@ -155,7 +132,7 @@ export interface Meanings {
 
 /** `choices` is from a word as it is written to the translation that the reader chose for it. */
 export async function meaningsIn(
-  read: readonly ReadToken[],
+  tokens: readonly ReadToken[],
   all: readonly Dictionaries[],
   languages: readonly Language[],
   choices: ReadonlyMap<string, string>,
@@ -164,8 +141,7 @@ export async function meaningsIn(
     some.map(({ lexicon }) => lexicon),
   );
   const starter = lexicons.findLast(({ hasSenses }) => hasSenses) ?? lexicons[lexicons.length - 1];
-  const tokens = await Promise.all(read.map((token) => withListedLemma(token, starter)));
-  const isOfClass = classTest(all, languages);
+  const isOfClass = classTest(tokens, all, languages);
   const meaningAt = (i: number, among: Lexicon[], isExact: boolean): Promise<Meaning | undefined> =>
     wordMeaning(
       among,
@@ -175,17 +151,19 @@ export async function meaningsIn(
       (lexicon, ...pair) =>
         !glossaries.includes(lexicon) || isOfClass(...pair, tokens[i].wordClass),
     );
-  const [words, phrases] = await Promise.all([
+  const [words, phrases, listedPhrases] = await Promise.all([
     Promise.all(
       tokens.map(
         async (token, i) =>
           (await meaningAt(i, lexicons, false)) ??
+          (await negatedMeaning(lexicons, token, i)) ??
           (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}|\p{L}'/u).test(token.text)
             ? undefined
             : compoundMeaning(starter, token, i)),
       ),
     ),
-    Promise.all(tokens.map((_, i) => phraseMeaning(lexicons, tokens, i))),
+    phraseMeanings(lexicons, tokens),
+    phraseMeanings(glossaries, tokens),
   ]);
   const terms: Meaning[] = [];
   for (let i = 0; i < tokens.length; i = Math.max(i + 1, terms.at(-1)?.end ?? 0)) {
@@ -206,9 +184,7 @@ export async function meaningsIn(
           headword: token.lemma,
           translations: [{ word: chosen, p: 1 }],
         }
-      : ((await phraseMeaning(glossaries, tokens, i)) ??
-        (await agreeingTerm(glossaries, tokens, i)) ??
-        (isContent ? await meaningAt(i, glossaries, true) : undefined));
+      : (listedPhrases[i] ?? (isContent ? await meaningAt(i, glossaries, true) : undefined));
     if (!term) continue;
     const isPlural = token.wordClass === 'NOUN' && token.feats.Number === 'Plur';
     const translations = (await preferredFirst(all, term)).map((each) =>

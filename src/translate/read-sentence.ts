@@ -7,9 +7,15 @@ import { isOwner } from '../language/trees/owners';
 import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
-import type { Token } from './headword-at';
+import type { Token } from '../language/tokenize';
 import { inPlainWords } from './plain-words';
-import { isOpeningMark, isVerbatim, parseTokens, tokensIn, type ParsedTokens } from './sentence';
+import {
+  isOpeningMark,
+  isVerbatim,
+  parseTokens,
+  tokensToTranslate,
+  type ParsedTokens,
+} from './sentence';
 
 export interface ReadToken extends Token {
   readonly lower: string;
@@ -74,7 +80,7 @@ export function sentenceReader(
   withAccents?: (word: string) => string | undefined,
 ): (text: string) => ReadSentence {
   return (text) => {
-    const given = tokensIn(inPlainWords(text, tag), tag)
+    const given = tokensToTranslate(inPlainWords(text, tag), tag)
       .filter((token) => !isOpeningMark(token.text))
       .map((token, i) => {
         const word = i === 0 ? token.text.toLowerCase() : token.text;

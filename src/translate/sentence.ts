@@ -1,42 +1,17 @@
 /** A sentence as the translator reads it: the aligner's tokens, and the words that a pack finds in them. */
 import type { Grammar, ParsedWord } from '../language/language';
-import { tokenizerFor } from '../language/tokenize';
+import { kindOfToken, tokensIn, type Token } from '../language/tokenize';
 import type { Word } from '../language/trees/conllu';
 import type { LanguageTag } from '../ptd/languages';
-import type { Token } from './headword-at';
 import { mended } from './mend-parse';
-
-/** An address, a placeholder, or a name in a program. */
-const CODE =
-  /^\W?(\w+:\/\/|www\.|[\w.+-]{1,64}@\w|%[\dsd]\b|\$?\{\w|\$\p{L}|\w{1,64}[_=\\]\w|\p{L}{1,64}\d{1,9}[.:]\p{L})/u;
-const TAG = /(<\/?\w{1,12}\/?>)/;
-const INITIALS = /^((?:\p{L}\.){2,})([,;:!?)]*)$/u;
-const TRAILING = /^(.*?)([.,;:!?)]*)$/s;
 
 /** It is the same in any language. */
 export const isVerbatim = (token: string): boolean =>
-  /\d/.test(token) || CODE.test(token) || TAG.test(token) || INITIALS.test(token);
+  !['word', 'mark'].includes(kindOfToken(token));
 
-export function tokensIn(text: string, language: LanguageTag): Token[] {
-  const tokenize = tokenizerFor(language);
-  return text
-    .normalize()
-    .replaceAll('’', "'")
-    .split(/[\s\p{Cc}]+/u)
-    .flatMap((spaced) =>
-      spaced
-        .split(TAG)
-        .filter(Boolean)
-        .map((chunk, i) => ({ chunk, isSpaced: i === 0 })),
-    )
-    .flatMap(({ chunk, isSpaced }) => {
-      if (TAG.test(chunk)) return { text: chunk, isSpaced };
-      const [, address, marks] =
-        INITIALS.exec(chunk) ?? ((CODE.test(chunk) && TRAILING.exec(chunk)) || []);
-      const texts = address ? [address, ...marks] : tokenize(chunk);
-      return texts.map((each, i) => ({ text: each, isSpaced: isSpaced && i === 0 }));
-    });
-}
+/** The models know composed letters and one apostrophe. */
+export const tokensToTranslate = (text: string, language: LanguageTag): Token[] =>
+  tokensIn(text.normalize().replaceAll('’', "'").replaceAll('\u00ad', ''), language);
 
 export interface ParsedTokens {
   readonly words: readonly Word[];

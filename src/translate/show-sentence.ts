@@ -31,8 +31,6 @@ export interface TranslatedSentence {
   }[];
   /** What the user's glossaries settled. */
   readonly terms: readonly { readonly source: string; readonly target: string }[];
-  /** Each half of a verb that stands in two places, with the whole verb: “fällt” and “aus” are “ausfallen”. */
-  readonly halves?: readonly (readonly [half: string, verb: string])[];
   /** The deep route's trees, and its own sentence. */
   readonly deep?: { readonly nodes: readonly TransferredNode[]; readonly text: string };
 }
@@ -156,7 +154,6 @@ export function showSentence(
       kind: option.kind,
     }));
   // Another “aus” of the sentence is the preposition.
-  const isOnce = (word: string): boolean => tokens.filter(({ text }) => text === word).length === 1;
   // Where something is forbidden, the best word that is not takes its place.
   const ruled = [
     ...meanings.terms,
@@ -168,11 +165,6 @@ export function showSentence(
     source,
     text: joinTokens(words),
     terms: ruled.map((each) => ({ source: sourceOf(each), target: each.translations[0].word })),
-    halves: tokens.flatMap(({ text, lemma, particle }) =>
-      particle === undefined
-        ? []
-        : [text, tokens[particle].text].filter(isOnce).map((half) => [half, lemma] as const),
-    ),
     words,
     gloss,
     deep: deep && {

@@ -1,5 +1,5 @@
 import { lexicalClass } from '../language/pack/morphology';
-import { findInflected } from '../lookup/inflected';
+import { carrying, findForms } from '../lookup/inflected';
 import type { Lexicon } from '../lookup/lexicon';
 import { Closeness, findMatches, type Match } from '../lookup/matches';
 import type { Entry } from '../ptd/dictionary';
@@ -50,9 +50,9 @@ async function closeEntry(lexicon: Lexicon, word: string, isLoose: boolean): Pro
 /** The translations of the headword that a word is a form of. */
 export function lemmaTranslator(lexicon: Lexicon): Translator {
   return async ({ word }) => {
-    const headword = await findInflected(lexicon, word);
-    const entry = headword ? await lexicon.entry(headword, MOST_TRANSLATIONS) : null;
-    return (entry?.translations ?? []).map((each) =>
+    const form = (await findForms(lexicon, word)).at(0);
+    const entry = form && (await lexicon.entry(form.headword, MOST_TRANSLATIONS));
+    return carrying(entry?.translations ?? [], form ?? {}, lexicon).map((each) =>
       candidate(each.word, {
         kind: 'static',
         p: each.p,

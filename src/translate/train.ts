@@ -1,4 +1,5 @@
 /** Everything that translates sentences, learned from an item's memory for both directions. */
+import { canParse } from '../language/pack/shipped';
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { modelName, type Model, type ModelKind, type Models } from '../item/models';
@@ -99,7 +100,7 @@ function tokenPairs(
   });
 }
 
-/** The deep route needs both languages' parsers. Without a pack for each, the rest still works. */
+/** The deep route needs both languages' parsers. Without them, the rest still works. */
 async function deepTables(
   pairs: readonly AlignedPair[],
   dictionaries: readonly Dictionary[],
@@ -107,7 +108,7 @@ async function deepTables(
   training: Training,
 ): Promise<Partial<Record<ModelKind, Dictionary>>[]> {
   const sides = languages.flatMap(({ grammar }, side) =>
-    grammar ? { tag: dictionaries[side].from, grammar } : [],
+    grammar && canParse(dictionaries[side].from) ? { tag: dictionaries[side].from, grammar } : [],
   );
   if (sides.length < 2) return [];
   const parsed = sample(

@@ -6,7 +6,7 @@ import { loadGrammar } from '../../src/language/load';
 import { decodePart } from '../../src/language/pack/files';
 import { PACK_LANGUAGES } from '../../src/language/pack/shipped';
 import { textParser } from '../../src/language/parse-text';
-import { likelyReadings } from '../../src/lookup/inflected';
+import { likelyReadings } from '../../src/language/read-word';
 
 const noteOn = async (language, word) =>
   notesOnForm(likelyReadings(await loadGrammar(language), word)).map(

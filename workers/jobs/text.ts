@@ -1,4 +1,4 @@
-import { checkTerms, findingsWorkbook } from '../../src/engine/check-terms';
+import { caveatsOfCheck, checkTerms, findingsWorkbook } from '../../src/engine/check-terms';
 import type { Paragraphs } from '../../src/engine/segment-text';
 import { sourceOf } from '../../src/engine/sources';
 import { matchesAsTmx, summariseText, type TextSummary } from '../../src/engine/summarise-text';
@@ -56,7 +56,7 @@ export async function checkSegments(
   segments: CheckedSegments,
   languages: Languages,
   searched: readonly Searched[],
-): Promise<{ findings: Finding[]; hasTerms: boolean; leftOut: string[] }> {
+): Promise<{ findings: Finding[]; hasTerms: boolean; leftOut: string[]; caveats: string[] }> {
   const checked =
     'pairs' in segments
       ? {
@@ -71,6 +71,7 @@ export async function checkSegments(
   ]);
   return {
     findings: await checkTerms({ ...checked, languages }, findTerms, stage('Checking terms')),
+    caveats: findTerms ? await caveatsOfCheck(languages) : [],
     hasTerms: findTerms !== undefined,
     leftOut: sides.filter((each) => !used.includes(each)).map(({ item }) => item.about.name),
   };

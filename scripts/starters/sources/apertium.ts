@@ -1,5 +1,4 @@
-/** Apertium's bilingual dictionaries and analysers. Its pairs under GPL-2.0-only are left out. */
-import { execFileSync } from 'node:child_process';
+/** Apertium's bilingual dictionaries. Its pairs under GPL-2.0-only are left out. */
 import { join } from 'node:path';
 import { APERTIUM_CLASSES, eachPath } from '../../transducer';
 import { isTerm, type Label, type ListSource, type WordList, type WordPair } from './word-list';
@@ -19,7 +18,7 @@ const GENDERS: Readonly<Record<string, string | undefined>> = { m: 'Masc', f: 'F
 
 const turned = (pair: string): string => `${pair.slice(4)}-${pair.slice(0, 3)}`;
 
-export function packageWith(direction: string): string {
+function packageWith(direction: string): string {
   return `apertium-${PAIRS.find((pair) => [pair, turned(pair)].includes(direction))}`;
 }
 
@@ -65,23 +64,4 @@ export function apertiumLists(root: string): ListSource[] {
     languages: [direction.slice(0, 3), direction.slice(4)],
     read: () => readBilingual(fileOf(root, direction, 'autobil')),
   }));
-}
-
-/** Each form with each of its lemmas. */
-export function analysedForms(
-  root: string,
-  direction: string,
-  forms: readonly string[],
-): string[][] {
-  const output = execFileSync('lt-proc', [fileOf(root, direction, 'automorf')], {
-    input: `${forms.join(' .\n')}\n`,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-  });
-  return [...output.matchAll(/\^([^$]*)\$/g)].flatMap(([, unit]) => {
-    const [form, ...analyses] = unit.split('/');
-    return analyses
-      .filter((each) => !/^\*|\+|<np>|prpers/.test(each))
-      .map((each) => [form, lemmaIn(each)]);
-  });
 }

@@ -10,24 +10,6 @@ const CLASSES: readonly (readonly [RegExp, string])[] = [
 /** Of a word that is not marked as common, which may be a rare reading of one that is. */
 const UNCOMMON = 0.5;
 
-/** What a verb's last syllable becomes before -masu, -nai, -te and -ta. */
-// prettier-ignore
-const STEMS: Readonly<Record<string, string | undefined>> = {
-  う: 'い わ って った', く: 'き か いて いた', ぐ: 'ぎ が いで いだ', す: 'し さ して した', つ: 'ち た って った',
-  ぬ: 'に な んで んだ', ぶ: 'び ば んで んだ', む: 'み ま んで んだ', る: 'り ら って った',
-};
-
-/** The forms that signs and phrase books use. */
-function formsOf(word: string, kind: string): string[] {
-  const start = word.slice(0, -1);
-  if (kind === 'adj-i') return ['く', 'かった', 'くない'].map((ending) => start + ending);
-  const changes =
-    kind === 'v1' ? '  て た' : /^v5.$/.test(kind) ? STEMS[word.slice(-1)] : undefined;
-  if (!changes) return [];
-  const [polite, negative, te, past] = changes.split(' ').map((each) => start + each);
-  return [`${polite}ます`, `${polite}ました`, `${polite}ません`, `${negative}ない`, te, past];
-}
-
 export function edict(root: string): ListSource {
   function read(): { pairs: WordPair[]; labels: Label[] } {
     const text = new TextDecoder('euc-jp').decode(
@@ -52,7 +34,6 @@ export function edict(root: string): ListSource {
           isCommon,
           wordClass: CLASSES.find(([pattern]) => pattern.test(kind))?.[1],
           reading: spelling === word ? reading : undefined,
-          forms: isCommon ? [...formsOf(spelling, kind), ...(reading ? [reading] : [])] : [],
         });
       }
     }

@@ -10,8 +10,6 @@ export interface Label {
   readonly gender?: string;
   /** How it is pronounced, where its script does not say. */
   readonly reading?: string;
-  /** Its other spellings and forms. */
-  readonly forms?: readonly string[];
   /** The list marks it as a common word. */
   readonly isCommon?: boolean;
   readonly isGivenName?: boolean;

@@ -60,8 +60,9 @@ export async function grammarOf(descriptor: Descriptor, load: PartLoader): Promi
       const known = morphology.tables(lemma);
       return known.length ? known : guessTables(morphology, lemma).slice(0, 1);
     },
-    compoundParts(word) {
-      const own = (readers.readings(word).at(0) ?? readers.looseReadings(word).at(0))?.frequency;
+    compoundParts(typed) {
+      const known = readers.readings(typed).at(0) ?? readers.looseReadings(typed).at(0);
+      const [word, own] = [known?.spelling ?? typed, known?.frequency];
       const exact = partsOf(word, readers.readings);
       const loose =
         own === undefined && exact.length !== 2

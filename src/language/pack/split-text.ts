@@ -9,13 +9,6 @@ import { type Morphology } from './morphology';
 import { plainWord } from '../spelling';
 import type { Contraction } from './words-file';
 
-const ADDRESS = /(?<![\w.+-])(?:\w+:\/\/|www\.|[\w.+-]{1,64}@\w)\S*[\w/]/u;
-/** As in e.g., z.B. and U.S. */
-const DOTTED = /(?<![\p{L}\p{N}.])(?:\p{L}\.){2,8}/u;
-const PICTURE = /\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*/u.source;
-const EMOJI = `\\p{Regional_Indicator}{2}|${PICTURE}(?:\\u200d${PICTURE})*`;
-/** One token, whatever marks are in it. */
-const UNBROKEN = new RegExp(`(${ADDRESS.source}|${DOTTED.source}|${EMOJI})`, 'u');
 const INITIAL = /^\p{Lu}$/u;
 /** After a full stop, these have a capital only because they start a sentence. */
 const STARTERS = ['PRON', 'DET', 'ADP', 'ADV', 'CCONJ', 'SCONJ', 'AUX', 'INTJ'];
@@ -102,8 +95,8 @@ export function textSplitter(morphology: Morphology): {
     return STARTERS.includes(reading?.wordClass ?? '');
   }
 
-  function tokensIn(chunk: string, next = ''): string[] {
-    const tokens = chunk.split(UNBROKEN).flatMap((piece, i) => (i % 2 ? piece : tokenize(piece)));
+  function tokensOf(chunk: string, next = ''): string[] {
+    const tokens = tokenize(chunk);
     function keepsStop(at: number): boolean {
       if (tokens[at + 1] !== '.') return false;
       if (shortened.has(`${plainWord(tokens[at])}.`)) return true;
@@ -126,7 +119,7 @@ export function textSplitter(morphology: Morphology): {
       for (const [at, chunk] of chunks.entries()) {
         if (hasEnded && OPENER.test(chunk)) found.push(sentence.splice(0));
         const next = chunks.at(at + 1);
-        const tokens = tokensIn(chunk, next);
+        const tokens = tokensOf(chunk, next);
         tokens.forEach((token, i) => {
           sentence.push({
             text: token,

@@ -7,7 +7,7 @@
   import { hasModel, hasSentenceModels } from '../../item/models';
   import { isMyWords } from '../../item/my-words';
   import OwnWordList from '../my-words/OwnWordList.svelte';
-  import { packId } from '../../language/pack/shipped';
+  import { canParse } from '../../language/pack/shipped';
   import type { TermWork } from '../../item/term-work';
   import type { StoredItem } from '../../store/records';
   import { counted, formatBytes } from '../../text/numbers';
@@ -117,7 +117,8 @@
       <h2>Translating sentences</h2>
       {#if hasModel(item, 'tree-context')}<p>
           Paste a CoNLL-U sentence into Look up to see its tree transferred.
-          {#if packId(item.languages.from)}Plain text works too, if you search only this dictionary.{/if}
+          {#if canParse(item.languages.from)}Plain text works too, if you search only this
+            dictionary.{/if}
           Formemes such as n:of+X can be looked up like words.
         </p>{:else if !contextSource(item)}<p>
           Type or paste a sentence into Look up, and it is translated.

@@ -93,6 +93,7 @@
     ['Words that fit the pattern', answer.patternMatches],
     ['Suggestions', entries.length || sentence ? [] : suggestions],
     ['Words in it', isExplained ? [] : answer.parts],
+    ['Perhaps related', outcome.interpretation?.alike ?? []],
     ['Near spellings', isExplained ? [] : answer.near],
   ] as const);
 </script>

@@ -85,7 +85,7 @@
 
 <div class="stack">
   <Awaited {result}>
-    {#snippet children({ findings, hasTerms, leftOut })}
+    {#snippet children({ findings, hasTerms, leftOut, caveats })}
       {const kind = $derived(findings.some((each) => each.kind === keptKind) ? keptKind : '')}
       {const term = $derived(findings.some((each) => each.entry === keptTerm) ? keptTerm : '')}
       {const shown = $derived(
@@ -101,6 +101,7 @@
           No glossary is switched on for these languages, so only inconsistent translations are
           found. <a href={href('library')}>Add one in the Library.</a>
         </p>{/if}
+      {#each caveats as caveat (caveat)}<p class="advice">{caveat}</p>{/each}
       <Remarks title="What was not checked" {remarks} />
       <div class="row apart">
         <p role="status">

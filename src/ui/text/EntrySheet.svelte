@@ -7,6 +7,8 @@
     /** It is English where the sentence went through English. */
     readonly language: LanguageTag;
     readonly sentence: string;
+    /** The word that was tapped, where `word` is its phrase. */
+    readonly alone?: string;
   }
 </script>
 
@@ -15,6 +17,7 @@
   import Results from '../lookup/Results.svelte';
   import { Search } from '../lookup/search.svelte';
   import { library } from '../state/library.svelte';
+  import { openOver } from '../state/router.svelte';
   import type { View } from '../state/view';
   import Icon from '../shared/Icon.svelte';
 
@@ -45,6 +48,12 @@
 <aside aria-label="Entry for {tapped.word}" tabindex="-1" {@attach hold}>
   <div class="row apart">
     <h2 class="label"><bdi>{tapped.word}</bdi></h2>
+    {#if tapped.alone}<button
+        class="quiet"
+        onclick={() => openOver('tapped', { ...tapped, word: tapped.alone, alone: undefined })}
+      >
+        <span>Only <bdi>{tapped.alone}</bdi></span>
+      </button>{/if}
     <button class="icon" aria-label="Close the entry" onclick={onclose}>
       <Icon svg={closeIcon} />
     </button>
@@ -79,6 +88,10 @@
 
   .row {
     padding-inline: 1rem 0.25rem;
+  }
+
+  h2 {
+    flex: 1;
   }
 
   .scroller {

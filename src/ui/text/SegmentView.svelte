@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ShownSegment } from '../../engine/read-text';
   import type { Languages, LanguageTag } from '../../ptd/languages';
-  import { HAS_UNSPACED } from '../../text/units';
   import Matches from '../shared/Matches.svelte';
   import TapWord from '../shared/TapWord.svelte';
   import Word from '../shared/Word.svelte';
@@ -20,22 +19,12 @@
   }
 
   const { segment, name, languages, choices, tapped }: Props = $props();
-  const { source, matches, terms, sentences } = $derived(segment);
+  const { source, pieces, matches, terms, sentences } = $derived(segment);
   const { from, to } = $derived(languages);
   const open = $derived(kept<{ at: string; source?: string }>('open word', { at: '' }));
-  /** Words, with what stands between them. */
-  const pieces = $derived(
-    HAS_UNSPACED.test(source)
-      ? Array.from(
-          new Intl.Segmenter(from ?? 'und', { granularity: 'word' }).segment(source),
-          (each) => each.segment,
-        )
-      : source.split(/(\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*)/u),
-  );
 
-  const verbs = $derived(new Map(sentences.length === 1 ? sentences[0].halves : []));
-  const tap = (word: string, language = from): void =>
-    openOver('tapped', { word: verbs.get(word) ?? word, language, sentence: source });
+  const tap = (word: string, language = from, alone?: string): void =>
+    openOver('tapped', { word, language, sentence: source, alone });
 </script>
 
 {#snippet entry(headword: string, language: LanguageTag)}
@@ -44,11 +33,11 @@
 
 <div class="segment stack">
   <p class="source" lang={from ?? ''} dir="auto" translate="no">
-    {#each pieces as piece, i (i)}{#if /^\p{L}/u.test(piece)}<TapWord
-          text={piece}
-          isPressed={tapped?.word === (verbs.get(piece) ?? piece) && tapped.sentence === source}
-          ontap={() => tap(piece)}
-        />{:else}{piece}{/if}{/each}
+    {#each pieces as { text, query }, i (i)}{#if query}<TapWord
+          {text}
+          isPressed={tapped?.word === query && tapped.sentence === source}
+          ontap={() => tap(query, from, query === text ? undefined : text)}
+        />{:else}{text}{/if}{/each}
   </p>
   {#if matches.length}<Matches {matches} {languages} />{/if}
   {#if terms.length}

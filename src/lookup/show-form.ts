@@ -1,0 +1,48 @@
+import { plainWord } from '../language/spelling';
+import type { ShownEntry, Source } from './answer';
+import type { From } from './found';
+import { carrying, type FormOf } from './inflected';
+import { Closeness } from './matches';
+import { showEntry } from './show-entry';
+
+/**
+ * The entry of a form's headword. Where the form changes its meaning, the card is the form's own,
+ * so that a star, the history and an export all keep the change.
+ */
+export async function showForm(
+  form: From<FormOf>,
+  sources: readonly Source[],
+): Promise<ShownEntry | null> {
+  const { source, headword, change, spelling, readings } = form;
+  const entry = await showEntry(
+    source,
+    { word: headword, closeness: Closeness.Exact, count: 0 },
+    sources,
+  );
+  if (!entry || !change) return entry;
+  const ofClass = entry.translations.filter(({ wordClass }) =>
+    readings.some((each) => each.wordClass === wordClass),
+  );
+  const translations = carrying(
+    ofClass.length ? ofClass : entry.translations,
+    form,
+    source.lexicon,
+  ).map((each) => ({
+    ...each,
+    gender: undefined,
+    goesWith: undefined,
+    translatesBack: false,
+  }));
+  if (translations.length === 0) return null;
+  const word = plainWord(spelling, source.origin.from);
+  return {
+    ...entry,
+    word,
+    headword,
+    translations,
+    gender: undefined,
+    reading: undefined,
+    related: [],
+    forbidden: [],
+  };
+}
