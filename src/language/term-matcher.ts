@@ -1,12 +1,13 @@
 /** The one way to find terms and set phrases in running text, in any of their forms. */
 import { searchKey } from '../text/fold';
+import { remembered } from '../text/remembered';
 import { HAS_UNSPACED } from '../text/units';
 import { changeOf } from './changes';
 import { formKeys } from './form-keys';
 import type { Language, Reading } from './language';
 import { plainWord } from './spelling';
 import { lettersOf, tokensIn, type Token } from './tokenize';
-import { writtenWords } from './written-words';
+import { writtenWords, type WrittenWord } from './written-words';
 
 export interface Term {
   readonly text: string;
@@ -30,8 +31,11 @@ export interface Unit {
 
 export const isAcronym = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
-export function unitsOf(tokens: readonly Token[], language: Language): Unit[] {
-  return writtenWords(tokens, language).flatMap(({ text, start, verb }): Unit[] => {
+export const unitsOf = (tokens: readonly Token[], language: Language): Unit[] =>
+  unitsOfWords(writtenWords(tokens, language), language);
+
+function unitsOfWords(words: readonly WrittenWord[], language: Language): Unit[] {
+  return words.flatMap(({ text, start, verb }): Unit[] => {
     const end = start + text.length;
     if (!HAS_UNSPACED.test(text))
       return Array.from(text.matchAll(/^-?\d.*|[^-‐]+/g), ({ 0: part, index }) => ({
@@ -53,11 +57,10 @@ export function unitsOf(tokens: readonly Token[], language: Language): Unit[] {
 }
 
 /** A label's colon or dots are no part of its term. */
-export const unitsOfTerm = (term: string, language: Language): Unit[] =>
-  unitsOf(
-    tokensIn(term.replace(/(?<=[^.:!?…])[.:!?…]{1,3}$/, ''), language.descriptor.tag),
-    language,
-  );
+export function unitsOfTerm(term: string, language: Language): Unit[] {
+  const tokens = tokensIn(term.replace(/(?<=[^.:!?…])[.:!?…]{1,3}$/, ''), language.descriptor.tag);
+  return unitsOfWords(HAS_UNSPACED.test(term) ? writtenWords(tokens, language) : tokens, language);
+}
 
 /** A term that says “requires”, “better” or “us” means that form, and no other of its lemma's. */
 const isFixed = ({ feats, wordClass }: Reading): boolean =>
@@ -89,11 +92,13 @@ interface Branch<T> {
 }
 
 /** In letters. */
-const GROUP_START = 2;
-const groupOf = (text: string): string =>
-  searchKey(text.slice(0, 8).replace(/[&_~]/g, ''))
-    .replace(/[^\p{L}].*/su, '')
-    .slice(0, HAS_UNSPACED.test(text[0] ?? '') ? 1 : GROUP_START);
+const GROUP_START = 3;
+
+const groupOfStart = remembered((start) => {
+  const letters = /^\p{L}*/u.exec(searchKey(start.replace(/[&_~]/g, '')))?.[0] ?? '';
+  return letters.slice(0, HAS_UNSPACED.test(letters) ? 1 : GROUP_START);
+});
+const groupOf = (text: string): string => groupOfStart(text.slice(0, GROUP_START + 2));
 
 export class TermMatcher<T extends Term> {
   /** By their first letters, so that a short text reads few of a large dictionary's terms. */

@@ -9,10 +9,8 @@ export interface PagedTable {
 }
 
 export function inMemory(table: Table): PagedTable {
-  return {
-    index: async () => ({ firstWords: [''], peaks: [Infinity] }),
-    page: async () => table,
-  };
+  const index = { firstWords: [''], peaks: [Infinity] };
+  return { index: async () => index, page: async () => table };
 }
 
 /** The page where `word` starts, or would. */
