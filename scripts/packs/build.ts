@@ -32,7 +32,8 @@ async function buildPack(
     join(folders.data, `${name}.conllu.xz`),
   );
   const trees = [large, small].find(existsSync);
-  const conllu = trees ? unpacked(trees) : '';
+  const published = trees ? unpacked(trees) : '';
+  const conllu = recipe.mendTrees?.(published) ?? published;
   const given = await sentencesIn(conllu);
   const rows = unpacked(join(folders.data, `everyday/frequent.${language}.txt.xz`))
     .trim()

@@ -23,6 +23,8 @@ export interface PackRecipe {
   aliases?(folders: Folders): Iterable<Alias>;
   /** Its inflection changes the starts of words too. */
   readonly hasPrefixes?: boolean;
+  /** For a treebank whose lemmas are not cited as a dictionary cites them. */
+  mendTrees?(conllu: string): string;
   /** Trees of a kind that the treebank has too few of, made from its own. */
   moreTrees?(sentences: readonly Sentence[]): Sentence[];
   /** For a pack whose lemmas and classes are those of an earlier one, so that models of that one still serve. */

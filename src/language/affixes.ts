@@ -1,4 +1,5 @@
 /** Reads a word as a chain of affixes, from the outside in, until what is left is in the lexicon. */
+import { describeForm } from './describe-form';
 import { parseFeats, printFeats } from './feats';
 import type { Reading } from './language';
 
@@ -24,6 +25,8 @@ export interface ChainEnd {
   readonly wordClasses: readonly string[];
   /** By default, only a dictionary form. */
   readonly takes?: (reading: Reading, base: string) => boolean;
+  /** It takes forms of a paradigm. What no affix overrules in one is named before the affixes. */
+  readonly isInflected?: boolean;
 }
 
 export interface Affixes {
@@ -52,7 +55,14 @@ const SHORTEST_GUESS = 3;
 const isNegating = ({ feats }: { feats?: string }): boolean =>
   /Polarity=Neg|Case=Abe/.test(feats ?? '');
 
-function readingOf(inner: Reading, { rules }: Chain): Reading[] {
+function namesOfForm({ wordClass, feats }: Reading, rules: readonly AffixRule[]): string[] {
+  const isKept = (each: string): boolean =>
+    !rules.some((rule) => each.split('=')[0] in parseFeats(rule.feats ?? ''));
+  const name = describeForm([{ wordClass, feats: feats.split('|').filter(isKept).join('|') }]);
+  return name ? [name] : [];
+}
+
+function readingOf(inner: Reading, { rules }: Chain, isInflected?: boolean): Reading[] {
   // Two negations may cancel out or not, so neither is claimed.
   if ([inner, ...rules].filter(isNegating).length > 1) return [];
   const named = rules.filter(({ name }) => name);
@@ -65,7 +75,10 @@ function readingOf(inner: Reading, { rules }: Chain): Reading[] {
       ...inner,
       feats: printFeats(Object.assign({}, ...feats, ...kept)),
       frequency: inner.frequency * share,
-      affixes: named.flatMap(({ name }) => name ?? []),
+      affixes: [
+        ...(isInflected ? namesOfForm(inner, rules) : []),
+        ...named.flatMap(({ name }) => name ?? []),
+      ],
     },
   ];
 }
@@ -97,14 +110,23 @@ export class AffixReader {
         (({ lemma, isAlias }) => isAlias || spelled(lemma).replace('\u0307', '') === chain.base);
       return read(chain.base)
         .filter((each) => end.wordClasses.includes(each.wordClass) && takes(each, chain.base))
-        .flatMap((each) => readingOf(end.takes ? each : { ...each, feats: '' }, chain));
+        .flatMap((each) =>
+          readingOf(end.takes ? each : { ...each, feats: '' }, chain, end.isInflected),
+        );
     });
   }
 
-  /** For a word that the lexicon lacks, which a dictionary may still have. */
-  guesses(word: string): Reading[] {
+  /** For a word that the lexicon lacks, which a dictionary may still have. `guessForm` reads one by its ending. */
+  guesses(word: string, guessForm: WordReader = () => []): Reading[] {
     return this.chains(word).flatMap((chain) => {
-      const wordClass = this.affixes.ends[chain.kind]?.wordClasses[0];
+      const end = this.affixes.ends[chain.kind];
+      if (end?.isInflected)
+        return guessForm(chain.base)
+          .filter(
+            (each) => end.wordClasses.includes(each.wordClass) && end.takes?.(each, chain.base),
+          )
+          .flatMap((each) => readingOf(each, chain, true));
+      const wordClass = end?.wordClasses[0];
       const guess = { lemma: chain.base, feats: '', frequency: 1, isGuess: true };
       return wordClass && chain.base.length >= SHORTEST_GUESS
         ? readingOf({ ...guess, wordClass }, chain)

@@ -7,14 +7,18 @@ const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Person: { 1: '1st person', 2: '2nd person', 3: '3rd person' },
   Number: { Sing: 'singular', Dual: 'dual', Plur: 'plural', Count: 'count form' },
   Gender: { Masc: 'masculine', Fem: 'feminine', Neut: 'neuter', Com: 'common' },
-  Definite: { Def: 'definite' },
+  Definite: { Def: 'definite', 2: '“you” as object' },
   Case: {
     Nom: 'nominative', Gen: 'genitive', Dat: 'dative', Acc: 'accusative', Voc: 'vocative', Loc: 'locative', Ins: 'instrumental',
     Par: 'partitive', Ess: 'essive', Tra: 'translative', Ine: 'inessive', Ela: 'elative', Ill: 'illative', Ade: 'adessive', Abl: 'ablative',
     All: 'allative', Abe: 'abessive', Com: 'comitative', Sup: 'superessive', Sbl: 'sublative', Del: 'delative', Ter: 'terminative', Cau: 'causal',
   },
   Voice: { Pass: 'passive', Cau: 'causative' },
-  Aspect: { Perf: 'perfective' },
+  Aspect: { Perf: 'perfective', Prog: 'continuous', Hab: 'habitual' },
+  Evident: { Nfh: 'reported' },
+  Connegative: { Yes: 'after a negation' },
+  'Person[psor]': { 1: '1st person', 2: '2nd person', 3: '3rd person' },
+  'Number[psor]': { Sing: 'singular possessive', Plur: 'plural possessive' },
   Variant: { Short: 'short' },
   Tense: { Pres: 'present', Past: 'past', Imp: 'imperfect', Pqp: 'pluperfect', Fut: 'future' },
   Mood: { Sub: 'subjunctive', Cnd: 'conditional', Imp: 'imperative', Pot: 'potential', Jus: 'jussive' },
@@ -32,6 +36,10 @@ export function nameOfFeats(feats: Feats, names: readonly string[]): string {
     .filter(Boolean)
     .join(' ');
 }
+
+const WHEN = ['Polarity', 'Degree', 'Voice', 'Evident', 'Tense', 'Mood', 'VerbForm', 'Connegative'];
+/** Named only for a noun: in “our”, it is the word's meaning and not its form. */
+export const OWNER = ['Person[psor]', 'Number[psor]'];
 
 /** With more values than this, a feature says nothing that helps. */
 const MOST_VALUES = 3;
@@ -51,7 +59,7 @@ function valuesOf(all: readonly Feats[], name: string): string {
 }
 
 /** For the readings of one lemma. Those that differ only in case, person or gender are told together. */
-function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[]): string {
+export function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[]): string {
   const groups = new Map<string, { isNoun: boolean; all: Feats[] }>();
   for (const { wordClass, feats: text } of readings) {
     // What grammars of Czech call an active participle is its past tense.
@@ -66,6 +74,8 @@ function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[])
       feats.Polarity,
       feats.Voice,
       feats.Definite,
+      feats.Connegative,
+      wordClass === 'NOUN' && feats['Number[psor]'],
     ].join();
     const isNoun = wordClass === 'NOUN' || wordClass === 'PROPN';
     groups.set(key, { isNoun, all: [...(groups.get(key)?.all ?? []), feats] });
@@ -77,7 +87,7 @@ function describeForm(readings: readonly Pick<Reading, 'wordClass' | 'feats'>[])
       .join(' ');
   const described = [...groups.values()].map(({ isNoun, all }) => ({
     who: said(all, ['Definite', 'Case', 'Person', ...(isNoun ? [] : ['Gender']), 'Number']),
-    when: said(all, ['Polarity', 'Degree', 'Voice', 'Tense', 'Mood', 'VerbForm']),
+    when: said(all, [...WHEN, ...(isNoun ? OWNER : [])]),
   }));
   const has = (who: string, when: string): boolean =>
     described.some((each) => each.who === who && each.when === when);

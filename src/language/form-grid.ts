@@ -1,5 +1,5 @@
 /** A word's forms, laid out as a grammar would print them. */
-import { nameOfFeats } from './describe-form';
+import { nameOfFeats, OWNER } from './describe-form';
 import { parseFeats } from './feats';
 import type { FormTable } from './language';
 
@@ -17,9 +17,11 @@ const TITLE = [
   'Degree',
   'Voice',
   'Aspect',
+  'Evident',
   'Tense',
   'Mood',
   'VerbForm',
+  'Connegative',
 ];
 const ROW = ['Case', 'Person'];
 /** Whatever is not named here comes last. */
@@ -44,11 +46,15 @@ export function formGrids({ lemma, wordClass, forms }: FormTable): FormGrid[] {
       // What grammars of Czech call an active participle is its past tense.
       const own = parseFeats(feats.replace('VerbForm=Part|Voice=Act', ''));
       const gender = wordClass === 'NOUN' ? [] : ['Gender'];
+      const owner = wordClass === 'NOUN' && nameOfFeats(own, OWNER);
+      const column = nameOfFeats(own, ['Number']);
+      if (owner)
+        return { form, title: 'possessive', row: owner.replace(' possessive', ''), column };
       return {
         form,
         title: nameOfFeats(own, hasCases ? [...TITLE, ...gender] : TITLE),
         row: nameOfFeats(own, hasCases ? ROW : [...ROW, ...gender]),
-        column: nameOfFeats(own, ['Number']),
+        column,
       };
     });
   return inOrder(placed.map(({ title }) => title)).map((title) => {

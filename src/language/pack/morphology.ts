@@ -28,7 +28,7 @@ interface OpenParadigm extends Omit<Paradigm, 'cells'> {
 const LONGEST_WORD = 60;
 /** A word may have dozens of readings and hundreds of guesses, so few are kept. */
 export const WORDS_REMEMBERED = 5000;
-const GUESSES_REMEMBERED = 100;
+export const GUESSES_REMEMBERED = 100;
 const LISTS_REMEMBERED = 500;
 /** Of a lemma's uses, those in another spelling. */
 const ALIAS_SHARE = 0.1;

@@ -5,7 +5,7 @@ import { AffixReader, type Affixes, type WordReader } from '../affixes';
 import { parseFeats, printFeats } from '../feats';
 import type { Grammar, Reading } from '../language';
 import { lacksOnlyAccents, typedKeys } from '../spelling';
-import { WORDS_REMEMBERED, type Morphology } from './morphology';
+import { GUESSES_REMEMBERED, WORDS_REMEMBERED, type Morphology } from './morphology';
 import { guessReadings } from './unknown-words';
 
 const SHORTEST_NEGATED = 3;
@@ -88,13 +88,15 @@ export function wordReaders(
     return likeliestFirst(found);
   }
 
+  const guessForm = remembered((word) => guessReadings(morphology, word), GUESSES_REMEMBERED);
+
   return {
     readings,
     looseReadings,
     negatedReadings,
     guesses: (word) => [
-      ...likeliestFirst(chains?.guesses(morphology.plain(word)) ?? []),
-      ...guessReadings(morphology, word),
+      ...likeliestFirst(chains?.guesses(morphology.plain(word), guessForm) ?? []),
+      ...guessForm(word),
     ],
   };
 }
