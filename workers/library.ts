@@ -3,6 +3,7 @@ import { browse, findIn, prepare, search } from '../src/engine/look-up';
 import { withGlossaryChoice } from '../src/item/glossary';
 import type { Answer, Hint } from '../src/lookup/answer';
 import type { Languages } from '../src/ptd/languages';
+import { readDrafts, saveDraft } from '../src/store/drafts';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
 import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
 import { openSide, skippingUnreadable } from '../src/store/open-stored';
@@ -10,12 +11,8 @@ import {
   changeSettings,
   clearHistory,
   forgetWord,
-  readDraft,
   readPersonal,
-  readText,
   restoreHistory,
-  saveDraft,
-  saveText,
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
@@ -86,10 +83,8 @@ export const api = {
   moveItem,
   deleteItem,
   sweep,
-  readText,
-  saveText,
   changeSettings,
-  readDraft,
+  readDrafts,
   saveDraft,
   saveWord,
   forgetWord,

@@ -1,5 +1,6 @@
 import type { TextDocument } from '../formats/documents/document';
 import { change, keysUnder, type Change, readFrom } from './database';
+import { readDrafts, restoreDraft } from './drafts';
 import {
   DEFAULT_SETTINGS,
   type Draft,
@@ -10,8 +11,6 @@ import {
 } from './records';
 
 const SETTINGS_KEY = ['settings'];
-const DRAFT_KEY = ['draft'];
-const TEXT_KEY = ['text'];
 const HISTORY_LENGTH = 500;
 
 function keyOf(list: WordListName, { itemId, side, word }: SavedWord): IDBValidKey {
@@ -85,24 +84,15 @@ export function restoreHistory(words: readonly SavedWord[]): Promise<void> {
   });
 }
 
+/** The recipe that was last worked on, in any tab. */
 export async function readDraft(): Promise<Draft | undefined> {
-  return (await readFrom('personal', (store) => store.get(DRAFT_KEY))) as Draft | undefined;
+  return (await readDrafts<Draft>('draft')).at(0)?.value;
 }
 
-export function saveDraft(draft: Draft): Promise<void> {
-  return change((transaction) => transaction.objectStore('personal').put(draft, DRAFT_KEY));
-}
-
+/** The text that was last opened, in any tab. */
 export async function readText(): Promise<TextDocument | undefined> {
-  return (await readFrom('personal', (store) => store.get(TEXT_KEY))) as TextDocument | undefined;
-}
-
-/** Without a text, the one that was kept is cleared. */
-export function saveText(text?: TextDocument): Promise<void> {
-  return change(async (transaction) => {
-    const store = transaction.objectStore('personal');
-    await (text ? store.put(text, TEXT_KEY) : store.delete(TEXT_KEY));
-  });
+  const drafts = await readDrafts<TextDocument | string>('text');
+  return drafts.map(({ value }) => value).find((value) => typeof value === 'object');
 }
 
 /** Takes in a backup's words, and its choices wherever this device has made none of its own. */
@@ -119,6 +109,6 @@ export async function mergePersonal(
   );
   await putWords(transaction, 'stars', backup.stars);
   await putWords(transaction, 'history', backup.history);
-  if (draft && !(await store.count(DRAFT_KEY))) await store.put(draft, DRAFT_KEY);
-  if (text && !(await store.count(TEXT_KEY))) await store.put(text, TEXT_KEY);
+  if (draft) await restoreDraft(transaction, 'draft', draft);
+  if (text) await restoreDraft(transaction, 'text', text);
 }

@@ -1,6 +1,7 @@
 /** What people decided about terms. */
 import type { TermWork } from '../item/term-work';
 import { change, keysUnder, type Change, readFrom } from './database';
+import { forgetDrafts } from './drafts';
 import type { Direction, StoredReview, TermSetup } from './records';
 
 const reviewKey = ({ itemId, side, key }: StoredReview): IDBValidKey => [
@@ -66,6 +67,7 @@ export async function forgetTermWork(transaction: Change, itemId: string): Promi
   const store = transaction.objectStore('personal');
   await store.delete(keysUnder('reviews', itemId));
   await store.delete(keysUnder('term-setups', itemId));
+  await forgetDrafts(transaction, `patterns/${itemId}`);
 }
 
 /** From a backup. Of two decisions on one term, the later stands. */

@@ -63,7 +63,11 @@ const WRITES = {
       await app.tab('Text');
       const heading = app.page.getByRole('heading', { name: /^(before|after)\.txt$/ });
       const isDone = (await heading.textContent()).includes('after');
-      const kept = JSON.stringify(await app.inStore('personal', (store) => store.get(['text'])));
+      const kept = JSON.stringify(
+        await app.inStore('personal', (store) =>
+          store.getAll(IDBKeyRange.bound(['drafts', 'text'], ['drafts', 'text', []])),
+        ),
+      );
       expect(kept.split(`We have ${isDone ? run : 0} dogs.`)).toHaveLength(2001);
       return isDone;
     },

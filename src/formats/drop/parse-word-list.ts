@@ -2,17 +2,27 @@ const COUNTED = /^(.*?[^ ,;])([ ,;]+)(\d+)$/;
 const QUOTED = /^["“”„«]\s?([^"“”„«»]+?)\s?["“”»]$|^‘(.+)’$/;
 const LEAST_RANKED_LINES = 5;
 
-/**
- * Words as people paste or save them: a word a line, or separated by commas or semicolons. A line
- * with tabs is a row of a table, whose word comes first.
- */
+/** In a table, each row's word comes first. A row on its own is a list that runs sideways, unless it is a word and its note among others. */
+function cellsOf(lines: readonly string[]): string[] {
+  const rows = lines
+    .map((line) =>
+      line
+        .split('\t')
+        .map((cell) => cell.trim())
+        .filter(Boolean),
+    )
+    .filter((row) => row.length > 0);
+  const wide = rows.filter((row) => row.length > 1);
+  const isSideways = wide.length === 1 && (rows.length === 1 || wide[0].length > 2);
+  return rows.flatMap(([first, ...rest]) =>
+    isSideways && rest.some((cell) => /\p{L}/u.test(cell)) ? [first, ...rest] : [first],
+  );
+}
+
+/** Words as people paste or save them: a word a line, separated by commas or semicolons, or cells of a spreadsheet. */
 export function parseWordList(text: string): string[] {
-  const lines = text
-    .normalize()
-    .replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
-    .split(/[\r\n]+/)
-    .map((line) => line.trim().split('\t', 1)[0].replace(/\s+/g, ' ').trim())
-    .filter(Boolean);
+  const plain = text.normalize().replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
+  const lines = cellsOf(plain.split(/[\r\n]+/)).map((cell) => cell.replace(/\s+/g, ' '));
   return (wordsOfFrequencyList(lines) ?? lines)
     .flatMap((line) =>
       /^[,;]$/.test(line) || /^["“„«][^"“”»]+["“”»]$/.test(line)

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { parseDecimal } from '../../io/decimal';
-  import { visit, type Unfinished } from './visit.svelte';
+  import { Field } from '../shared/field.svelte';
   import type { Workbench } from './workbench.svelte';
 
   interface Props {
-    /** Told while the text is wrong. */
+    /** Keeps wrong text. */
     bench?: Workbench;
     /** Tells it from the bench's other fields, from one visit to the next. */
     key: string;
@@ -30,14 +29,6 @@
     isWhole = false,
   }: Props = $props();
   const id = $props.id();
-  /** What was typed, and the value that it left. It stands until something else changes that, or the field is left in order. */
-  let typing = $state.raw<Unfinished | null>(untrack(() => visit.unfinished[key] ?? null));
-  const draft = $derived(typing?.over === value ? typing.typed : null);
-  /** The value when typing began. Wrong text goes back to it, so that “150” never leaves 15 behind. */
-  let settled = untrack(() => value);
-  const shown = $derived(
-    value === null ? '' : String(isPercent ? Number((value * 100).toPrecision(12)) : value),
-  );
 
   /** Undefined if the text is no fit value. */
   function parse(text: string): number | null | undefined {
@@ -55,18 +46,19 @@
     return isPercent ? Number((typed / 100).toPrecision(12)) : typed;
   }
 
-  const isWrong = $derived(draft !== null && parse(draft) === undefined);
-
-  function oninput(text: string): void {
-    if (draft === null) settled = value;
-    const parsed = parse(text);
-    onchange(parsed === undefined ? settled : parsed);
-    typing = { typed: text, over: value };
-  }
-
-  $effect(() => {
-    if (draft === null) typing = null;
-    if (typing && isWrong) return bench?.markFaulty(key, typing);
+  const keeper = $derived(bench?.keeperOf(key));
+  const field = new Field({
+    value: () => value,
+    show: (number) =>
+      number === null ? '' : String(isPercent ? Number((number * 100).toPrecision(12)) : number),
+    take(text, before) {
+      const parsed = parse(text);
+      // Wrong text goes back to the earlier value, so that “150” never leaves 15 behind.
+      const taken = parsed === undefined ? before : parsed;
+      if (taken !== value) onchange(taken);
+    },
+    isWrong: (text) => parse(text) === undefined,
+    keeper: () => keeper,
   });
 </script>
 
@@ -74,14 +66,13 @@
   <label for={id}>{label}</label>
   <input
     {id}
-    value={draft ?? shown}
+    bind:value={field.text}
     inputmode={isPercent ? 'decimal' : 'numeric'}
     {placeholder}
-    aria-invalid={isWrong}
-    oninput={(event) => oninput(event.currentTarget.value)}
-    onblur={() => isWrong || (typing = null)}
+    aria-invalid={field.isWrong}
+    onblur={field.onblur}
   />
-  {#if isWrong}<span class="danger" role="alert">
+  {#if field.isWrong}<span class="danger" role="alert">
       {isPercent ? 'From 0 to 100' : isWhole ? 'A whole number from 1' : 'A number from 0'}
     </span>{/if}
 </div>

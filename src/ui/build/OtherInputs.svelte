@@ -1,6 +1,5 @@
 <script lang="ts">
   import closeIcon from 'lucide-static/icons/x.svg?raw';
-  import { untrack } from 'svelte';
   import { named, type Expression } from '../../algebra/recipe/expression';
   import { parseInput, parseRecipe } from '../../algebra/recipe/parse';
   import { printRecipe } from '../../algebra/recipe/print';
@@ -9,7 +8,6 @@
   import DictionarySelect from './DictionarySelect.svelte';
   import { fitting, OPERATIONS } from './operations';
   import ParsedField from './ParsedField.svelte';
-  import { visit } from './visit.svelte';
   import WordsField from './WordsField.svelte';
   import type { Workbench } from './workbench.svelte';
   import Icon from '../shared/Icon.svelte';
@@ -40,25 +38,24 @@
 
   const keyAt = (place: number): string => `recipe ${index} ${place}`;
 
-  function leftUnfinished(): { place: number; text: string } | null {
-    const place = others.findIndex((_, place) => visit.unfinished[keyAt(place)]);
-    return place < 0 ? null : { place, text: printRecipe(others[place]) };
-  }
-
   /** A recipe that is being typed may be a bare name for a while, and keeps its field. */
-  let typed = $state.raw(untrack(leftUnfinished));
-  const isNested = (other: Expression, place: number): boolean =>
-    other.kind === 'call' || (typed?.place === place && typed.text === printRecipe(other));
+  let typingAt = $state<number>();
+  const isNested = ({ kind }: Expression, place: number): boolean =>
+    kind === 'call' ||
+    (kind === 'name' && (place === typingAt || keyAt(place) in bench.draft.unfinished));
 
   function typeRecipe(place: number, text: string): void {
-    const recipe = parseRecipe(text);
-    typed = { place, text: printRecipe(recipe) };
-    onchange(others.with(place, recipe));
+    typingAt = place;
+    onchange(others.with(place, parseRecipe(text)));
+  }
+
+  function drop(place: number, ...instead: Expression[]): void {
+    typingAt = undefined;
+    bench.dropInput(index, place, ...instead);
   }
 
   function choose(place: number, value: string): void {
-    typed = null;
-    if (value === NOTHING) return onchange([]);
+    if (value === NOTHING) return drop(place);
     const inner =
       others[place]?.kind === 'name'
         ? printRecipe(others[place])
@@ -69,7 +66,7 @@
         : value === NESTED
           ? parseRecipe(`filter(${inner})`)
           : named(value);
-    onchange(others.toSpliced(place, 1, other));
+    drop(place, other);
   }
 
   const extras = $derived([
@@ -101,11 +98,7 @@
         onchange={(value) => choose(place, value)}
       />
       {#if others.length > 1}
-        <button
-          class="icon"
-          aria-label="Remove this input"
-          onclick={() => onchange(others.toSpliced(place, 1))}
-        >
+        <button class="icon" aria-label="Remove this input" onclick={() => drop(place)}>
           <Icon svg={closeIcon} />
         </button>
       {/if}

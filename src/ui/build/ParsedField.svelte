@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { RecipeError } from '../../algebra/recipe/expression';
   import FaultAt from '../shared/FaultAt.svelte';
-  import { visit, type Unfinished } from './visit.svelte';
+  import { Field } from '../shared/field.svelte';
   import type { Workbench } from './workbench.svelte';
 
   interface Props {
@@ -19,29 +18,24 @@
 
   let { bench, key, label, text, parse, oninput, element = $bindable() }: Props = $props();
   const id = $props.id();
-  /** What was typed, and the text that it left the recipe with. It stands until something else changes that. */
-  let typing = $state.raw<Unfinished | null>(untrack(() => visit.unfinished[key] ?? null));
-  const shown = $derived(typing?.over === text ? typing : null);
-  const fault = $derived.by(() => {
+
+  function faultIn(typed: string): RecipeError | undefined {
     try {
-      if (shown) parse(shown.typed);
+      parse(typed);
     } catch (error) {
       if (!(error instanceof RecipeError)) throw error;
       return error;
     }
-  });
-
-  function take(typed: string): void {
-    typing = { typed, over: text };
-    if (fault) return;
-    oninput(typed);
-    typing = { typed, over: text };
   }
 
-  $effect(() => {
-    if (!shown) typing = null;
-    if (shown && fault) return bench.markFaulty(key, shown);
+  const keeper = $derived(bench.keeperOf(key));
+  const field = new Field({
+    value: () => text,
+    take: (typed) => faultIn(typed) ?? oninput(typed),
+    isWrong: (typed) => faultIn(typed) !== undefined,
+    keeper: () => keeper,
   });
+  const fault = $derived(field.isWrong ? faultIn(field.text) : undefined);
 </script>
 
 <div class="field">
@@ -53,11 +47,11 @@
     rows="2"
     autocapitalize="off"
     spellcheck="false"
-    value={shown?.typed ?? text}
+    bind:value={field.text}
     aria-invalid={Boolean(fault)}
-    oninput={(event) => take(event.currentTarget.value)}></textarea>
+    onblur={field.onblur}></textarea>
 </div>
-{#if shown && fault}<FaultAt text={shown.typed} message={fault.message} at={fault.at} />{/if}
+{#if fault}<FaultAt text={field.text} message={fault.message} at={fault.at} />{/if}
 
 <style>
   textarea {

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import LeftDrafts from '../shared/LeftDrafts.svelte';
   import AddStep from './AddStep.svelte';
+  import { benchDraft, isUnsavedWork } from './bench-draft';
   import DictionarySelect from './DictionarySelect.svelte';
-  import { isUnsavedWork, type Opening } from './opening-draft';
+  import type { Opening } from './opening-draft';
   import RecipeText from './RecipeText.svelte';
   import SaveSection from './SaveSection.svelte';
   import StartButtons from './StartButtons.svelte';
   import StepCard from './StepCard.svelte';
   import StepResult from './StepResult.svelte';
-  import { visit } from './visit.svelte';
   import { Workbench } from './workbench.svelte';
 
   const opening: Opening = $props();
@@ -26,20 +27,18 @@
   });
   onDestroy(() => bench.close());
 
-  $effect(() => {
-    visit.unfinished = Object.fromEntries(bench.faultyFields);
-  });
-
   const runKey = $derived(JSON.stringify([bench.draft.text, bench.inputs]));
   $effect(() => {
     if (runKey) untrack(() => bench.run());
   });
 </script>
 
+<LeftDrafts draft={benchDraft} />
+
 {#if bench.rebuilt}
   <div class="advice row apart">
     <p>You are changing “<bdi>{bench.rebuilt.about.name}</bdi>”.</p>
-    <button onclick={() => bench.replace(bench.draft.text, {})}>Leave it as it is</button>
+    <button onclick={() => bench.note({ rebuilds: null, name: null })}>Leave it as it is</button>
   </div>
 {/if}
 
@@ -48,7 +47,7 @@
 <label class="field follow">
   Follow a word through the steps
   <input
-    bind:value={() => visit.word, (typed) => ((visit.word = typed), bench.follow())}
+    bind:value={() => bench.draft.word, (word) => (bench.note({ word }), bench.follow())}
     placeholder={bench.traces[0]?.word}
     dir="auto"
     autocapitalize="off"
@@ -86,7 +85,7 @@
     </div>
     <StepResult {bench} index={0} />
   </li>
-  {#each bench.form.steps.keys() as index (index)}
+  {#each bench.stepIds as id, index (id)}
     <li class="card">
       <StepCard {bench} {index} />
       <StepResult {bench} index={index + 1} />

@@ -3,12 +3,12 @@
   import { arrow } from '../../ptd/languages';
   import { freeName } from '../../text/free-name';
   import Confirm from '../shared/Confirm.svelte';
+  import { Field } from '../shared/field.svelte';
   import { device } from '../state/device.svelte';
   import { library } from '../state/library.svelte';
   import { notices, reportFailure } from '../state/notices.svelte';
   import { go, href, route } from '../state/router.svelte';
   import { downloadRecipe } from './download-recipe';
-  import { visit } from './visit.svelte';
   import type { Workbench } from './workbench.svelte';
 
   const { bench }: { bench: Workbench } = $props();
@@ -21,11 +21,12 @@
     const operations = new Set(bench.form.steps.map(({ operation }) => operation));
     return `${first?.itemName ?? 'Dictionary'} (${operations.has('union') ? 'merged' : operations.size === 1 && operations.has('filter') ? 'filtered' : 'built'})`;
   });
-  /** The suggestion stands still while the field has the focus. */
-  let held = $state<string | null>(null);
-  const name = $derived(
-    visit.name?.trim() || (held ?? rebuilt?.about.name ?? freeName(suggested, taken)),
-  );
+  const offered = $derived(rebuilt?.about.name ?? freeName(suggested, taken));
+  const name = $derived(bench.draft.name?.trim() || offered);
+  const field = new Field({
+    value: () => bench.draft.name || offered,
+    take: (text) => bench.note({ name: text || null }),
+  });
   let overwriting = $state<Confirm>();
 
   function save(replaced: string | null): void {
@@ -45,13 +46,7 @@
 
 <section class="stack">
   <label class="field">
-    Name <input
-      bind:value={() => visit.name ?? name, (text) => (visit.name = text)}
-      onfocus={() => (held = visit.name ? null : name)}
-      onblur={() => (held = null)}
-      dir="auto"
-      maxlength="120"
-    />
+    Name <input bind:value={field.text} onblur={field.onblur} dir="auto" maxlength="120" />
   </label>
   {#if !bench.isStale && bench.outcome?.totals.at(-1)?.words === 0}<p class="advice">
       No word is left. Loosen a step, or remove one.

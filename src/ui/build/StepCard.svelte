@@ -2,6 +2,7 @@
   import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw';
   import chevronUpIcon from 'lucide-static/icons/chevron-up.svg?raw';
   import closeIcon from 'lucide-static/icons/x.svg?raw';
+  import { tick } from 'svelte';
   import type { Options } from '../../algebra/recipe/expression';
   import type { Step } from '../../algebra/recipe/steps';
   import FilterFields from './FilterFields.svelte';
@@ -16,12 +17,16 @@
   const step = $derived(steps[index]);
   const { title, explanation } = $derived(OPERATIONS[step.operation]);
 
-  const change = (changed: Partial<Step>): void =>
-    bench.setForm({ steps: steps.with(index, { ...step, ...changed }) });
+  const change = (changed: Partial<Step>): void => bench.changeStep(index, changed);
   const setOptions = (options: Options): void =>
     change({ options: { ...step.options, ...options } });
-  const move = (to: number): void =>
-    bench.setForm({ steps: steps.with(index, steps[to]).with(to, step) });
+
+  /** A card that moves loses the focus. */
+  async function move(to: number, button: HTMLElement): Promise<void> {
+    bench.moveStep(index, to);
+    await tick();
+    button.focus({ preventScroll: true });
+  }
 </script>
 
 {#snippet flag(name: 'pooled' | 'keep_first', label: string, off: string, on: string)}
@@ -46,7 +51,7 @@
         class="icon"
         aria-label="Move step {index + 1} up"
         disabled={index === 0}
-        onclick={() => move(index - 1)}
+        onclick={(event) => move(index - 1, event.currentTarget)}
       >
         <Icon svg={chevronUpIcon} />
       </button>
@@ -54,7 +59,7 @@
         class="icon"
         aria-label="Move step {index + 1} down"
         disabled={index === steps.length - 1}
-        onclick={() => move(index + 1)}
+        onclick={(event) => move(index + 1, event.currentTarget)}
       >
         <Icon svg={chevronDownIcon} />
       </button>
@@ -62,17 +67,15 @@
     <button
       class="icon"
       aria-label="Remove step {index + 1}"
-      onclick={({ detail }) => detail > 1 || bench.setForm({ steps: steps.toSpliced(index, 1) })}
+      onclick={({ detail }) => detail > 1 || bench.removeStep(index)}
     >
       <Icon svg={closeIcon} />
     </button>
   </div>
   <p class="note">{explanation}</p>
 
-  {#key step.operation}
-    {#if step.operation === 'filter'}<FilterFields {bench} {index} {step} onchange={change} />{/if}
-    <OtherInputs {bench} {index} {step} onchange={(others) => change({ others })} />
-  {/key}
+  {#if step.operation === 'filter'}<FilterFields {bench} {index} {step} onchange={change} />{/if}
+  <OtherInputs {bench} {index} {step} onchange={(others) => change({ others })} />
 
   {#if step.operation === 'union'}
     {@render flag(

@@ -3,6 +3,7 @@
   import { parseWordList } from '../../formats/drop/parse-word-list';
   import { counted } from '../../text/numbers';
   import { pickedFiles } from '../shared/dropped-files';
+  import { Field } from '../shared/field.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';
@@ -11,14 +12,23 @@
     words,
     onchange,
   }: { words: readonly string[]; onchange: (words: readonly string[]) => void } = $props();
-  /** What is being typed, kept as it is until the field is left. */
-  let typed = $state<string | null>(null);
+  /** The last text that was read as a table, and the words that it gave. */
+  let table = $state.raw<{ cells: readonly string[]; read: string }>();
+
+  const field = new Field({
+    value: () => words.join('\n'),
+    take(text) {
+      const [read, cells] = [text, text.replaceAll('\t', '\n')].map(parseWordList);
+      table = cells.length > read.length ? { cells, read: read.join('\n') } : undefined;
+      onchange(read);
+    },
+  });
 
   function addFiles(files: readonly GivenFile[]): void {
-    runJob('Reading the words', (worker) => worker.call('readWordsIn', files)).then((read) => {
-      typed = null;
-      onchange([...new Set([...words, ...read])]);
-    }, reportFailure);
+    runJob('Reading the words', (worker) => worker.call('readWordsIn', files)).then(
+      (read) => onchange([...new Set([...words, ...read])]),
+      reportFailure,
+    );
   }
 
   function onDrag(event: DragEvent): void {
@@ -35,12 +45,18 @@
     dir="auto"
     autocapitalize="off"
     spellcheck="false"
-    value={typed ?? words.join('\n')}
-    oninput={(event) => onchange(parseWordList((typed = event.currentTarget.value)))}
-    onblur={() => (typed = null)}
+    bind:value={field.text}
+    onblur={field.onblur}
     ondragover={onDrag}
     ondrop={onDrag}></textarea>
 </label>
+{#if table?.read === words.join('\n')}
+  {const { cells } = $derived(table)}
+  <div class="row apart">
+    <span class="note">This is a table, so its first column is used.</span>
+    <button class="quiet" onclick={() => onchange(cells)}>Use every cell</button>
+  </div>
+{/if}
 <div class="row apart">
   <span class="note">{counted(words.length, 'word')}</span>
   <FilePicker onpick={addFiles}>Add from a file</FilePicker>

@@ -1,12 +1,12 @@
-import { libraryWorker } from '../../../workers/client.svelte';
 import { parseRecipe } from '../../algebra/recipe/parse';
-import { keptText } from '../../algebra/recipe/recipe-file';
 import type { Draft } from '../../store/records';
 import { library } from '../state/library.svelte';
+import { readLocal, writeLocal } from '../state/local';
 import { reportFailure } from '../state/notices.svelte';
 import { href, replace, route } from '../state/router.svelte';
+import { benchDraft, UNTOUCHED, type BenchDraft } from './bench-draft';
 import { bindingsOf, catalogueOf, type Listed } from './catalogue';
-import { offered, visit } from './visit.svelte';
+import { offered } from './visit.svelte';
 
 function parses(text: string): boolean {
   try {
@@ -17,27 +17,39 @@ function parses(text: string): boolean {
   }
 }
 
+const cleanUp = (start: Listed): Draft => ({
+  text: `filter(${start.name})`,
+  bindings: [start],
+  rebuilds: null,
+});
+
 export interface Opening {
   /** What was on the bench last time, or else a clean-up of the first dictionary. */
-  readonly draft: Draft;
+  readonly draft: BenchDraft;
   /** What the address asks for in its place. */
   readonly asked?: Draft;
 }
 
+/** Earlier releases kept these apart from the recipe. */
+async function withFormerFields(draft: BenchDraft): Promise<BenchDraft> {
+  const former = readLocal('bench') as Partial<BenchDraft> | null;
+  if (!former) return draft;
+  const { word, name, unfinished } = { ...draft, ...former };
+  const joined = { ...draft, word, name, unfinished };
+  await benchDraft.set(joined);
+  writeLocal('bench', null);
+  return joined;
+}
+
 export async function openingDraft(): Promise<Opening> {
-  const saved = await libraryWorker.call('readDraft').catch(reportFailure);
+  await benchDraft.open();
+  const saved = benchDraft.value;
+  const catalogue = catalogueOf(library.items, saved?.bindings ?? []);
+  const draft = await withFormerFields(saved ?? { ...UNTOUCHED, ...cleanUp(catalogue[0]) });
+
   const [recipeOf, itemId, side] = ['recipe', 'item', 'side'].map(route.param);
   // From here on the saved draft is the truth, so a reload must not start again from the address.
   if (route.screen === 'build' && (recipeOf || itemId)) replace(href('build'));
-
-  const catalogue = catalogueOf(library.items, saved?.bindings ?? []);
-  const cleanUp = (start: Listed): Draft => ({
-    text: `filter(${start.name})`,
-    bindings: [start],
-    rebuilds: null,
-  });
-  const draft =
-    saved && parses(saved.text) ? { ...saved, rebuilds: visit.rebuilds } : cleanUp(catalogue[0]);
 
   const made = offered.draft;
   offered.draft = undefined;
@@ -51,12 +63,4 @@ export async function openingDraft(): Promise<Opening> {
     (listed) => listed.itemId === itemId && listed.side === Number(side),
   );
   return { draft, asked: start && cleanUp(start) };
-}
-
-/** Whether replacing the draft would lose work: it is neither a bare clean-up nor a saved dictionary's recipe. */
-export function isUnsavedWork({ text }: Draft): boolean {
-  const kept = keptText(parseRecipe(text), text);
-  return (
-    !/^filter\(\w+\)$/.test(kept) && !library.items.some(({ about }) => about.recipe?.text === kept)
-  );
 }

@@ -1,29 +1,14 @@
 import type { Draft } from '../../store/records';
 import { readLocal, writeLocal } from '../state/local';
 
-/** Text that its field could not take, and what the field stood for meanwhile. */
-export interface Unfinished {
-  readonly typed: string;
-  readonly over: string | number | null;
-}
-
-/** What the bench keeps beside its draft, through other tabs and restarts. */
+/** Compare's choices, as in its address. */
 export const visit = $state({
-  word: '',
-  /** The result's name, once typed. */
-  name: null as string | null,
-  /** Compare's choices, as in its address. */
-  compared: {} as Record<string, string | null>,
-  /** By the field's key. */
-  unfinished: {} as Partial<Record<string, Unfinished>>,
-  ...(readLocal('bench') as object | null),
-  /** The item that the recipe was taken from, and may replace. A restart ends the rebuilding. */
-  rebuilds: null as string | null,
+  compared: (readLocal('compared') ?? {}) as Record<string, string | null>,
 });
 
-/** A recipe that another screen has made, on its way to the bench. */
-export const offered: { draft?: Draft } = {};
+/** A recipe that another screen has made, and the name for its result, on their way to the bench. */
+export const offered: { draft?: Draft & { name?: string } } = {};
 
 $effect.root(() => {
-  $effect(() => writeLocal('bench', visit));
+  $effect(() => writeLocal('compared', visit.compared));
 });

@@ -1,29 +1,34 @@
-import { untrack } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
-import { Cancelled, latestOnly, libraryWorker } from '../../../workers/client.svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import { Cancelled, latestOnly } from '../../../workers/client.svelte';
 import { namesIn, type Expression } from '../../algebra/recipe/expression';
 import { parseRecipe } from '../../algebra/recipe/parse';
 import { printRecipe } from '../../algebra/recipe/print';
 import { languagesOf } from '../../algebra/recipe/signatures';
-import { fromSteps, spineOf, toSteps, type Steps } from '../../algebra/recipe/steps';
+import { fromSteps, spineOf, toSteps, type Step, type Steps } from '../../algebra/recipe/steps';
 import { commentsIn } from '../../algebra/recipe/tokens';
 import type { Trace } from '../../algebra/recipe/trace';
 import { toFailure } from '../../engine/failure';
 import type { Outcome } from '../../engine/workbench';
 import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
-import type { Draft } from '../../store/records';
+import type { Keeper } from '../shared/field.svelte';
 import { Job } from '../state/jobs.svelte';
 import { journalled } from '../state/journal';
 import { library, sweep } from '../state/library.svelte';
-import { notices, reportFailure } from '../state/notices.svelte';
+import { benchDraft, type BenchDraft } from './bench-draft';
 import { allBindings, catalogueOf } from './catalogue';
-import { visit, type Unfinished } from './visit.svelte';
+import { movedIds, movedUnfinished, originsOf, type Origins } from './moved-steps';
+
+interface Edit {
+  /** Says what is lost, and offers it back. */
+  readonly message?: string;
+  /** Where equal steps would leave that in doubt. */
+  readonly origins?: Origins;
+}
 
 /** The recipe being worked on. Its text is the truth: the forms read it and write it back. */
 export class Workbench {
-  draft: Draft;
   /** Fields whose text does not parse. While there are any, the recipe is not what the user sees. */
-  readonly faultyFields = new SvelteMap<string, Unfinished>();
+  readonly faultyFields = new SvelteSet<Keeper>();
   /** Null before the first run, and after a cancelled one. */
   outcome = $state.raw<Outcome | null>(null);
   traces = $state.raw<readonly Trace[]>([]);
@@ -35,19 +40,25 @@ export class Workbench {
   private readonly enqueueTrace = latestOnly();
   private isClosed = false;
 
-  constructor(draft: Draft) {
-    this.draft = $state.raw(draft);
+  constructor(private readonly first: BenchDraft) {}
+
+  get draft(): BenchDraft {
+    return benchDraft.value ?? this.first;
   }
 
-  readonly catalogue = $derived.by(() =>
+  // Apart, so that typing a name or a word works nothing out again.
+  private readonly text = $derived(this.draft.text);
+  private readonly bindings = $derived(this.draft.bindings);
+  readonly rebuilt = $derived(library.items.find(({ id }) => id === this.draft.rebuilds));
+  readonly catalogue = $derived(
     catalogueOf(
-      library.items.filter(({ id }) => id !== this.draft.rebuilds),
-      this.draft.bindings,
+      library.items.filter((item) => item !== this.rebuilt),
+      this.bindings,
     ),
   );
-  readonly rebuilt = $derived.by(() => library.items.find(({ id }) => id === this.draft.rebuilds));
-  readonly recipe: Expression = $derived.by(() => parseRecipe(this.draft.text));
+  readonly recipe: Expression = $derived(parseRecipe(this.text));
   readonly form: Steps = $derived(toSteps(this.recipe));
+  readonly stepIds = $derived(movedIds(this.draft.stepIds, [...this.form.steps.keys()]));
   readonly names = $derived(namesIn(this.recipe));
   readonly inputs = $derived(
     this.names.flatMap((name) => this.catalogue.filter((listed) => listed.name === name)),
@@ -65,10 +76,20 @@ export class Workbench {
       (this.isStale || (!this.outcome?.fault && this.outcome?.totals.at(-1)?.words !== 0)),
   );
 
-  /** Returns what takes the mark off again. */
-  markFaulty(key: string, unfinished: Unfinished): () => void {
-    untrack(() => this.faultyFields.set(key, unfinished));
-    return () => this.faultyFields.delete(key);
+  /** For the field with this key in the draft's `unfinished`. */
+  keeperOf(key: string): Keeper {
+    const keeper: Keeper = {
+      typed: () => this.draft.unfinished[key],
+      keep: (typed) => {
+        const others = Object.entries(this.draft.unfinished).filter(([each]) => each !== key);
+        this.note({ unfinished: Object.fromEntries(typed ? [...others, [key, typed]] : others) });
+      },
+      markWrong: () => {
+        this.faultyFields.add(keeper);
+        return () => this.faultyFields.delete(keeper);
+      },
+    };
+    return keeper;
   }
 
   /** Unknown where they don't fit; running the recipe reports that. */
@@ -83,31 +104,80 @@ export class Workbench {
     }
   }
 
+  /** Changes what stands beside the recipe. */
+  note(changed: Partial<Omit<BenchDraft, 'text'>>): void {
+    void benchDraft.set({ ...this.draft, ...changed });
+  }
+
   /** Throws, and changes nothing, if the text does not parse. Each name keeps its meaning, unless `changed` gives it another. */
-  setText(text: string, changed: Partial<Draft> = {}): void {
-    const used = namesIn(parseRecipe(text));
-    const bindings = allBindings(library.items, this.draft.bindings, changed.bindings ?? [], used);
-    this.draft = { ...this.draft, ...changed, text, bindings };
-    visit.rebuilds = this.draft.rebuilds;
-    libraryWorker.call('saveDraft', { ...this.draft, rebuilds: null }).catch(reportFailure);
+  setText(text: string, changed: Partial<BenchDraft> = {}, edit: Edit = {}): void {
+    const recipe = parseRecipe(text);
+    const { bindings: given = [], unfinished = this.draft.unfinished } = changed;
+    const { message, origins = originsOf(this.form.steps, toSteps(recipe).steps) } = edit;
+    const moved = Object.entries(movedUnfinished(unfinished, origins));
+    const standing = moved.filter(([key]) => key !== 'recipe' || text === this.text);
+    const draft = {
+      ...this.draft,
+      ...changed,
+      text,
+      bindings: allBindings(library.items, this.bindings, given, namesIn(recipe)),
+      unfinished: Object.fromEntries(standing),
+      stepIds: movedIds(this.stepIds, origins),
+    };
+    const isLosing = standing.length < Object.keys(this.draft.unfinished).length;
+    if (message && (isLosing || text !== this.text)) void benchDraft.replace(draft, message);
+    else if (isLosing) void benchDraft.replace(draft, 'This replaced what was half-typed.');
+    else void benchDraft.set(draft);
   }
 
   /** Puts other work on the bench. With a `message`, it offers the earlier work back. */
-  replace(text: string, changed: Partial<Draft>, message?: string): void {
-    const [before, { name }] = [this.draft, visit];
-    this.setText(text, { rebuilds: null, ...changed });
-    if (before.rebuilds !== this.draft.rebuilds) visit.name = null;
-    if (!message || before.text === text) return;
-    const undo = (): void => {
-      this.setText(before.text, before);
-      visit.name = name;
-    };
-    notices.show({ text: message, action: { label: 'Undo', run: undo } });
+  replace(text: string, changed: Partial<BenchDraft>, message?: string): void {
+    const { rebuilds = null } = changed;
+    const name = rebuilds === this.draft.rebuilds ? this.draft.name : null;
+    this.setText(text, { rebuilds, name, unfinished: {}, ...changed }, { message });
   }
 
-  setForm(form: Partial<Steps>): void {
-    const comments = commentsIn(this.draft.text);
-    this.setText([...comments, printRecipe(fromSteps({ ...this.form, ...form }))].join('\n'));
+  setForm(form: Partial<Steps>, edit?: Edit, changed?: Partial<BenchDraft>): void {
+    const printed = printRecipe(fromSteps({ ...this.form, ...form }));
+    this.setText([...commentsIn(this.text), printed].join('\n'), changed, edit);
+  }
+
+  changeStep(index: number, changed: Partial<Step>): void {
+    const { steps } = this.form;
+    this.setForm(
+      { steps: steps.with(index, { ...steps[index], ...changed }) },
+      { origins: [...steps.keys()] },
+    );
+  }
+
+  moveStep(index: number, to: number): void {
+    this.arrange([...this.form.steps.keys()].with(index, to).with(to, index));
+  }
+
+  removeStep(index: number): void {
+    this.arrange([...this.form.steps.keys()].toSpliced(index, 1), `Removed step ${index + 1}.`);
+  }
+
+  /** Takes away one of a step's other inputs, or puts another in its place. */
+  dropInput(index: number, place: number, ...instead: Expression[]): void {
+    const { steps } = this.form;
+    const { others } = steps[index];
+    const places = [...others.keys()].toSpliced(place, 1, ...instead.map(() => -1));
+    const old = others.at(place);
+    const wasTyped = old?.kind === 'call' || (old?.kind === 'list' && old.words.length > 0);
+    const step = { ...steps[index], others: others.toSpliced(place, 1, ...instead) };
+    this.setForm(
+      { steps: steps.with(index, step) },
+      {
+        message: wasTyped ? `Removed an input of step ${index + 1}.` : undefined,
+        origins: [...steps.keys()],
+      },
+      { unfinished: movedUnfinished(this.draft.unfinished, places, index) },
+    );
+  }
+
+  private arrange(origins: Origins, message?: string): void {
+    this.setForm({ steps: origins.map((from) => this.form.steps[from]) }, { message, origins });
   }
 
   run(): void {
@@ -134,7 +204,7 @@ export class Workbench {
       const { worker } = this.job;
       // A run that fails says so itself.
       const traces = worker.isRunning
-        ? await worker.call('followWord', visit.word).catch(() => [])
+        ? await worker.call('followWord', this.draft.word).catch(() => [])
         : [];
       if (isCurrent()) this.traces = traces;
     });
@@ -148,10 +218,9 @@ export class Workbench {
       const id = await journalled(`building “${name}”`, () =>
         this.job.run('Saving', (worker) => worker.call('saveBuilt', ...request)),
       );
-      visit.name = null;
       await library.refresh();
-      if (this.isClosed) visit.rebuilds = null;
-      else this.setText(this.draft.text, { rebuilds: null });
+      // The bench may have gone on to other work meanwhile.
+      if (this.draft.text === request[0]) this.note({ name: null, rebuilds: null });
       if (rebuilt) sweep();
       return id;
     } finally {

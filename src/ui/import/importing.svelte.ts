@@ -237,3 +237,8 @@ class Importing {
 }
 
 export const importing = new Importing();
+
+// The files cannot be kept, so neither can the names that were typed for them.
+addEventListener('beforeunload', (event) => {
+  if (importing.previews.some(({ id }) => importing.edits.names.has(id))) event.preventDefault();
+});

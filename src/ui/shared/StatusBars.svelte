@@ -48,7 +48,7 @@
       {const { text, isProblem, link, action } = $derived(notices.current)}
       <div class={['bar', { problem: isProblem }]}>
         <p class="text">{text}</p>
-        {#if action}<button class="quiet" onclick={() => (action.run(), notices.show(null))}>
+        {#if action}<button class="quiet" onclick={() => notices.act()}>
             {action.label}
           </button>{/if}
         {#if link}<a class="button quiet" href={link.href} onclick={() => notices.show(null)}>

@@ -1,19 +1,34 @@
-/** Small JSON values in `localStorage`, which can be read before the first paint and written as the page closes. */
+/** Small JSON values in web storage, which can be read before the first paint and written as the page closes. */
 
-export function readLocal(key: string): unknown {
+const PREFIX = 'pocket-ptd/';
+
+/** The session is one browser tab's own, and outlasts a reload. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readLocal(key: string, area: Area = 'localStorage'): unknown {
   try {
-    return JSON.parse(localStorage.getItem(`pocket-ptd/${key}`) ?? 'null');
+    return JSON.parse(window[area].getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /** Null erases it. */
-export function writeLocal(key: string, value: object | null): void {
+export function writeLocal(key: string, value: object | null, area: Area = 'localStorage'): void {
   try {
-    localStorage.removeItem(`pocket-ptd/${key}`);
-    if (value) localStorage.setItem(`pocket-ptd/${key}`, JSON.stringify(value));
+    window[area].removeItem(PREFIX + key);
+    if (value) window[area].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is full or blocked, so the next start does without it.
+  }
+}
+
+export function localKeysUnder(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

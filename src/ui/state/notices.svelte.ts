@@ -21,6 +21,13 @@ class Notices {
     if (Date.now() - this.shownAt > SHOWN_MS) this.show(null);
   }
 
+  /** The action may show a notice of its own. */
+  act(): void {
+    const action = this.current?.action;
+    this.show(null);
+    action?.run();
+  }
+
   /** A problem stays until it is dismissed, or left behind. */
   show(notice: Notice | null): void {
     this.current = notice;

@@ -1,5 +1,5 @@
-import { isPlace, lastPlace, savePlace, type Place, type Screen } from './places';
-import { isRestoringScroll, restoreScroll } from './scroll';
+import { isPlace, lastPlace, positionOf, savePlace, type Place, type Screen } from './places';
+import { currentPosition, isRestoringScroll, restoreScroll, type Position } from './scroll';
 
 interface Route {
   readonly address: string;
@@ -17,20 +17,23 @@ function parse(address: string): Route {
 
 /** Writing the address costs the browser more than a look-up does, so typing and scrolling write it at a pause. */
 const PAUSE_MS = 300;
+/** Steady typing has no pause. */
+const LONGEST_WAIT_MS = 2000;
 
 /** Among the kept values, the name of the one that `openOver` added a step for. */
 const OVER = 'over';
 
 let current = $state.raw(parse(location.hash));
 let keptHere = $state.raw<Place['kept']>({});
-let scroll = 0;
+let position: Position = { scroll: 0 };
 /** The hash of the history entry that `current` belongs to. */
 let entryHash = location.hash;
 /** The entry before this one is the same place without its sheet. A tab that returns to its last place has no such entry. */
 let hasStep = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let waitingSince = 0;
 
-const here = (): Place => ({ address: current.address, scroll, kept: keptHere });
+const here = (): Place => ({ address: current.address, ...position, kept: keptHere });
 
 /** Saves the place in its history entry for Back, and as its tab's last. */
 function write(): void {
@@ -44,6 +47,8 @@ function write(): void {
 }
 
 function writeAtPause(): void {
+  if (timer === undefined) waitingSince = performance.now();
+  else if (performance.now() - waitingSince > LONGEST_WAIT_MS) return;
   clearTimeout(timer);
   timer = setTimeout(write, PAUSE_MS);
 }
@@ -53,9 +58,9 @@ function flush(): void {
 }
 
 function show(place: Place): void {
-  [current, keptHere, scroll] = [parse(place.address), place.kept, place.scroll];
+  [current, keptHere, position] = [parse(place.address), place.kept, positionOf(place)];
   hasStep = false;
-  restoreScroll(scroll);
+  restoreScroll(position);
 }
 
 /** Back and reload bring their own place. Otherwise a tab that is entered at its last address is as it was left. */
@@ -85,7 +90,7 @@ addEventListener('popstate', () => {
 });
 addEventListener('scroll', () => {
   if (isRestoringScroll()) return;
-  scroll = scrollY;
+  position = currentPosition();
   writeAtPause();
 });
 addEventListener('click', flush, { capture: true });
@@ -151,6 +156,8 @@ export function keep(name: string, value: unknown): void {
 
 /** As `keep`, for a sheet over the screen. It adds a step, so that Back closes the sheet and stays on the screen. */
 export function openOver(name: string, value: unknown): void {
+  // What was translated since the last scroll may have moved the page under the reader.
+  position = currentPosition();
   if (!hasStep) {
     keptHere = { ...keptHere, [OVER]: undefined };
     write();

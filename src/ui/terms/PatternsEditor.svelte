@@ -1,15 +1,19 @@
 <script module lang="ts">
+  import { openingOf } from '../../text/opening';
+  import { TabDraft } from '../state/tab-draft.svelte';
+
   /** By item, what was typed and not yet used. */
-  const drafts = new Map<string, string>();
+  const drafts: Partial<Record<string, TabDraft<string>>> = {};
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { GivenFile } from '../../../workers/jobs/importing';
   import type { Languages } from '../../ptd/languages';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
   import FilePicker from '../shared/FilePicker.svelte';
   import FaultAt from '../shared/FaultAt.svelte';
+  import LeftDrafts from '../shared/LeftDrafts.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';
   import { keep, kept } from '../state/router.svelte';
@@ -23,16 +27,29 @@
   }
 
   const { itemId, patterns, languages, onsave }: Props = $props();
-  let text = $derived(
-    drafts.get(itemId) ?? untrack(() => kept<string | null>('patterns', null)) ?? patterns,
+  const draft = untrack(
+    () => (drafts[itemId] ??= new TabDraft(`patterns/${itemId}`, { titleOf: openingOf })),
   );
-  $effect(() => {
-    if (text === patterns) drafts.delete(itemId);
-    else drafts.set(itemId, text);
-    // The map outlasts a change of address, and the place a restart.
-    untrack(() => keep('patterns', drafts.get(itemId)));
-  });
+  const text = $derived(draft.value ?? patterns);
   let fault = $state.raw<{ text: string; message: string; at: number } | null>(null);
+
+  onMount(async () => {
+    // Earlier releases kept them with the place.
+    const former = kept('patterns', '');
+    await draft.open();
+    if (!former) return;
+    await draft.set(former);
+    keep('patterns', undefined);
+  });
+  $effect(() => {
+    if (draft.value === patterns) untrack(() => draft.set(undefined));
+  });
+
+  function show(other: string): void {
+    fault = null;
+    if (draft.value === undefined) void draft.set(other);
+    else void draft.replace(other, 'These replaced the patterns that you typed.');
+  }
 
   async function apply(): Promise<void> {
     const checked = text;
@@ -44,11 +61,11 @@
   }
 
   async function open(file: GivenFile): Promise<void> {
-    text = await runJob('Reading', (worker) => worker.call('readPatterns', file));
-    fault = null;
+    show(await runJob('Reading', (worker) => worker.call('readPatterns', file)));
   }
 </script>
 
+<LeftDrafts {draft} />
 <label class="field">
   Patterns, in NATools’ language: a capital is a word linked to its namesake on the other side
   <textarea
@@ -57,7 +74,8 @@
     wrap="off"
     spellcheck="false"
     autocapitalize="off"
-    bind:value={text}></textarea>
+    readonly={!draft.isOpen}
+    bind:value={() => text, (typed) => draft.set(typed)}></textarea>
 </label>
 {#if fault}<FaultAt {...fault} />{/if}
 <div class="row">
@@ -68,7 +86,7 @@
     Open a file
   </FilePicker>
   {#if text !== shippedPatterns(languages)}
-    <button class="quiet" onclick={() => ((text = shippedPatterns(languages)), (fault = null))}>
+    <button class="quiet" onclick={() => show(shippedPatterns(languages))}>
       Show the original ones
     </button>
   {/if}

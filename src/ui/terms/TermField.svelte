@@ -1,22 +1,21 @@
 <script lang="ts">
   import type { Review } from '../../item/term-work';
   import type { LanguageTag } from '../../ptd/languages';
-  import { LONGEST, type Desk, type Field } from './desk.svelte';
+  import { Field } from '../shared/field.svelte';
+  import { LONGEST, type Desk, type Part } from './desk.svelte';
 
   interface Props {
     desk: Desk;
     review: Review;
-    part: Field;
+    part: Part;
     label: string;
     language?: LanguageTag;
   }
 
   const { desk, review, part, label, language }: Props = $props();
-  /** The field's own text while it has the focus. What is saved is a tidied copy. */
-  let typed = $state<string>();
+  const field = new Field({ value: () => review[part], take });
 
-  function edit(value: string): void {
-    typed = value;
+  function take(value: string): void {
     const text = value
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
@@ -25,20 +24,13 @@
     // A term cannot be empty, so it is what it was before this edit.
     else desk.stopTyping({ isCancelled: true });
   }
-
-  function leave(input: HTMLInputElement): void {
-    // Going to another window blurs the field too, but the edit goes on afterwards.
-    if (document.activeElement === input) return;
-    typed = undefined;
-    desk.stopTyping();
-  }
 </script>
 
 <label class={['field', { wide: part === 'note' }]}>
   {label}
   <input
     name={part}
-    bind:value={() => typed ?? review[part], edit}
+    bind:value={field.text}
     placeholder={review[part]}
     lang={language ?? ''}
     dir="auto"
@@ -46,8 +38,7 @@
     autocapitalize="off"
     spellcheck="false"
     maxlength={part === 'note' ? LONGEST.note : LONGEST.term}
-    onfocus={(event) => (typed = event.currentTarget.value)}
-    onblur={(event) => leave(event.currentTarget)}
+    onblur={(event) => field.onblur(event) && desk.stopTyping()}
   />
 </label>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import redoIcon from 'lucide-static/icons/redo-2.svg?raw';
   import undoIcon from 'lucide-static/icons/undo-2.svg?raw';
   import { onMount, untrack } from 'svelte';
   import { STATUSES } from '../../item/term-work';
@@ -101,11 +102,20 @@
       <button
         class="icon"
         aria-label="Undo"
-        title={desk.lastStep && `Undo the change to “${desk.lastStep.source}”`}
-        disabled={!desk.lastStep}
+        title={desk.undoable && `Undo ${desk.undoable}`}
+        disabled={!desk.undoable}
         onclick={() => (desk.undo(), showCurrent())}
       >
         <Icon svg={undoIcon} />
+      </button>
+      <button
+        class="icon"
+        aria-label="Redo"
+        title={desk.redoable && `Redo ${desk.redoable}`}
+        disabled={!desk.redoable}
+        onclick={() => (desk.redo(), showCurrent())}
+      >
+        <Icon svg={redoIcon} />
       </button>
     </div>
     <p class="note keys">{KEY_HELP}</p>

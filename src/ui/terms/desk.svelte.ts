@@ -14,7 +14,7 @@ export const LONGEST = {
   note: Math.floor(LIMITS.noteBytes / 3),
 };
 
-export type Field = 'source' | 'target' | 'note';
+export type Part = 'source' | 'target' | 'note';
 
 const FIELDS = ['status', 'source', 'target', 'note'] as const;
 
@@ -27,10 +27,18 @@ export interface DeskView {
 }
 
 interface Step {
+  /** What was stored, if anything. */
   readonly before?: StoredReview;
   readonly after: StoredReview;
   /** The field that is being typed in; its keystrokes are one step. */
-  typing?: Field;
+  typing?: Part;
+}
+
+const DECISIONS = { open: 'reopening', accepted: 'accepting', rejected: 'rejecting' };
+
+function describe({ before, after }: Step): string {
+  const isDecision = after.status !== (before?.status ?? 'open');
+  return `${isDecision ? DECISIONS[after.status] : 'the change to'} “${after.source}”`;
 }
 
 /** One direction's terms under review. A decision shows at once, and is taken back if it cannot be saved. */
@@ -48,6 +56,7 @@ export class Desk {
   /** Where the current term last was, for when it leaves the list. */
   private lastPosition = 0;
   private steps = $state.raw<readonly Step[]>([]);
+  private undone = $state.raw<readonly Step[]>([]);
   /** An edit must not take its own term out of a search. */
   private queryAtLastStep = '';
   private isStale = false;
@@ -81,6 +90,9 @@ export class Desk {
   });
   readonly current = $derived(this.shown.at(this.position));
   readonly lastStep = $derived(this.steps.at(-1)?.after);
+  /** What Undo and Redo would do, in words. */
+  readonly undoable = $derived(this.steps.slice(-1).map(describe).at(0));
+  readonly redoable = $derived(this.undone.slice(-1).map(describe).at(0));
 
   constructor(
     readonly direction: Direction,
@@ -125,7 +137,7 @@ export class Desk {
     this.select(this.shown[this.position + step]);
   }
 
-  decide(key: string, changed: Partial<Review>, typing?: Field): void {
+  decide(key: string, changed: Partial<Review>, typing?: Part): void {
     const review = this.rows.find((row) => row.review.key === key)?.review;
     if (!review) return;
     const after = { ...review, ...changed, ...this.direction, time: Date.now() };
@@ -138,7 +150,7 @@ export class Desk {
     const goesOn = typing !== undefined && last?.typing === typing && last.after.key === key;
     const step = { before: goesOn ? last.before : this.reviews.get(key), after, typing };
     this.steps = [...(goesOn ? this.steps.slice(0, -1) : this.steps), step];
-    this.queryAtLastStep = this.query;
+    [this.undone, this.queryAtLastStep] = [[], this.query];
     void this.save(after, true);
   }
 
@@ -152,21 +164,45 @@ export class Desk {
 
   stopTyping({ isCancelled = false } = {}): void {
     const last = this.steps.at(-1);
-    if (last?.typing && isCancelled) this.undo();
+    if (last?.typing && isCancelled) this.takeBack();
     else if (last) last.typing = undefined;
   }
 
   undo(): void {
+    const step = this.takeBack();
+    if (step) notices.show({ text: `Undid ${describe(step)}.` });
+  }
+
+  redo(): void {
+    const step = this.undone.at(-1);
+    this.undone = this.undone.slice(0, -1);
+    if (!step || !this.turn(step, step.before, step.after)) return;
+    this.steps = [...this.steps, step];
+    notices.show({ text: `Redid ${describe(step)}.` });
+  }
+
+  private takeBack(): Step | undefined {
     const step = this.steps.at(-1);
-    if (!step) return;
     this.steps = this.steps.slice(0, -1);
-    const now = this.reviews.get(step.after.key);
-    if (!now || FIELDS.some((field) => now[field] !== step.after[field]))
-      return notices.show({
-        text: `“${step.after.source}” has changed in another tab since, so it is left as it is.`,
+    if (!step || !this.turn(step, step.after, step.before)) return;
+    this.undone = [...this.undone, { ...step, typing: undefined }];
+    return step;
+  }
+
+  /** Takes a step's term from one of its states to the other, and shows it. Tells whether it could. */
+  private turn({ after }: Step, from?: StoredReview, to?: StoredReview): boolean {
+    const now = this.reviews.get(after.key);
+    if (FIELDS.some((field) => now?.[field] !== from?.[field])) {
+      notices.show({
+        text: `“${after.source}” has changed in another tab since, so it is left as it is.`,
       });
-    void this.save({ ...(step.before ?? step.after), time: Date.now() }, step.before !== undefined);
-    [this.status, this.currentKey] = [step.before?.status ?? 'open', step.after.key];
+      return false;
+    }
+    void this.save({ ...(to ?? after), time: Date.now() }, to !== undefined);
+    // The list that the term was decided in stays on screen.
+    this.status = (to === after ? from : to)?.status ?? 'open';
+    this.currentKey = after.key;
+    return true;
   }
 
   private async save(review: StoredReview, isKept: boolean): Promise<void> {

@@ -2,7 +2,7 @@ import { tick } from 'svelte';
 import type { Desk } from './desk.svelte';
 
 export const KEY_HELP =
-  '↑ ↓ move · A accept · R reject · 1–6 choose a translation · E edit · N note · U undo';
+  '↑ ↓ move · A accept · R reject · 1–6 choose a translation · E edit · N note · U undo · Ctrl+Y redo';
 
 const focus = (name: string): void =>
   document.querySelector<HTMLElement>(`[data-current] [name=${name}]`)?.focus();
@@ -22,33 +22,48 @@ export async function showCurrent(): Promise<void> {
   showFields();
 }
 
+const MOVES: Partial<Record<string, number>> = { arrowdown: 1, j: 1, arrowup: -1, k: -1 };
+
+/** The key that last did something. Held down, it does no more, and types nothing into the field that it opened. */
+let spent: string | undefined;
+
+/** Ctrl or Cmd is `^`, and Shift with them `+`. On a keyboard of another script, they go by the key's place. */
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return key.toLowerCase();
+  const letter = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
+  return `^${shiftKey ? '+' : ''}${letter.toLowerCase()}`;
+}
+
+function actionInField(key: string, field: HTMLElement, desk: Desk): (() => void) | undefined {
+  const isInTerm = field.closest('[data-current]') && ['enter', 'escape'].includes(key);
+  const isInSearch = field.matches('[type=search]') && ['enter', 'arrowdown'].includes(key);
+  if (isInTerm || isInSearch) return () => desk.stopTyping({ isCancelled: key === 'escape' });
+}
+
+function actionInList(key: string, desk: Desk): (() => void) | undefined {
+  if (key === 'u' || key === '^z') return () => desk.undo();
+  if (key === '^+z' || key === '^y') return () => desk.redo();
+  const [row, move] = [desk.current, MOVES[key]];
+  if (!row) return;
+  if (move) return () => desk.move(move);
+  if (key === 'a') return () => desk.decide(row.review.key, { status: 'accepted' });
+  if (key === 'r') return () => desk.decide(row.review.key, { status: 'rejected' });
+  if (key === 'e' || key === 'n') return () => focus(key === 'e' ? 'target' : 'note');
+  const rendering = /^[1-9]$/.test(key) ? row.term?.renderings[Number(key) - 1] : undefined;
+  return rendering && (() => desk.choose(row, rendering));
+}
+
 export function handleKey(event: KeyboardEvent, desk: Desk): void {
-  const target = event.target as HTMLElement;
   if (event.isComposing || event.altKey) return;
-  if (target.matches('input:not([type=checkbox]), textarea, select')) {
-    const isInTerm = target.closest('[data-current]') && ['Enter', 'Escape'].includes(event.key);
-    const isInSearch =
-      target.matches('[type=search]') && ['Enter', 'ArrowDown'].includes(event.key);
-    if (isInTerm || isInSearch) {
-      event.preventDefault();
-      desk.stopTyping({ isCancelled: event.key === 'Escape' });
-      void showCurrent();
-    }
-    return;
-  }
-  const key = `${event.ctrlKey || event.metaKey ? '^' : ''}${event.key.toLowerCase()}`;
-  if (event.repeat && (key === 'a' || key === 'r')) return;
-  const { review, term } = desk.current ?? {};
-  const rendering = /^[1-9]$/.test(key) ? term?.renderings[Number(key) - 1] : undefined;
-  if (key === 'u' || key === '^z') desk.undo();
-  else if (!review) return;
-  else if (key === 'arrowdown' || key === 'j') desk.move(1);
-  else if (key === 'arrowup' || key === 'k') desk.move(-1);
-  else if (key === 'a') desk.decide(review.key, { status: 'accepted' });
-  else if (key === 'r') desk.decide(review.key, { status: 'rejected' });
-  else if (rendering) desk.choose({ review, term }, rendering);
-  else if (key !== 'e' && key !== 'n') return;
+  const [key, target] = [nameOf(event), event.target as HTMLElement];
+  const isInField = target.matches('input:not([type=checkbox]), textarea, select');
+  const action = isInField ? actionInField(key, target, desk) : actionInList(key, desk);
+  const isPress = key === 'enter' && target.matches('button');
+  if (event.repeat && !MOVES[key] && (action || isPress || key === spent))
+    return event.preventDefault();
+  spent = action && key;
+  if (!action) return;
   event.preventDefault();
-  if (key === 'e' || key === 'n') focus(key === 'e' ? 'target' : 'note');
-  else void showCurrent();
+  action();
+  if (key !== 'e' && key !== 'n') void showCurrent();
 }

@@ -4,8 +4,8 @@
   import type { TextDocument } from '../../formats/documents/document';
   import { hasSentenceModels } from '../../item/models';
   import type { Searched } from '../../store/records';
-  import { closeOver, keep, kept } from '../state/router.svelte';
-  import { restoreScroll } from '../state/scroll';
+  import { closeOver, kept } from '../state/router.svelte';
+  import { anchorsScroll } from '../state/scroll';
   import type { View } from '../state/view';
   import { blocksOf } from './blocks';
   import EntrySheet, { type Tapped } from './EntrySheet.svelte';
@@ -35,9 +35,6 @@
   onMount(() => {
     const elements = [...body.children];
     const numbers = new Map(elements.map((element, i) => [element, i]));
-    // Blocks are taller once translated, so a place is a block and not a distance.
-    const place = kept('block', 0);
-    if (place) restoreScroll(elements.at(place) ?? 0);
     const near = new IntersectionObserver(
       (changes) =>
         changes.forEach(({ target, isIntersecting }) =>
@@ -45,15 +42,8 @@
         ),
       { rootMargin: '-2px 0px 50% 0px' },
     );
-    const top = new IntersectionObserver(
-      (changes) => {
-        const first = changes.find(({ isIntersecting }) => isIntersecting);
-        if (first) keep('block', numbers.get(first.target));
-      },
-      { rootMargin: '-2% 0px -97% 0px' },
-    );
-    for (const element of elements) for (const observer of [near, top]) observer.observe(element);
-    return () => [near, top].forEach((observer) => observer.disconnect());
+    for (const element of elements) near.observe(element);
+    return () => near.disconnect();
   });
 </script>
 
@@ -62,10 +52,10 @@
     Tap any word for its entry. The translations are {isWordForWord ? 'word for word' : 'rough'},
     and dotted words are doubtful.
   </p>{/if}
-<section bind:this={body} aria-label="The text" class={{ covered: tapped }}>
+<section bind:this={body} aria-label="The text" class={{ covered: tapped }} {@attach anchorsScroll}>
   {#each blocks as paragraphs, block (block)}
     {const done = $derived(reader.done.get(block))}
-    <div>
+    <div data-pending={(!done && asked !== '' && !reader.problem) || undefined}>
       {#each paragraphs as paragraph, i (i)}
         {#if done}
           <div class="paragraph stack">

@@ -1,12 +1,10 @@
 <script lang="ts">
   import FilePicker from '../shared/FilePicker.svelte';
-  import { keep, kept } from '../state/router.svelte';
   import { text } from './text.svelte';
 
   /** In characters. A longer paste is surely the whole text, and a field would be slow to lay it out. */
   const LONG_PASTE = 5000;
 
-  const typed = $derived(kept('typed', ''));
   let isOpening = $state(false);
 
   async function open(given: string): Promise<void> {
@@ -36,10 +34,14 @@
   rows="8"
   dir="auto"
   spellcheck="false"
-  bind:value={() => typed, (value) => keep('typed', value)}
+  bind:value={text.typed}
   {onpaste}></textarea>
 <div class="row">
-  <button class="primary" disabled={!typed.trim() || isOpening} onclick={() => open(typed)}>
+  <button
+    class="primary"
+    disabled={!text.typed.trim() || isOpening}
+    onclick={() => open(text.typed)}
+  >
     Read it
   </button>
   <FilePicker onpick={(files) => text.open(files)}>Choose a file</FilePicker>

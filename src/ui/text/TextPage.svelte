@@ -8,7 +8,7 @@
   import PairBar from '../lookup/PairBar.svelte';
   import Remarks from '../shared/Remarks.svelte';
   import { library } from '../state/library.svelte';
-  import { href, replace, route } from '../state/router.svelte';
+  import { href, keep, kept, replace, restart, route } from '../state/router.svelte';
   import {
     currentView,
     searchedIn,
@@ -25,6 +25,15 @@
   const SAMPLE = { paragraphs: 20, characters: 600 };
 
   const { document }: { document: TextDocument } = $props();
+
+  /** The place may be that of another text, such as another browser tab's. */
+  const mark = untrack(
+    () => `${document.paragraphs.length} ${document.paragraphs.join('').length}`,
+  );
+  if (kept('text', mark) !== mark) restart(href('text'));
+  $effect(() => {
+    if (route.screen === 'text' && kept('text', '') !== mark) untrack(() => keep('text', mark));
+  });
 
   /** Until the reader chooses, the text's own languages lead. */
   function fitting(view: View): View {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import EncodingField from '../import/EncodingField.svelte';
+  import LeftDrafts from '../shared/LeftDrafts.svelte';
   import { text } from './text.svelte';
   import TextInput from './TextInput.svelte';
   import TextPage from './TextPage.svelte';
@@ -16,9 +17,10 @@
       <EncodingField onchange={(encoding) => text.open(files, encoding)} />
     </div>
   {/if}
+  <LeftDrafts draft={text.draft} />
   {#if text.document}
     {#key text.document}<TextPage document={text.document} />{/key}
-  {:else if text.isLoaded}
+  {:else if text.draft.isOpen}
     <TextInput />
   {/if}
 </div>

@@ -3,7 +3,7 @@
   import type { Searched } from '../../store/records';
   import { exportName } from '../../text/file-name';
   import { counted, formatCount } from '../../text/numbers';
-  import { offered, visit } from '../build/visit.svelte';
+  import { offered } from '../build/visit.svelte';
   import Awaited from '../shared/Awaited.svelte';
   import { download } from '../shared/download';
   import Word from '../shared/Word.svelte';
@@ -40,8 +40,7 @@
         text: 'The dictionaries have no such words of this text.',
         isProblem: true,
       });
-    offered.draft = textRecipe(searched, words, library.items);
-    visit.name = `Words of ${title}`;
+    offered.draft = { ...textRecipe(searched, words, library.items), name: `Words of ${title}` };
     go(href('build'));
     notices.show({ text: 'This recipe keeps the text’s words. Save it at the foot of the page.' });
   }

@@ -1,33 +1,58 @@
-import { libraryWorker } from '../../../workers/client.svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
 import type { TextDocument } from '../../formats/documents/document';
+import { openingOf } from '../../text/opening';
 import { runJob } from '../state/jobs.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
-import { href, restart, route } from '../state/router.svelte';
+import { href, keep, kept, restart, route } from '../state/router.svelte';
+import { TabDraft } from '../state/tab-draft.svelte';
 
-/** The one text that is being read. */
+/** A text is a string while it is being typed. */
+type Text = TextDocument | string;
+
+const titleOf = (text: Text): string =>
+  openingOf(typeof text === 'string' ? text : `${text.name}: ${text.paragraphs.at(0) ?? ''}`);
+const workIn = (text: Text): unknown =>
+  typeof text === 'string' ? text : [text.name, text.paragraphs, text.translated?.paragraphs];
+const nameOf = (text: Text): string => (typeof text === 'string' ? openingOf(text) : text.name);
+
+/** The one text that this browser tab is reading. */
 class OpenText {
-  document = $state.raw<TextDocument>();
-  isLoaded = $state(false);
+  readonly draft = new TabDraft<Text>('text', { titleOf, workIn });
   /** Files whose encoding has to be chosen. */
   undecoded = $state.raw<readonly GivenFile[]>();
 
-  async load(): Promise<void> {
-    const stored = await libraryWorker.call('readText').catch(reportFailure);
-    // An equal one is left alone, since a new value would be translated anew.
-    if (JSON.stringify(stored) !== JSON.stringify(this.document))
-      this.document = stored ?? undefined;
-    this.isLoaded = true;
+  get document(): TextDocument | undefined {
+    return typeof this.draft.value === 'string' ? undefined : this.draft.value;
   }
 
-  /** Tells whether it could be read. */
+  get typed(): string {
+    return typeof this.draft.value === 'string' ? this.draft.value : '';
+  }
+
+  set typed(typed: string) {
+    void this.draft.set(typed || undefined);
+  }
+
+  async load(): Promise<void> {
+    // Earlier releases kept what was typed with the place.
+    const former = kept('typed', '');
+    await this.draft.open();
+    if (!former || this.draft.value) return;
+    await this.draft.set(former);
+    keep('typed', undefined);
+  }
+
+  /** A string takes in what was typed. Tells whether it could be read. */
   async open(given: string | readonly GivenFile[], encoding?: string): Promise<boolean> {
     this.undecoded = undefined;
+    const { typed } = this;
     try {
-      await this.put(
-        await runJob('Opening the text', (worker) => worker.call('openText', given, encoding)),
-        'The new text has taken the place of',
+      const document = await runJob('Opening the text', (worker) =>
+        worker.call('openText', given, encoding),
       );
+      if (!this.draft.isOpen) await this.draft.open();
+      const isTakenIn = typeof given === 'string' && this.draft.value === typed;
+      this.put(document, isTakenIn ? undefined : 'The new text has taken the place of');
       return true;
     } catch (error) {
       if (typeof given !== 'string' && (error as Error).name === 'EncodingError')
@@ -37,20 +62,17 @@ class OpenText {
     }
   }
 
-  clear(): Promise<void> {
-    return this.put(undefined, 'Cleared').catch(reportFailure);
+  clear(): void {
+    this.put(undefined, 'Cleared');
   }
 
-  private async put(document: TextDocument | undefined, said?: string): Promise<void> {
-    const before = this.document;
-    await libraryWorker.call('saveText', document);
-    if (route.screen === 'text') {
-      // The languages, the place and the reader's choices were the other text's.
-      restart(href('text'));
-    }
-    this.document = document;
-    const undo = { label: 'Undo', run: (): void => void this.put(before).catch(reportFailure) };
-    notices.show(before && said ? { text: `${said} “${before.name}”.`, action: undo } : null);
+  private put(document: TextDocument | undefined, said?: string): void {
+    const before = this.draft.value;
+    // The languages, the place and the reader's choices were the other text's.
+    if (route.screen === 'text') restart(href('text'));
+    notices.show(null);
+    if (before && said) void this.draft.replace(document, `${said} “${nameOf(before)}”.`);
+    else void this.draft.set(document);
   }
 }
 

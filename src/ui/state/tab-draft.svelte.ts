@@ -1,0 +1,179 @@
+import { libraryWorker } from '../../../workers/client.svelte';
+import type { StoredDraft } from '../../store/drafts';
+import { claim, claimNew, unclaimed, type Claim } from './draft-locks';
+import { localKeysUnder, readLocal, writeLocal } from './local';
+import { notices, reportFailure } from './notices.svelte';
+
+/** How long the page before a reload may take to let go. A duplicated tab waits in vain, and takes a copy. */
+const RELOAD_MS = 500;
+
+interface Options<T> {
+  /** Names it in a list. A draft without a title holds no work, and goes when its tab does. */
+  titleOf(value: T): string | undefined;
+  /** The part of it that is work. Two drafts that agree in that are one. */
+  workIn?(value: T): unknown;
+  /** Makes a stored value fit for use. */
+  revive?(stored: T): T;
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** This browser tab's work in progress of one kind. Each change is stored at once, and no other tab can touch it. */
+export class TabDraft<T> {
+  value = $state.raw<T>();
+  isOpen = $state(false);
+  /** The work of tabs that are gone, the newest first. */
+  left = $state.raw<readonly (StoredDraft<T> & { title: string })[]>([]);
+
+  private own?: Claim;
+  /** Of this tab's last change, or 0. */
+  private time = 0;
+  private unsaved?: StoredDraft<T>;
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly kind: string,
+    private readonly options: Options<T>,
+  ) {
+    // The worker dies with the page, perhaps before it has written the last keys.
+    const rescue = (): void => this.unsaved && writeLocal(this.rescueKey(), this.unsaved);
+    addEventListener('pagehide', rescue);
+    document.addEventListener('visibilitychange', rescue);
+  }
+
+  /** Comes before any change. A tab that has no draft goes on with the newest one. */
+  open(): Promise<void> {
+    return this.inTurn(async () => {
+      try {
+        await this.load();
+      } finally {
+        this.own ??= await claimNew();
+        this.isOpen = true;
+      }
+    });
+  }
+
+  /** Undefined empties it. The promise only tells when the attempt to store it is over. */
+  set(value: T | undefined): Promise<void> {
+    if (!this.own) throw new Error(`The draft “${this.kind}” is not open.`);
+    this.show(value, Math.max(Date.now(), this.time + 1));
+    const draft = (this.unsaved = { kind: this.kind, id: this.own.id, time: this.time, value });
+    return this.inTurn(async () => {
+      if (this.unsaved !== draft) return;
+      await libraryWorker.callWithPlain('saveDraft', draft);
+      if (this.unsaved !== draft) return;
+      this.unsaved = undefined;
+      writeLocal(this.rescueKey(), null);
+    });
+  }
+
+  /** As `set`, but says `message` and offers the earlier value back, on whatever screen. */
+  replace(value: T | undefined, message: string): Promise<void> {
+    const before = this.value;
+    const undo = (): void =>
+      void (isSame(this.value, value)
+        ? this.set(before)
+        : this.replace(before, 'That also took back what you did since.'));
+    notices.show({ text: message, action: { label: 'Undo', run: undo } });
+    // A closed tab's copy of it must not come back in its place.
+    if (before !== undefined) void this.review(before);
+    return this.set(value);
+  }
+
+  /** Lists the drafts that were left, and erases those that hold nothing of their own. */
+  review(own = this.value): Promise<void> {
+    return this.inTurn(async () => this.listLeft(await this.read(), own));
+  }
+
+  /** Goes on with a draft that was left, and leaves this tab's in its place. */
+  takeUp({ id }: StoredDraft<T>): Promise<void> {
+    return this.inTurn(async () => {
+      const [claimed, drafts] = [await claim(id), await this.read()];
+      const draft = drafts.find((each) => each.id === id);
+      if (claimed && draft) this.adopt(draft, claimed);
+      else claimed?.release();
+      await this.listLeft(await this.read(), this.value);
+    });
+  }
+
+  async discard({ title, ...draft }: (typeof this.left)[number]): Promise<void> {
+    const store = async (value?: T): Promise<void> => {
+      await this.inTurn(() => this.storeLeft({ ...draft, value }));
+      await this.review();
+    };
+    const undo = { label: 'Undo', run: (): void => void store(draft.value) };
+    notices.show({ text: `Discarded “${title}”.`, action: undo });
+    await store();
+  }
+
+  private async load(): Promise<void> {
+    const session = readLocal(`draft/${this.kind}`, 'sessionStorage') as StoredDraft | null;
+    const isReload = !this.own && session !== null;
+    if (isReload) [this.own, this.time] = [await claim(session.id, RELOAD_MS), session.time];
+    this.own ??= await claimNew();
+    const drafts = await this.read();
+    // A tab that emptied its draft stays empty, unless one has been left or restored since.
+    const next =
+      (isReload ? drafts.find(({ id }) => id === session.id) : undefined) ??
+      (await unclaimed(drafts)).find(({ time }) => time > this.time) ??
+      (this.time ? undefined : drafts.at(0));
+    if (next && this.value === undefined) {
+      const claimed = next.id === this.own.id ? this.own : await claim(next.id);
+      if (this.value === undefined) this.adopt(next, claimed);
+      else claimed?.release();
+    }
+    await this.listLeft(drafts, this.value);
+  }
+
+  /** Without its claim, this tab has a copy. */
+  private adopt({ value, time }: StoredDraft<T>, claimed?: Claim): void {
+    if (!claimed) return void this.set(value);
+    if (claimed !== this.own) this.own?.release();
+    this.own = claimed;
+    this.show(value, Math.max(this.time, time));
+  }
+
+  private show(value: T | undefined, time: number): void {
+    [this.value, this.time] = [value, time];
+    writeLocal(`draft/${this.kind}`, { id: this.own?.id, time }, 'sessionStorage');
+  }
+
+  private async read(): Promise<StoredDraft<T>[]> {
+    for (const key of localKeysUnder(this.rescueKey(''))) {
+      const rescued = readLocal(key) as StoredDraft | null;
+      if (rescued) await libraryWorker.callWithPlain('saveDraft', rescued);
+      if (isSame(readLocal(key), rescued)) writeLocal(key, null);
+    }
+    const drafts = (await libraryWorker.call('readDrafts', this.kind)) as StoredDraft<T>[];
+    const { revive = (stored) => stored } = this.options;
+    return drafts.map((draft) => ({ ...draft, value: revive(draft.value as T) }));
+  }
+
+  private async listLeft(drafts: readonly StoredDraft<T>[], own?: T): Promise<void> {
+    const { titleOf, workIn = (value) => value } = this.options;
+    const known = own === undefined ? [] : [own];
+    const left: (typeof this.left)[number][] = [];
+    for (const draft of await unclaimed(drafts)) {
+      const value = draft.value as T;
+      const title = !known.some((each) => isSame(workIn(each), workIn(value))) && titleOf(value);
+      if (title) left.push({ ...draft, title });
+      else await this.storeLeft({ ...draft, value: undefined });
+      known.push(value);
+    }
+    this.left = left;
+  }
+
+  /** Does nothing if a tab has taken it up meanwhile. */
+  private async storeLeft(draft: StoredDraft<T>): Promise<void> {
+    const claimed = await claim(draft.id);
+    if (claimed) await libraryWorker.callWithPlain('saveDraft', draft).finally(claimed.release);
+  }
+
+  private rescueKey(id = this.own?.id): string {
+    return `unsaved/${this.kind}/${id}`;
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.queue = this.queue.then(work).catch(reportFailure));
+  }
+}
