@@ -230,8 +230,15 @@ test('Back from a word’s sheet returns to that word', async ({ app, page }) =>
     ).join(' ');
   await app.tab('Text');
   await app.drop({ 'long.txt': [0, 1, 2, 3].map(paragraph).join('\n\n') });
-  await page.getByText('The mice are here.').evaluate((each) => each.scrollIntoView());
   const word = app.button('mice');
+  await expect(source(app)).toBeVisible();
+  await expect(async () => {
+    await page
+      .getByText('The mice are here.')
+      .last()
+      .evaluate((each) => each.scrollIntoView());
+    expect(await word.count()).toBe(1);
+  }).toPass({ timeout: 20_000 });
   await word.click();
   const sheet = page.getByRole('complementary');
   await expect(sheet.getByRole('article').first()).toBeVisible();
@@ -249,6 +256,23 @@ test('Back from a word’s sheet returns to that word', async ({ app, page }) =>
   await page.goBack();
   await expect(sheet).toBeHidden();
   await expectThere();
+});
+
+test('a translation that is half-typed waits with its word', async ({ app, page }) => {
+  const edit = async () => {
+    await app.lookUp('house');
+    await page
+      .locator('[data-query=house]')
+      .getByRole('button', { name: /^Add or correct/ })
+      .first()
+      .click();
+  };
+  await edit();
+  await page.getByLabel('In Portuguese').fill('morad');
+  await app.lookUp('dog');
+  await page.reload();
+  await edit();
+  await expect(page.getByLabel('In Portuguese')).toHaveValue('morad');
 });
 
 test('leaving an import with a typed name asks first', async ({ app, page }) => {

@@ -5,14 +5,15 @@ import type { BenchDraft } from './bench-draft';
 /** For each place in a list, where its item was before, or −1 if it is new. */
 export type Origins = readonly number[];
 
-/** A step is the one that equals it, or else the one of its operation whose place it has. */
+/** A step is one that equals it, counting from either end, or else the one of its operation whose place it has. */
 export function originsOf(before: readonly Step[], after: readonly Step[]): Origins {
   const textOf = (step: Step): string =>
     JSON.stringify(step, (name, value: unknown) => (name === 'at' ? undefined : value));
   const [old, fresh] = [before.map(textOf), after.map(textOf)];
   const origins = after.map(() => -1);
   const rules: ((from: number, to: number) => boolean)[] = [
-    (from, to) => from === to && old[from] === fresh[to],
+    (from, to) => from === to && fresh.slice(0, to + 1).every((text, i) => text === old[i]),
+    (from, to) => old.length - from === fresh.length - to && old[from] === fresh[to],
     (from, to) => old[from] === fresh[to],
     (from, to) => from === to && before[from].operation === after[to].operation,
   ];

@@ -127,7 +127,7 @@ export class Workbench {
     const isLosing = standing.length < Object.keys(this.draft.unfinished).length;
     if (message && (isLosing || text !== this.text)) void benchDraft.replace(draft, message);
     else if (isLosing) void benchDraft.replace(draft, 'This replaced what was half-typed.');
-    else void benchDraft.set(draft);
+    else if (JSON.stringify(draft) !== JSON.stringify(benchDraft.value)) void benchDraft.set(draft);
   }
 
   /** Puts other work on the bench. With a `message`, it offers the earlier work back. */

@@ -1,11 +1,13 @@
 <!-- Adds, corrects and hides a word's translations. The dictionaries stay as they are, and “My words” overrules them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { OwnWord } from '../../item/my-words';
   import type { Languages } from '../../ptd/languages';
   import { languageName } from '../../text/language-tags';
   import { ignoreSecondClick } from '../shared/double-click';
+  import LeftDrafts from '../shared/LeftDrafts.svelte';
   import Word from '../shared/Word.svelte';
-  import { keep, kept } from '../state/router.svelte';
+  import { tabDraftOf } from '../state/tab-draft.svelte';
   import { LONGEST } from '../terms/desk.svelte';
   import type { Edited } from './editing';
   import { saveOwnWords, watchOwnWords } from './own-words.svelte';
@@ -25,9 +27,17 @@
 
   /** The note is null until it is typed in, so that an untouched one overwrites nothing. */
   const EMPTY = { translation: '', note: null as string | null, corrects: '' };
-  const form = $derived(kept(`own ${word}`, EMPTY));
-  const change = (changed: Partial<typeof EMPTY>): void =>
-    keep(`own ${word}`, { ...form, ...changed });
+  const titleOf = ({ translation, note }: typeof EMPTY): string => translation || (note ?? '');
+  const draft = $derived(tabDraftOf(`own/${languages.from}/${languages.to}/${word}`, { titleOf }));
+  $effect(() => {
+    const [opened, name] = [draft, `own ${word}`];
+    untrack(() => opened.openOrTake(name));
+  });
+  const form = $derived(draft.value ?? EMPTY);
+  const change = (changed: Partial<typeof EMPTY>): void => {
+    const next = { ...form, ...changed };
+    void draft.set(titleOf(next) || next.corrects ? next : undefined);
+  };
   let field = $state<HTMLInputElement>();
 
   const labelOf = ({ verdict }: OwnWord): string =>
@@ -69,6 +79,7 @@
     <h2>Your words for <Word {word} language={languages.from} /></h2>
     <button class="quiet" onclick={onclose}>Close</button>
   </div>
+  <LeftDrafts {draft} />
   <form class="stack" {onsubmit}>
     <div class="fields">
       <label class="field">

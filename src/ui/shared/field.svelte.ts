@@ -1,4 +1,4 @@
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 
 type Value = string | number | null;
 
@@ -64,7 +64,7 @@ export class Field<V extends Value> {
     this.hold(undefined);
     const saved = take(typed, this.before.value);
     this.hold({ typed, over: value() });
-    if (saved instanceof Promise) void this.waitFor(saved);
+    void this.waitFor(saved);
   }
 
   /** Tells whether the edit is over. Going to another window blurs a field too, but the edit goes on afterwards. */
@@ -75,10 +75,13 @@ export class Field<V extends Value> {
     return this.isLeft;
   };
 
-  private async waitFor(saved: Promise<unknown>): Promise<void> {
+  /** The value has followed once it is saved and the screen is drawn. */
+  private async waitFor(saved: unknown): Promise<void> {
     this.saving++;
-    await saved.catch(reportError);
-    if (this.own) this.own = { ...this.own, over: this.options.value() };
+    await Promise.resolve(saved).catch(reportError);
+    await tick();
+    const [{ standing }, over] = [this, this.options.value()];
+    if (standing && standing.over !== over) this.hold({ ...standing, over });
     this.saving--;
     this.settle();
   }

@@ -19,11 +19,6 @@ export function claim(id: string, patience = 0): Promise<Claim | undefined> {
   });
 }
 
-export async function claimNew(): Promise<Claim> {
-  const id = crypto.randomUUID();
-  return (await claim(id)) ?? { id, release: () => undefined };
-}
-
 export async function unclaimed<T extends { id: string }>(drafts: readonly T[]): Promise<T[]> {
   const { held = [] } = await navigator.locks.query();
   return drafts.filter(({ id }) => !held.some(({ name }) => name === nameOf(id)));

@@ -1,8 +1,9 @@
 import { libraryWorker } from '../../../workers/client.svelte';
 import type { StoredDraft } from '../../store/drafts';
-import { claim, claimNew, unclaimed, type Claim } from './draft-locks';
+import { claim, unclaimed, type Claim } from './draft-locks';
 import { localKeysUnder, readLocal, writeLocal } from './local';
 import { notices, reportFailure } from './notices.svelte';
+import { keep, kept } from './router.svelte';
 
 /** How long the page before a reload may take to let go. A duplicated tab waits in vain, and takes a copy. */
 const RELOAD_MS = 500;
@@ -26,9 +27,11 @@ export class TabDraft<T> {
   left = $state.raw<readonly (StoredDraft<T> & { title: string })[]>([]);
 
   private own?: Claim;
+  /** The id that it has unless it goes on with a stored draft. */
+  private readonly newId = crypto.randomUUID();
   /** Of this tab's last change, or 0. */
   private time = 0;
-  private unsaved?: StoredDraft<T>;
+  private unsaved?: Pick<StoredDraft<T>, 'time' | 'value'>;
   private queue = Promise.resolve();
 
   constructor(
@@ -36,32 +39,40 @@ export class TabDraft<T> {
     private readonly options: Options<T>,
   ) {
     // The worker dies with the page, perhaps before it has written the last keys.
-    const rescue = (): void => this.unsaved && writeLocal(this.rescueKey(), this.unsaved);
+    const rescue = (): void =>
+      this.unsaved && writeLocal(this.rescueKey(), { ...this.key(), ...this.unsaved });
     addEventListener('pagehide', rescue);
     document.addEventListener('visibilitychange', rescue);
   }
 
-  /** Comes before any change. A tab that has no draft goes on with the newest one. */
+  /** Comes before the first change. A tab that has no draft goes on with the newest one. */
   open(): Promise<void> {
     return this.inTurn(async () => {
       try {
         await this.load();
       } finally {
-        this.own ??= await claimNew();
         this.isOpen = true;
       }
     });
   }
 
+  /** As `open`, for a draft that earlier releases kept with the place, under `name`. */
+  async openOrTake(name: string): Promise<void> {
+    const former = kept<T | undefined>(name, undefined);
+    await this.open();
+    if (!former || this.value !== undefined) return;
+    await this.set(former);
+    keep(name, undefined);
+  }
+
   /** Undefined empties it. The promise only tells when the attempt to store it is over. */
   set(value: T | undefined): Promise<void> {
-    if (!this.own) throw new Error(`The draft “${this.kind}” is not open.`);
     this.show(value, Math.max(Date.now(), this.time + 1));
-    const draft = (this.unsaved = { kind: this.kind, id: this.own.id, time: this.time, value });
+    const change = (this.unsaved = { time: this.time, value });
     return this.inTurn(async () => {
-      if (this.unsaved !== draft) return;
-      await libraryWorker.callWithPlain('saveDraft', draft);
-      if (this.unsaved !== draft) return;
+      if (this.unsaved !== change) return;
+      await libraryWorker.callWithPlain('saveDraft', { ...this.key(), ...change });
+      if (this.unsaved !== change) return;
       this.unsaved = undefined;
       writeLocal(this.rescueKey(), null);
     });
@@ -108,9 +119,9 @@ export class TabDraft<T> {
 
   private async load(): Promise<void> {
     const session = readLocal(`draft/${this.kind}`, 'sessionStorage') as StoredDraft | null;
-    const isReload = !this.own && session !== null;
-    if (isReload) [this.own, this.time] = [await claim(session.id, RELOAD_MS), session.time];
-    this.own ??= await claimNew();
+    const isReload = !this.time && session !== null;
+    if (isReload) this.time = session.time;
+    this.own ??= await claim(this.newId);
     const drafts = await this.read();
     // A tab that emptied its draft stays empty, unless one has been left or restored since.
     const next =
@@ -118,7 +129,7 @@ export class TabDraft<T> {
       (await unclaimed(drafts)).find(({ time }) => time > this.time) ??
       (this.time ? undefined : drafts.at(0));
     if (next && this.value === undefined) {
-      const claimed = next.id === this.own.id ? this.own : await claim(next.id);
+      const claimed = await claim(next.id, next.id === session?.id ? RELOAD_MS : 0);
       if (this.value === undefined) this.adopt(next, claimed);
       else claimed?.release();
     }
@@ -128,14 +139,14 @@ export class TabDraft<T> {
   /** Without its claim, this tab has a copy. */
   private adopt({ value, time }: StoredDraft<T>, claimed?: Claim): void {
     if (!claimed) return void this.set(value);
-    if (claimed !== this.own) this.own?.release();
+    this.own?.release();
     this.own = claimed;
     this.show(value, Math.max(this.time, time));
   }
 
   private show(value: T | undefined, time: number): void {
     [this.value, this.time] = [value, time];
-    writeLocal(`draft/${this.kind}`, { id: this.own?.id, time }, 'sessionStorage');
+    writeLocal(`draft/${this.kind}`, { ...this.key(), time }, 'sessionStorage');
   }
 
   private async read(): Promise<StoredDraft<T>[]> {
@@ -169,11 +180,23 @@ export class TabDraft<T> {
     if (claimed) await libraryWorker.callWithPlain('saveDraft', draft).finally(claimed.release);
   }
 
-  private rescueKey(id = this.own?.id): string {
+  private key(): Pick<StoredDraft, 'kind' | 'id'> {
+    return { kind: this.kind, id: this.own?.id ?? this.newId };
+  }
+
+  private rescueKey(id = this.key().id): string {
     return `unsaved/${this.kind}/${id}`;
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue.then(work).catch(reportFailure));
   }
+}
+
+const byKind = new Map<string, unknown>();
+
+/** For drafts of which there is one for each item or word. */
+export function tabDraftOf<T>(kind: string, options: Options<T>): TabDraft<T> {
+  if (!byKind.has(kind)) byKind.set(kind, new TabDraft(kind, options));
+  return byKind.get(kind) as TabDraft<T>;
 }

@@ -1,22 +1,15 @@
-<script module lang="ts">
-  import { openingOf } from '../../text/opening';
-  import { TabDraft } from '../state/tab-draft.svelte';
-
-  /** By item, what was typed and not yet used. */
-  const drafts: Partial<Record<string, TabDraft<string>>> = {};
-</script>
-
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { GivenFile } from '../../../workers/jobs/importing';
   import type { Languages } from '../../ptd/languages';
   import { shippedPatterns } from '../../terminology/patterns/shipped';
+  import { openingOf } from '../../text/opening';
   import FilePicker from '../shared/FilePicker.svelte';
   import FaultAt from '../shared/FaultAt.svelte';
   import LeftDrafts from '../shared/LeftDrafts.svelte';
   import { runJob } from '../state/jobs.svelte';
   import { reportFailure } from '../state/notices.svelte';
-  import { keep, kept } from '../state/router.svelte';
+  import { tabDraftOf } from '../state/tab-draft.svelte';
 
   interface Props {
     itemId: string;
@@ -27,20 +20,12 @@
   }
 
   const { itemId, patterns, languages, onsave }: Props = $props();
-  const draft = untrack(
-    () => (drafts[itemId] ??= new TabDraft(`patterns/${itemId}`, { titleOf: openingOf })),
-  );
+  /** What was typed and not yet used. */
+  const draft = untrack(() => tabDraftOf(`patterns/${itemId}`, { titleOf: openingOf }));
   const text = $derived(draft.value ?? patterns);
   let fault = $state.raw<{ text: string; message: string; at: number } | null>(null);
 
-  onMount(async () => {
-    // Earlier releases kept them with the place.
-    const former = kept('patterns', '');
-    await draft.open();
-    if (!former) return;
-    await draft.set(former);
-    keep('patterns', undefined);
-  });
+  onMount(() => void draft.openOrTake('patterns'));
   $effect(() => {
     if (draft.value === patterns) untrack(() => draft.set(undefined));
   });

@@ -6,7 +6,7 @@
   import TextInput from './TextInput.svelte';
   import TextPage from './TextPage.svelte';
 
-  onMount(() => void text.load());
+  onMount(() => void text.draft.openOrTake('typed'));
 </script>
 
 <div class="stack">

@@ -3,7 +3,7 @@ import type { TextDocument } from '../../formats/documents/document';
 import { openingOf } from '../../text/opening';
 import { runJob } from '../state/jobs.svelte';
 import { notices, reportFailure } from '../state/notices.svelte';
-import { href, keep, kept, restart, route } from '../state/router.svelte';
+import { href, restart, route } from '../state/router.svelte';
 import { TabDraft } from '../state/tab-draft.svelte';
 
 /** A text is a string while it is being typed. */
@@ -31,15 +31,6 @@ class OpenText {
 
   set typed(typed: string) {
     void this.draft.set(typed || undefined);
-  }
-
-  async load(): Promise<void> {
-    // Earlier releases kept what was typed with the place.
-    const former = kept('typed', '');
-    await this.draft.open();
-    if (!former || this.draft.value) return;
-    await this.draft.set(former);
-    keep('typed', undefined);
   }
 
   /** A string takes in what was typed. Tells whether it could be read. */
