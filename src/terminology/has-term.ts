@@ -1,7 +1,7 @@
 /** A translation may inflect a term, part its words, or make a compound or a noun of it. It may not negate it. */
 import { changeOf } from '../language/changes';
 import { formKeys } from '../language/form-keys';
-import type { Language } from '../language/language';
+import type { Language, Reading } from '../language/language';
 import { plainWord } from '../language/spelling';
 import { isFormOfWord, unitsOfTerm, type Unit } from '../language/term-matcher';
 import { sharedStart } from '../text/shared-start';
@@ -10,6 +10,8 @@ import { HAS_UNSPACED } from '../text/units';
 const MINOR_CLASSES = /^(ADP|DET|[CS]CONJ|PART)$/;
 /** In letters. A word this long is not found inside another by chance. */
 const TELLING = 5;
+/** In letters. What stands before a word and is this short may turn it round: Deaktivierung. */
+const LONGEST_PREFIX = 3;
 /** Of a verb's last letters, its noun may lack this many: speichern, Speicherung. */
 const VERB_ENDING = 2;
 

@@ -75,7 +75,10 @@ export function wordReaders(
           (readings(rest + ending).length ? readings : looseReadings)(rest + ending),
         )
         .filter(
-          ({ wordClass, feats }) => of.includes(wordClass) && !/Polarity=Neg|Case=Abe/.test(feats),
+          ({ wordClass, feats }) =>
+            of.includes(
+              feats.includes('VerbForm=Part') && !of.includes(wordClass) ? 'ADJ' : wordClass,
+            ) && !/Polarity=Neg|Case=Abe/.test(feats),
         )
         .map((each) => ({
           ...each,
