@@ -38,20 +38,24 @@ export function hasTerm(
     MINOR_CLASSES.test(grammar?.readings(grammar.wordsOf(word)[0]).at(0)?.wordClass ?? '');
   const isContrary = (word: string): boolean => Boolean(grammar?.negatedReadings(word).length);
 
+  /** A dictionary form is taken for itself. */
+  function readingOf(word: string): Reading | undefined {
+    const { readings } = read(word);
+    return readings.find(({ lemma }) => lemma === word) ?? readings.at(0);
+  }
+
   function isInCompound(own: string, word: string): boolean {
     if (!descriptor.compounds || isContrary(own)) return false;
-    const parts = grammar?.compoundParts(own) ?? [];
-    return (
-      parts.some(({ lemma }) => isFormOfWord(lemma, word, language)) ||
-      (word.length >= TELLING &&
-        read(word).readings.at(0)?.wordClass !== 'VERB' &&
-        plain(own).includes(plain(word)))
+    const at = word.length >= TELLING ? plain(own).indexOf(plain(word)) : -1;
+    const isPart = (grammar?.compoundParts(own) ?? []).some(({ lemma }) =>
+      isFormOfWord(lemma, word, language),
     );
+    return isPart || ((at === 0 || at > LONGEST_PREFIX) && readingOf(word)?.wordClass !== 'VERB');
   }
 
   /** One is a verb, and the other its noun or adjective. */
   function isOtherClass(own: string, word: string): boolean {
-    const [theirs, ours] = [own, word].map((each) => read(each).readings.at(0));
+    const [theirs, ours] = [own, word].map(readingOf);
     if (
       !theirs ||
       !ours ||
