@@ -1,13 +1,6 @@
 /** Work in progress. Each browser tab has its own record of each kind, so none overwrites another's. */
 import { change, keysUnder, readFrom, withDatabase, type Change } from './database';
-
-export interface StoredDraft<T = unknown> {
-  readonly kind: string;
-  readonly id: string;
-  readonly time: number;
-  /** Saving a draft without one erases it. */
-  readonly value?: T;
-}
+import type { StoredDraft } from './records';
 
 const keyOf = ({ kind, id }: StoredDraft): IDBValidKey => ['drafts', kind, id];
 

@@ -57,6 +57,15 @@ export interface Binding extends Direction {
   readonly name: string;
 }
 
+/** One browser tab's work in progress of one kind. */
+export interface StoredDraft<T = unknown> {
+  readonly kind: string;
+  readonly id: string;
+  readonly time: number;
+  /** Saving a draft without one erases it. */
+  readonly value?: T;
+}
+
 /** The recipe on the workbench. */
 export interface Draft {
   readonly text: string;

@@ -231,14 +231,11 @@ test('Back from a word’s sheet returns to that word', async ({ app, page }) =>
   await app.tab('Text');
   await app.drop({ 'long.txt': [0, 1, 2, 3].map(paragraph).join('\n\n') });
   const word = app.button('mice');
-  await expect(source(app)).toBeVisible();
-  await expect(async () => {
-    await page
-      .getByText('The mice are here.')
-      .last()
-      .evaluate((each) => each.scrollIntoView());
-    expect(await word.count()).toBe(1);
-  }).toPass({ timeout: 20_000 });
+  for (const n of [0, 1, 2]) {
+    const block = page.getByRole('region', { name: 'The text' }).locator('> div').nth(n);
+    await block.evaluate((each) => each.scrollIntoView());
+    await expect(block.locator('.segment')).toHaveCount(50);
+  }
   await word.click();
   const sheet = page.getByRole('complementary');
   await expect(sheet.getByRole('article').first()).toBeVisible();

@@ -5,6 +5,7 @@
   import { tick } from 'svelte';
   import type { Options } from '../../algebra/recipe/expression';
   import type { Step } from '../../algebra/recipe/steps';
+  import BestField from './BestField.svelte';
   import FilterFields from './FilterFields.svelte';
   import NumberField from './NumberField.svelte';
   import { OPERATIONS } from './operations';
@@ -102,13 +103,10 @@
         value={step.options.prob ?? null}
         onchange={(prob) => setOptions({ prob: prob ?? undefined })}
       />
-      <NumberField
+      <BestField
         {bench}
-        key="top {index}"
-        label="Translations kept per word"
-        placeholder="all"
-        isWhole
-        value={step.options.top ?? null}
+        {index}
+        top={step.options.top ?? null}
         onchange={(top) => setOptions({ top: top ?? undefined })}
       />
     </div>

@@ -1,5 +1,5 @@
 import { libraryWorker } from '../../../workers/client.svelte';
-import type { StoredDraft } from '../../store/drafts';
+import type { StoredDraft } from '../../store/records';
 import { claim, unclaimed, type Claim } from './draft-locks';
 import { localKeysUnder, readLocal, writeLocal } from './local';
 import { notices, reportFailure } from './notices.svelte';
@@ -162,7 +162,7 @@ export class TabDraft<T> {
 
   private async listLeft(drafts: readonly StoredDraft<T>[], own?: T): Promise<void> {
     const { titleOf, workIn = (value) => value } = this.options;
-    const known = own === undefined ? [] : [own];
+    const known: T[] = own === undefined ? [] : [own];
     const left: (typeof this.left)[number][] = [];
     for (const draft of await unclaimed(drafts)) {
       const value = draft.value as T;
