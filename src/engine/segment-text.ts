@@ -14,7 +14,7 @@ export interface MatchedSegment {
 }
 
 /** Longer runs of sentences are tried only as the whole paragraph. */
-const LONGEST_RUN = 5;
+const LONGEST_RUN = 8;
 
 /** Squared, so that a run does not take in a sentence that its match lacks. */
 const worthOf = ({ source, matches }: MatchedSegment): number =>

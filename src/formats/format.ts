@@ -21,6 +21,8 @@ export interface Reader {
   /** Its name in `--format`. */
   readonly id: string;
   readonly label: string;
+  /** Where every file of the format is a glossary, or none is. */
+  readonly isGlossary?: boolean;
   /** Judges by the file's first bytes, which `text` holds decoded. */
   recognises(file: InputFile, text: string): boolean;
   /** Of some files that are no dictionaries themselves, those that serve this one. */

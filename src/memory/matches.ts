@@ -33,26 +33,29 @@ export const wording = (text: string): string => text.trim().replace(/\s+/g, ' '
 export async function matcherFor(memory: Memory, side: number): Promise<Matcher> {
   const index = new MatchIndex();
   const firsts = [0];
-  const wordings: number[] = [];
+  const identical = new Map<number, number[]>();
   for (let page = 0; page < memory.pageCount; page++) {
     const pairs = await memory.page(page);
-    for (const segment of pairs.map((pair) => segmentOf(pair, side))) {
+    for (const [i, segment] of pairs.map((pair) => segmentOf(pair, side)).entries()) {
       index.add(textWith(segment, () => ' '));
-      wordings.push(fingerprint(wording(readable(segment))));
+      const key = fingerprint(wording(readable(segment)));
+      const same = identical.get(key) ?? [];
+      if (same.length < MOST_READ) identical.set(key, [...same, firsts[page] + i]);
     }
     firsts.push(firsts[page] + pairs.length);
   }
   return async (text, least, most) => {
     const found: SegmentMatch[] = [];
-    const asked = fingerprint(wording(text));
-    const scored = index
-      .find(text, Math.min(least, BEST_INEXACT))
-      .map(({ segment, score }) => ({
-        segment,
-        score: wordings[segment] === asked ? 1 : Math.min(score, BEST_INEXACT),
-      }))
-      .filter(({ score }) => score === 1 || least <= BEST_INEXACT)
-      .sort((a, b) => b.score - a.score);
+    // Placeholders are no words of the index, so it may miss the very same text.
+    const same = identical.get(fingerprint(wording(text))) ?? [];
+    const near =
+      least > BEST_INEXACT
+        ? []
+        : index.find(text, least).filter(({ segment }) => !same.includes(segment));
+    const scored = [
+      ...same.map((segment) => ({ segment, score: 1 })),
+      ...near.map(({ segment, score }) => ({ segment, score: Math.min(score, BEST_INEXACT) })),
+    ];
     for (const { segment, score } of scored.slice(0, MOST_READ + most)) {
       if (found.length >= most && score < 1) break;
       const page = firsts.findLastIndex((first) => first <= segment);

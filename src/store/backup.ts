@@ -36,6 +36,7 @@ const Bindings = z.readonly(
 );
 
 const Paragraphs = {
+  remarks: z.optional(z.array(z.string())),
   language: z.nullable(z.string()),
   paragraphs: z.readonly(z.array(z.string())),
 };
@@ -74,7 +75,11 @@ export const Manifest = z.object({
     [],
   ),
   draft: z.optional(
-    z.object({ text: z.string(), bindings: Bindings, rebuilds: z.nullable(z.string()) }),
+    z.object({
+      text: z.string(),
+      bindings: Bindings,
+      rebuilds: z.nullable(z.string()),
+    }),
   ),
   text: z.optional(
     z.object({

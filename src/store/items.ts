@@ -33,11 +33,11 @@ export function newItem(
   return { id, about: item.about, languages: { from, to }, enabled: true, ...content };
 }
 
-/** Makes written contents visible. New items go first, since they are what the user is about to try. */
+/** Makes written contents visible. New items go first, since they are what the user is about to try; but an excerpt only repeats the others. */
 export async function publish(
   transaction: Change,
   added: readonly NewItem[],
-  place: 'first' | 'last' = 'first',
+  place: 'first' | 'last' = added.every(({ about }) => about.isExcerpt) ? 'last' : 'first',
 ): Promise<void> {
   const items = transaction.objectStore('items');
   const positions = [0, ...(await items.getAll()).map((item) => item.position)];

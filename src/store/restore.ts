@@ -12,7 +12,7 @@ import { decodeUtf8 } from '../ptd/utf8';
 import { BACKUP_VERSION, hashesOf, Manifest } from './backup';
 import { isIntact, loadItem, type ContentWriter } from './content';
 import type { Change } from './database';
-import { arrange, listItems, newItem, publish, replace, type NewItem } from './items';
+import { arrange, listItems, newItem, publish, renew, replace, type NewItem } from './items';
 import { mergePersonal, readPersonal } from './personal';
 import { isUnused, type SavedWord, type StoredItem } from './records';
 import { mergeTermWork } from './reviews';
@@ -96,6 +96,7 @@ export async function prepareRestore(
   const newStars = manifest.stars.filter((star) => !starred.has(keyOf(star)));
   const added: NewItem[] = [];
   const replaced: NewItem[] = [];
+  const renewed: [StoredItem, StoredContent][] = [];
   const lost: string[] = [];
   const copies = new Map<string, string>();
   /** An item that comes back beside its newer self has its term work too. */
@@ -116,7 +117,7 @@ export async function prepareRestore(
       const merged =
         saved &&
         mergeMyWords({ ...myWords, item: await loadItem(myWords) }, { item: saved, withdrawn });
-      if (merged) replaced.push({ ...myWords, ...(await write(merged)) });
+      if (merged) renewed.push([myWords, await write(merged)]);
       if (!saved) lost.push(name);
       continue;
     }
@@ -158,11 +159,12 @@ export async function prepareRestore(
     if (isRebuilt) copies.set(id, ownId);
   }
   return {
-    added: added.length + replaced.length,
+    added: added.length + replaced.length + renewed.length,
     lost,
     replacesStarter: isFresh && manifest.settings.hadStarter && lost.length === 0,
     async publish(transaction) {
       await publish(transaction, added);
+      for (const each of renewed) await renew(transaction, ...each);
       // A starter that the user changed while this was being written no longer gives way.
       const now = await transaction.objectStore('items').getAll();
       await replace(

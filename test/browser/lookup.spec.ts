@@ -129,3 +129,13 @@ test('a sentence can be starred, and enters the history', async ({ app, page }) 
   for (const name of ['Starred', 'Recent'])
     await expect(page.getByRole('region', { name })).toContainText(/Where is the station\?\s*Onde/);
 });
+
+test('a link shows its screen before anything else can be done to the old one', async ({ app }) => {
+  await app.openItem('Portuguese starter');
+  const hasBox = await app.link('Look up in it').evaluate(async (link) => {
+    await new Promise((resolve) => (addEventListener('popstate', resolve), link.click()));
+    await Promise.resolve();
+    return document.querySelector('[role=search]') !== null;
+  });
+  expect(hasBox).toBe(true);
+});

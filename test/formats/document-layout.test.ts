@@ -17,7 +17,7 @@ test.each([
   ],
   [
     'features.docx',
-    'Kept added text.|This sentence was joined across a deleted mark.|Page 3|Visible words.|Left Right|Name Value|Heading line|Second line|Before after.|Box text.|A note.|Header text.',
+    'Kept added text.|This sentence was joined across a deleted mark.|Page 3|Visible words.|Left Right|Name Value|Heading line\nSecond line|Before after.|Box text.|A note.|Header text.',
   ],
   ['features.odt', 'The chain is dirty.|See here.|Note.'],
   [
@@ -67,7 +67,7 @@ describe('office files', () => {
       'content.xml': `<c><text:h><text:number>1.</text:number><text:title>One</text:title><text:tab/>two<text:span text:style-name="H">no</text:span><text:line-break/>Three</text:h>
         <text:section text:display="none"><text:p>no</text:p></text:section></c>`,
     });
-    expect(await textOf('a.odt', odt)).toEqual(['One two', 'Three', 'Foot']);
+    expect(await textOf('a.odt', odt)).toEqual(['One two\nThree', 'Foot']);
   });
 });
 
@@ -75,7 +75,7 @@ test.each([
   ['A <my-tag>wor</my-tag>d <svg><title>x</title><g/></svg>here', ['A word here']],
   ['<ruby>\n 漢 <rt>kan</rt>\n 字 <rt>ji</rt>\n</ruby>を', ['漢字を']],
   ['<button>Save</button><button>Cancel</button>.', ['Save Cancel.']],
-  ['Ana Silva<br>Main Street<br><br>by post', ['Ana Silva', 'Main Street', 'by post']],
+  ['Ana Silva<br>Main Street<br><br>by post', ['Ana Silva\nMain Street', 'by post']],
   ['<dl><dt>a<dd>b</dl><table><tr><td>c<td>d</table>', ['a', 'b', 'c', 'd']],
   ['Seen <div style="color:red; display: none">not</div>text', ['Seen text']],
 ])('the HTML %s', async (html, expected) => {

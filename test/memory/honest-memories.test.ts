@@ -32,6 +32,15 @@ describe('only identical text is a whole match', () => {
     expect(await (await matcherOf(stored))(text, 0.7, 3)).toMatchObject([{ score }]);
   });
 
+  test('whatever codes it has', async () => {
+    const codes = [5, 9].map((at, i) => ({ at, markup: '<ph/>', standsFor: `{${i}}` }));
+    const match = await matcherFor(
+      unalignedMemory([[{ text: 'Page  of ', codes }, { text: 'x' }]]),
+      0,
+    );
+    expect(await match('Page {0} of {1}', 0.7, 3)).toMatchObject([{ score: 1 }]);
+  });
+
   test('it leads, among any number with the same words', async () => {
     const match = await matcherOf(...Array.from({ length: 40 }, (_, i) => `Go${'!'.repeat(i)}`));
     expect(await match(`Go${'!'.repeat(39)}`, 1, 3)).toMatchObject([{ score: 1 }]);
@@ -57,7 +66,7 @@ test('a text is counted by the units that a memory has, in bands down to the lea
     ),
   });
   const paragraphs = [
-    `Read this. ${unit} Keep it at 20 °C.`,
+    `Read this. ${unit.replace('off. ', 'off.\n')} Keep it at 20 °C.`,
     'Keep it at -20 °C.',
     'One two three four five six seven red green blue',
     'Read this.',

@@ -68,11 +68,7 @@ export async function saveBuilt(
       bindings: used,
       builtLanguages: { from, to },
     };
-    // An excerpt would only answer ahead of the dictionaries that it repeats.
-    const place = item.about.isExcerpt ? 'last' : 'first';
-    await finishWith((transaction) =>
-      rebuilt ? replace(transaction, [made]) : publish(transaction, [made], place),
-    );
+    await finishWith((transaction) => (rebuilt ? replace : publish)(transaction, [made]));
     return made.id;
   });
 }

@@ -5,6 +5,7 @@ import { linesFit, readLexicalTable } from './lexical-table';
 export const fastAlignReader: Reader = {
   id: 'fast-align',
   label: 'fast_align table',
+  isGlossary: false,
   recognises: (_, text) =>
     /[\t ]-\d/.test(text) &&
     linesFit(text, '[^ \\t]+[\\t ]+[^ \\t]+[\\t ]+(-[\\d.,]+([eE][-+]?\\d+)?|0([.,]0+)?|-inf)'),

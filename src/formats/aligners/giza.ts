@@ -100,6 +100,7 @@ function assignVocabularies(
 export const gizaReader: Reader = {
   id: 'giza',
   label: 'GIZA++ table',
+  isGlossary: false,
   recognises: (_, text) => linesFit(text, `\\d+ +\\d+ +${NUMBER}`),
   needs: (file, others) =>
     ofSameRun(
@@ -151,6 +152,7 @@ export const gizaReader: Reader = {
 export const wordTableReader: Reader = {
   id: 'giza-words',
   label: 'GIZA++ word table',
+  isGlossary: false,
   recognises: (_, text) =>
     /^\s*\S+ +\S+ +[\d.]/.test(text) &&
     linesFit(text, '[^ \\t]+ +[^ \\t]+ +(0(\\.\\d+)?|1(\\.0+)?|[\\d.]+e-\\d+)') &&

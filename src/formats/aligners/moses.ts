@@ -53,6 +53,7 @@ const isNamedSo = (path: string): boolean =>
 export const mosesReader: Reader = {
   id: 'moses',
   label: 'Moses or Marian lexical table',
+  isGlossary: false,
   recognises: ({ path }, text) =>
     linesFit(
       text,
@@ -64,6 +65,7 @@ export const mosesReader: Reader = {
 export const mosesCountsReader: Reader = {
   id: 'moses-counts',
   label: 'Moses lexical counts',
+  isGlossary: false,
   recognises: (_, text) => linesFit(text, '[^ \\t]+ +[^ \\t]+ +[1-9][\\d.]* +[1-9][\\d.]*'),
   async read(file, context) {
     const columns = ['translation', 'word', 'count', 'total'] as const;

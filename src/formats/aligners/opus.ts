@@ -9,6 +9,7 @@ const SIX_COLUMNS = `${FOUR_COLUMNS}\\t${NUMBER}\\t${NUMBER}`;
 export const opusReader: Reader = {
   id: 'opus',
   label: 'OPUS dictionary',
+  isGlossary: false,
   recognises: (_, text) => linesFit(text, `${SIX_COLUMNS}|${FOUR_COLUMNS}`),
   async read(file, context) {
     const scores = linesFit(headText(file), SIX_COLUMNS) ? (['skip', 'skip'] as const) : [];

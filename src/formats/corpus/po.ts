@@ -70,11 +70,13 @@ export const poReader: SignedCorpusReader = {
         )
           endEntry();
         if (/^#,.*\bfuzzy\b|^\s*#~/.test(raw)) fault = SKIPPED_UNITS.unfinished;
-        if (!text || text.startsWith('#')) continue;
+        // DOS ends a file with a control character.
+        if (/^(#|\p{Cc}*$)/u.test(text)) continue;
         keyword = name ?? keyword;
         if (name === 'msgid') start = line;
-        endsInString = string === undefined || /(?<!\\)(\\\\)*\\$/.test(string.slice(-99));
-        if (endsInString) fault = SKIPPED_UNITS.malformed;
+        const isBroken = string === undefined || /(?<!\\)(\\\\)*\\$/.test(string.slice(-99));
+        endsInString = isBroken && (name !== undefined || text.startsWith('"'));
+        if (isBroken) fault = SKIPPED_UNITS.malformed;
         const field = `${fields.get(keyword) ?? ''}${string ?? text}\n`;
         if (field.length > LONGEST_FIELD) fault = SKIPPED_UNITS.overlong;
         fields.set(keyword, fault === SKIPPED_UNITS.overlong ? '…' : field);

@@ -1,5 +1,6 @@
 import type { LanguageTag } from '../../ptd/languages';
 import { LIMITS, overLimit } from '../../ptd/limits';
+import { runsOn } from './wrapped-lines';
 
 /** A text to read or to translate, without its markup. */
 export interface TextDocument {
@@ -42,8 +43,17 @@ export class Paragraphs {
     this.open += spaced;
   }
 
+  /** It ends a sentence, unless it only wraps one. */
+  breakLine(): void {
+    this.open += '\n';
+  }
+
   end(): void {
-    this.done.push(...(tidy(this.open).match(STRETCH) ?? []).map((each) => each.trim()));
+    const lines = this.open.split('\n').map(tidy).filter(Boolean);
+    const text = lines
+      .map((line, i) => (i === 0 ? '' : runsOn(lines[i - 1], line) ? ' ' : '\n') + line)
+      .join('');
+    this.done.push(...(text.match(STRETCH) ?? []).map((each) => each.trim()));
     this.open = '';
   }
 

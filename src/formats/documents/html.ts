@@ -2,7 +2,6 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS, overLimit } from '../../ptd/limits';
 import { Paragraphs } from './document';
-import { runsOn } from './wrapped-lines';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 const UNREAD = names(
@@ -33,9 +32,9 @@ export function htmlParagraphs(html: string): string[] {
   function add(text: string): void {
     const words = text.trim();
     if (!words) return paragraphs.add(text);
-    // A lone break in mid-sentence only wraps the line.
-    if (breaks > 1 || (breaks && !runsOn(last, words))) paragraphs.end();
-    else if (breaks || (hasBox && /[\p{LC}\d]$/u.test(last.slice(-2)) && /^[\p{LC}\d]/u.test(text)))
+    if (breaks > 1) paragraphs.end();
+    else if (breaks) paragraphs.breakLine();
+    else if (hasBox && /[\p{LC}\d]$/u.test(last.slice(-2)) && /^[\p{LC}\d]/u.test(text))
       paragraphs.add(' ');
     paragraphs.add(text);
     [last, breaks, hasBox] = [words, 0, false];

@@ -20,7 +20,7 @@ export interface Dialect {
   /** The elements whose text is the document's. */
   readonly texts: readonly string[];
   readonly skipped: readonly string[];
-  /** Empty elements that stand for a character. A line break ends the paragraph. */
+  /** Empty elements that stand for a character. */
   readonly characters: ReadonlyMap<string, string>;
   /** Applies an element's formatting. `open` ends with the element itself. */
   format(attributes: Attributes, open: readonly OpenElement[]): void;
@@ -66,7 +66,7 @@ export async function partParagraphs(
       if (dialect.texts.includes(name)) inText++;
       if (PARAGRAPHS.includes(name)) depth++;
       const character = isShown() && dialect.characters.get(name);
-      if (character === '\n') current().end();
+      if (character === '\n') current().breakLine();
       else if (character) current().add(character);
     },
     text: (text) => inText && isShown() && current().add(text),

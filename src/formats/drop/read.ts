@@ -96,6 +96,7 @@ export async function readDictionary(
     origin: reader.label,
     files: files.map(({ path }) => baseName(path)),
     ...(credits && { credits }),
+    ...(reader.isGlossary !== undefined && { isGlossary: reader.isGlossary }),
   };
   const { dictionaries, notes } = reverse ? bothWays(contents) : first;
   const emptied = reverse ? dictionaries.findIndex(isEmpty) : -1;

@@ -15,6 +15,7 @@ const MULTITERM: Dialect = {
 export const multiTermReader: Reader = {
   id: 'multiterm',
   label: 'MultiTerm XML',
+  isGlossary: true,
   recognises: (_, text) => xmlRoot(text) === 'mtf',
   read: async (file, context) => (await import('./read')).readTermBase(file, context, MULTITERM),
 };

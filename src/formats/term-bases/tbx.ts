@@ -17,6 +17,7 @@ const TBX: Dialect = {
 export const tbxReader: Reader = {
   id: 'tbx',
   label: 'TBX term base',
+  isGlossary: true,
   recognises: (_, text) => ['martif', 'tbx'].includes(xmlRoot(text) ?? ''),
   read: async (file, context) => (await import('./read')).readTermBase(file, context, TBX),
 };

@@ -75,13 +75,18 @@ function arrive(from?: Screen): void {
 
 history.scrollRestoration = 'manual';
 arrive();
-addEventListener('hashchange', () => {
+/** `hashchange` may come a frame late, and a key or a click in between would work the old screen. */
+function follow(): void {
+  if (location.hash === entryHash) return;
   savePlace(current.screen, here());
   arrive(current.screen);
-});
-// Between two entries of one address, there is no `hashchange`.
+}
+
+addEventListener('hashchange', follow);
 addEventListener('popstate', () => {
-  if (location.hash !== entryHash || !isPlace(history.state)) return;
+  if (location.hash !== entryHash) return follow();
+  // Between two entries of one address, a sheet opens or closes.
+  if (!isPlace(history.state)) return;
   const { [OVER]: over, ...rest } = keptHere;
   if (typeof over === 'string' && !history.state.kept[OVER])
     keptHere = { ...rest, [over]: undefined };
