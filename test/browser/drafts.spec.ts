@@ -86,6 +86,21 @@ test('Clear in one tab leaves the other’s text, and the last Clear erases it',
   await expect.poll(() => storedDrafts(app)).toBe('[]');
 });
 
+test('a text is its tab’s own while that tab shows another screen, also after a reload', async ({
+  app,
+}) => {
+  await app.tab('Text');
+  await read(app, 'The mice are small.');
+  await app.tab('Library');
+  await app.page.reload();
+  await expect(app.page.getByText('Ready offline')).toBeVisible();
+  const other = await newTab(app, 'text');
+  await other.button('Clear').click();
+  await expect(typedText(other)).toHaveValue('');
+  await app.tabLink('Text').click();
+  await expect(source(app)).toHaveText('The mice are small.');
+});
+
 test('a file takes the place of typed text only with an Undo', async ({ app }) => {
   await app.tab('Text');
   await typedText(app).fill('Half a thought');
@@ -112,12 +127,20 @@ test('steady typing outlasts a killed browser', async () => {
     await app.tab('Build');
     await recipeOf(app).fill('filter(en_pt) ∪ (');
     await app.tab('Text');
-    const text = 'typed without a pause '.repeat(5);
-    await typedText(app).pressSequentially(text, { delay: 30 });
+    const text = 'typed without a pause ';
+    await typedText(app).pressSequentially(text);
+    // The keys never stop, so a save that waited for a pause would not come.
+    await typedText(app).evaluate((field) =>
+      setInterval(() => {
+        field.value += 'x';
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+      }, 50),
+    );
+    await expectStored(app, `${text}x`);
     await browser.kill(app, true);
     app = await browser.open();
     await app.tab('Text');
-    await expect(typedText(app)).toHaveValue(new RegExp(`^${text.slice(0, 88)}`));
+    await expect(typedText(app)).toHaveValue(new RegExp(`^${text}x`));
     await app.tab('Build');
     await expect(recipeOf(app)).toHaveValue('filter(en_pt) ∪ (');
   } finally {

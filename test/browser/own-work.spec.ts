@@ -12,13 +12,6 @@ async function lookUp(app, query) {
   await app.page.goto(`${app.url}#/lookup?q=${encodeURIComponent(query)}&from=en&to=pt`);
 }
 
-/** A notice's Undo would go after some seconds. */
-const keepNotices = (page) =>
-  page.evaluate(() => {
-    const set = setTimeout;
-    window.setTimeout = (run, ms, ...rest) => (ms >= 5000 ? 0 : set(run, ms, ...rest));
-  });
-
 async function restore(app, backup) {
   await app.tab('Library');
   await app.drop({ [backup.name]: backup.bytes });
@@ -46,7 +39,6 @@ test('a note outlasts Undo in another tab, and adding its word again', async ({
   context,
 }) => {
   await lookUp(app, 'car');
-  await keepNotices(page);
   await changeTranslation(app, 'car', 'carro', 'viatura');
   const other = new App(await context.newPage(), app.url);
   await lookUp(other, 'car');
@@ -109,7 +101,6 @@ test('a star can be removed when its entry is gone', async ({ app, page }) => {
   const starred = page.getByRole('region', { name: 'Starred' }).getByRole('link');
   await expect(starred).toHaveCount(2);
   await app.expectAccessible();
-  await keepNotices(page);
   await app.button('Unstar housings').dblclick();
   await expect(starred).toHaveText([/^house/]);
   await app.button('Undo').click();

@@ -1,4 +1,8 @@
 /** A browser tab holds a Web Lock on each of its drafts. One without a lock was left by a tab that is gone. */
+import { localKeysUnder, readLocal } from './local';
+
+/** How long the page before a reload may take to let go. A duplicated tab waits in vain, and takes a copy. */
+const RELOAD_MS = 500;
 
 const nameOf = (id: string): string => `pocket-ptd/draft/${id}`;
 
@@ -7,8 +11,7 @@ export interface Claim {
   release(): void;
 }
 
-/** Undefined if another tab has the draft, and does not let go of it within `patience` milliseconds. */
-export function claim(id: string, patience = 0): Promise<Claim | undefined> {
+function request(id: string, patience = 0): Promise<Claim | undefined> {
   const options = patience ? { signal: AbortSignal.timeout(patience) } : { ifAvailable: true };
   return new Promise((resolve) => {
     navigator.locks
@@ -17,6 +20,23 @@ export function claim(id: string, patience = 0): Promise<Claim | undefined> {
       )
       .catch(() => resolve(undefined));
   });
+}
+
+const beforeReload = new Map<string, Promise<Claim | undefined>>();
+
+/** At start, so that a draft is safe from other tabs even before its screen is opened again. */
+export function reclaimDrafts(): void {
+  for (const key of localKeysUnder('draft/', 'sessionStorage')) {
+    const { id } = readLocal(key, 'sessionStorage') as { id: string };
+    beforeReload.set(id, request(id, RELOAD_MS));
+  }
+}
+
+/** Undefined if another tab has the draft. */
+export function claim(id: string): Promise<Claim | undefined> {
+  const claimed = beforeReload.get(id) ?? request(id);
+  beforeReload.delete(id);
+  return claimed;
 }
 
 export async function unclaimed<T extends { id: string }>(drafts: readonly T[]): Promise<T[]> {

@@ -23,9 +23,9 @@ export function writeLocal(key: string, value: object | null, area: Area = 'loca
   }
 }
 
-export function localKeysUnder(start: string): string[] {
+export function localKeysUnder(start: string, area: Area = 'localStorage'): string[] {
   try {
-    return Object.keys(localStorage)
+    return Object.keys(window[area])
       .filter((key) => key.startsWith(PREFIX + start))
       .map((key) => key.slice(PREFIX.length));
   } catch {

@@ -18,7 +18,7 @@ class Notices {
 
   /** On leaving a screen, what there has been time to read is left behind. */
   dropStale(): void {
-    if (Date.now() - this.shownAt > SHOWN_MS) this.show(null);
+    if (!this.current?.action && Date.now() - this.shownAt > SHOWN_MS) this.show(null);
   }
 
   /** The action may show a notice of its own. */
@@ -28,12 +28,13 @@ class Notices {
     action?.run();
   }
 
-  /** A problem stays until it is dismissed, or left behind. */
+  /** A problem stays until it is dismissed, or left behind. An Undo stays even then. */
   show(notice: Notice | null): void {
     this.current = notice;
     this.shownAt = Date.now();
     clearTimeout(this.timer);
-    if (notice && !notice.isProblem) this.timer = setTimeout(() => this.show(null), SHOWN_MS);
+    if (notice && !notice.isProblem && !notice.action)
+      this.timer = setTimeout(() => this.show(null), SHOWN_MS);
   }
 }
 

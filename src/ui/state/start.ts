@@ -2,6 +2,7 @@ import { starterFor } from '../../engine/starters';
 import { CHANGES_CHANNEL, isOutdated } from '../../store/records';
 import { renewStaleContexts } from './context';
 import { device } from './device.svelte';
+import { reclaimDrafts } from './draft-locks';
 import { runJob } from './jobs.svelte';
 import { reportInterruptedJobs } from './journal';
 import { library, sweep } from './library.svelte';
@@ -19,6 +20,7 @@ export async function start(): Promise<void> {
     library.problem = 'Pocket PTD must be opened over https, or at localhost.';
     return;
   }
+  reclaimDrafts();
   new BroadcastChannel(CHANGES_CHANNEL).addEventListener('message', () => void library.refresh());
   await library.refresh();
   if (library.isLoaded) {

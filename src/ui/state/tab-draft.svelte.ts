@@ -5,9 +5,6 @@ import { localKeysUnder, readLocal, writeLocal } from './local';
 import { notices, reportFailure } from './notices.svelte';
 import { keep, kept } from './router.svelte';
 
-/** How long the page before a reload may take to let go. A duplicated tab waits in vain, and takes a copy. */
-const RELOAD_MS = 500;
-
 interface Options<T> {
   /** Names it in a list. A draft without a title holds no work, and goes when its tab does. */
   titleOf(value: T): string | undefined;
@@ -66,8 +63,8 @@ export class TabDraft<T> {
   }
 
   /** Undefined empties it. The promise only tells when the attempt to store it is over. */
-  set(value: T | undefined): Promise<void> {
-    this.show(value, Math.max(Date.now(), this.time + 1));
+  set(value: T | undefined, time = Math.max(Date.now(), this.time + 1)): Promise<void> {
+    this.show(value, time);
     const change = (this.unsaved = { time: this.time, value });
     return this.inTurn(async () => {
       if (this.unsaved !== change) return;
@@ -129,7 +126,7 @@ export class TabDraft<T> {
       (await unclaimed(drafts)).find(({ time }) => time > this.time) ??
       (this.time ? undefined : drafts.at(0));
     if (next && this.value === undefined) {
-      const claimed = await claim(next.id, next.id === session?.id ? RELOAD_MS : 0);
+      const claimed = await claim(next.id);
       if (this.value === undefined) this.adopt(next, claimed);
       else claimed?.release();
     }
@@ -138,7 +135,7 @@ export class TabDraft<T> {
 
   /** Without its claim, this tab has a copy. */
   private adopt({ value, time }: StoredDraft<T>, claimed?: Claim): void {
-    if (!claimed) return void this.set(value);
+    if (!claimed) return void this.set(value, time);
     this.own?.release();
     this.own = claimed;
     this.show(value, Math.max(this.time, time));
