@@ -21,7 +21,7 @@ const targetOf = ({ item, side }: OpenSide): LanguageTag =>
   languagesOfSide(item.languages, side).to;
 
 async function mayTranslateInto(tag: string, open: OpenSide): Promise<boolean> {
-  const { grammar } = await loadLanguage(tag);
+  const { grammar, descriptor } = await loadLanguage(tag);
   if (!grammar) return true;
   const key = `${open.item.contentId} ${open.side} ${tag}`;
   if (!verdicts.has(key)) {
@@ -32,7 +32,9 @@ async function mayTranslateInto(tag: string, open: OpenSide): Promise<boolean> {
     const words = hints.flatMap(({ word, gloss }) =>
       (gloss?.match(/\p{L}{3,}/gu) ?? []).filter((each) => !word.includes(each)),
     );
-    const known = words.filter((word) => grammar.readings(word).length > 0);
+    const known = words.filter(
+      (word) => descriptor.script?.test(word) || grammar.readings(word).length > 0,
+    );
     verdicts.set(key, known.length >= LEAST_KNOWN * words.length - SPARE_WORDS);
   }
   return verdicts.get(key) ?? true;

@@ -50,6 +50,8 @@ export interface Descriptor {
   // Words that are written as one
   /** Where a mark parts two tokens, as in `l'eau`. */
   readonly joins?: RegExp;
+  /** Those that an apostrophe may stand for. */
+  readonly elidedVowels?: string;
   /** Where a mark parts two words of one token, as in `don't`. */
   readonly innerJoins?: RegExp;
   /** Beyond those that its pack has learned. */

@@ -1,9 +1,11 @@
 /** Languages are loaded once, and shared by every pair that has them. */
 import { InputError } from '../ptd/errors';
 import { baseLanguage, type LanguageTag } from '../ptd/languages';
+import { changeOf } from './changes';
 import type { Grammar, Language } from './language';
 import { descriptorOf } from './languages';
 import {
+  canParse,
   PACK_LANGUAGES,
   packFile,
   packId,
@@ -71,7 +73,12 @@ export async function requireLanguage(tag: LanguageTag, needs: Needs = 'words'):
   return {
     id,
     descriptor: descriptorOf(tag),
-    root: (word) => (grammar.readings(word).at(0)?.lemma ?? word).toLowerCase(),
+    root(word) {
+      const reading = grammar.readings(word).at(0);
+      // The models of a language that is parsed have its negation as a feature of its own.
+      const isItself = !reading || (changeOf(reading) && !canParse(tag));
+      return (isItself ? word : reading.lemma).toLowerCase();
+    },
     grammar,
     readTokens: needs === 'tagger' ? tokenReader(grammar, await grammar.tagger()) : undefined,
   };

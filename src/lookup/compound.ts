@@ -1,4 +1,5 @@
 import { changeOf } from '../language/changes';
+import type { Descriptor } from '../language/descriptor';
 import { featsCost, parseFeats } from '../language/feats';
 import type { Grammar } from '../language/language';
 import { loadLanguage } from '../language/load';
@@ -15,10 +16,15 @@ export interface CompoundPart {
 }
 
 /** An elided word gets back the vowel that agrees with the next word: l'eau is la eau. */
-function unelided(grammar: Grammar, elided: string, next: string): string | undefined {
+function unelided(
+  grammar: Grammar,
+  vowels: string,
+  elided: string,
+  next: string,
+): string | undefined {
   const lemma = likelyReadings(grammar, elided).at(0)?.lemma;
   const wanted = parseFeats(likelyReadings(grammar, next).at(0)?.feats ?? '_');
-  return [...'eoai']
+  return Array.from(vowels)
     .map((vowel) => elided.slice(0, -1) + vowel)
     .flatMap((form) =>
       grammar
@@ -30,7 +36,11 @@ function unelided(grammar: Grammar, elided: string, next: string): string | unde
     .at(0)?.form;
 }
 
-function lemmasIn(grammar: Grammar, word: string, lost: readonly string[] = []): readonly string[] {
+function lemmasIn(
+  grammar: Grammar,
+  word: string,
+  { compounds, elidedVowels = '' }: Descriptor,
+): readonly string[] {
   const words = grammar.wordsOf(word);
   if (words.length === 1) {
     const own = grammar.readings(word).at(0) ?? grammar.looseReadings(word).at(0);
@@ -39,7 +49,7 @@ function lemmasIn(grammar: Grammar, word: string, lost: readonly string[] = []):
     if (found.some(changeOf)) return [];
     const parts = found.map(({ lemma }) => lemma);
     // A word that the pack knows may only seem to have parts: “gebraten” has no “Raten”, and “Beilage” no “Bein”.
-    const stems = ['', ...lost].map((ending) =>
+    const stems = ['', ...(compounds?.lost ?? [])].map((ending) =>
       searchKey(parts.at(0) ?? '').replace(new RegExp(`${ending}$`), ''),
     );
     const isCompound =
@@ -56,7 +66,8 @@ function lemmasIn(grammar: Grammar, word: string, lost: readonly string[] = []):
   const host = hostReadings(grammar, word).at(0);
   return words.map((each, i) => {
     if (i === 0 && host) return host.lemma;
-    if (/['’]$/.test(each)) return unelided(grammar, each, words.at(i + 1) ?? '') ?? each;
+    if (/['’]$/.test(each))
+      return unelided(grammar, elidedVowels, each, words.at(i + 1) ?? '') ?? each;
     // A verb goes by its dictionary form, as does a piece like n't that can be only one word.
     const readings = likelyReadings(grammar, each);
     const isPlain = /['’]/.test(each) && new Set(readings.map(({ lemma }) => lemma)).size === 1;
@@ -68,7 +79,7 @@ function lemmasIn(grammar: Grammar, word: string, lost: readonly string[] = []):
 export async function findCompoundParts(lexicon: Lexicon, word: string): Promise<CompoundPart[]> {
   const { grammar, descriptor } = await loadLanguage(lexicon.language);
   async function partsOf(whole: string): Promise<CompoundPart[]> {
-    const lemmas = grammar ? lemmasIn(grammar, whole, descriptor.compounds?.lost) : [];
+    const lemmas = grammar ? lemmasIn(grammar, whole, descriptor) : [];
     const parts = lemmas.map(async (lemma) => {
       const headword = (await headwordFor(lexicon, lemma)) ?? (await findInflected(lexicon, lemma));
       const inner = headword || lemma.length >= whole.length ? [] : await partsOf(lemma);

@@ -1,6 +1,7 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { loadLanguage } from '../language/load';
+import { canParse } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
 import { baseLanguage } from '../ptd/languages';
@@ -34,7 +35,11 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   if (!memory || item.dictionaries.length < 2)
     throw new InputError('terms come from sentences, and this dictionary has none');
   const dictionaries = [item.dictionaries[side], item.dictionaries[1 - side]];
-  const languages = await Promise.all(dictionaries.map(({ from }) => loadLanguage(from, 'tagger')));
+  // A word's likeliest reading is too weak a guide to its class and case in a term.
+  const isTagged = dictionaries.map(({ from }) => canParse(from));
+  const languages = await Promise.all(
+    dictionaries.map(({ from }, i) => loadLanguage(from, isTagged[i] ? 'tagger' : 'words')),
+  );
   const pairs = pairTagger(dictionaries, languages, side);
   const concluded = concludedClasses(pairs(memory), patterns.rules);
   const matchers = patterns.rules.map(matcherOf);
@@ -67,7 +72,7 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
       boundShare: tally.neighbours.boundShare(each.watched),
     })),
     {
-      grammars: languages.map(({ grammar }) => grammar),
+      grammars: languages.map(({ grammar }, i) => (isTagged[i] ? grammar : undefined)),
       english: dictionaries.findIndex(({ from }) => baseLanguage(from) === 'en'),
       specificity: specificity ?? (() => 1),
     },

@@ -53,7 +53,7 @@ function accuracy(gold, analysed, inflected) {
   ];
 }
 
-async function readingTimes(language, words) {
+export async function readingTimes(language, words) {
   const { loadGrammar, readPacksWith } = await tsImport(
     '../../src/language/load.ts',
     import.meta.url,

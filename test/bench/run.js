@@ -12,6 +12,7 @@ const SUITES = [
   'align',
   'starters',
   'grammar',
+  'forms',
   'terms',
   'sentences',
   'context',

@@ -291,6 +291,22 @@ test('an update waits for the user and for another tab’s import, then every ta
   await expect(page.getByText('The app was closed')).toBeHidden();
 });
 
+test('an update brings the packs that it needs, and can be applied offline', async ({
+  app,
+  page,
+  server,
+}, info) => {
+  await page.evaluate(() => caches.delete('pocket-ptd/packs'));
+  server.deploy(nextBuild(info.outputPath('next')));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(app.button('Update')).toBeVisible();
+  server.stop();
+  await Promise.all([page.waitForEvent('load'), app.button('Update').click()]);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await app.lookUp('fomos');
+  await expect(page.getByText(/^fomos: 1st person plural/)).toBeVisible();
+});
+
 test('a newer version’s file, backup, item or database is refused and left as it is', async ({
   app,
   page,

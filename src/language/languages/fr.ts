@@ -11,6 +11,7 @@ export const french: Descriptor = {
   abbreviations: 'm. mme. dr. etc.',
   joins:
     /(?<=^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)['’])|(?<!rendez)(?=(?<!-t)-(?:t-)?(?:je|tu|ils?|elles?|on|nous|vous|moi|toi|lui|leur|les?|la|ce|y|en)(?:-(?:moi|toi|lui|nous|en|y))?$)/iu,
+  elidedVowels: 'eai',
   stemmer: { algorithm: 'french' },
   keyForms: {
     ...ROMANCE_FORMS,

@@ -16,6 +16,7 @@ export const italian: Descriptor = {
     [/^(da|fa|sta|va)[mtclnv]$/u, '$1i'],
     [/^di[mtclnv]$/u, 'dici'],
   ],
+  elidedVowels: 'eoai',
   stemmer: { algorithm: 'italian' },
   keyForms: ROMANCE_FORMS,
   articles: {
