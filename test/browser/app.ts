@@ -5,6 +5,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { host } from './host';
 
+/** A first visit installs the app, a starter and two packs. */
+const INSTALLING_MS = 90_000;
+
 export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -44,7 +47,9 @@ export class App {
   async open() {
     await this.page.goto(this.url);
     // A restart returns to the last look-up.
-    await expect(this.page.getByText('Ready offline').or(this.entries.first())).toBeVisible();
+    await expect(this.page.getByText('Ready offline').or(this.entries.first())).toBeVisible({
+      timeout: INSTALLING_MS,
+    });
     return this;
   }
 

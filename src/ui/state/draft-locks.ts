@@ -11,8 +11,7 @@ export interface Claim {
   release(): void;
 }
 
-function request(id: string, patience = 0): Promise<Claim | undefined> {
-  const options = patience ? { signal: AbortSignal.timeout(patience) } : { ifAvailable: true };
+function request(id: string, options: LockOptions): Promise<Claim | undefined> {
   return new Promise((resolve) => {
     navigator.locks
       .request(nameOf(id), options, (lock) =>
@@ -22,21 +21,26 @@ function request(id: string, patience = 0): Promise<Claim | undefined> {
   });
 }
 
-const beforeReload = new Map<string, Promise<Claim | undefined>>();
+const beforeReload = new Map<string, { claimed: Promise<Claim | undefined>; giveUp(): void }>();
 
 /** At start, so that a draft is safe from other tabs even before its screen is opened again. */
 export function reclaimDrafts(): void {
   for (const key of localKeysUnder('draft/', 'sessionStorage')) {
     const { id } = readLocal(key, 'sessionStorage') as { id: string };
-    beforeReload.set(id, request(id, RELOAD_MS));
+    const waiting = new AbortController();
+    beforeReload.set(id, {
+      claimed: request(id, { signal: waiting.signal }),
+      giveUp: () => waiting.abort(),
+    });
   }
 }
 
 /** Undefined if another tab has the draft. */
-export function claim(id: string): Promise<Claim | undefined> {
-  const claimed = beforeReload.get(id) ?? request(id);
+export async function claim(id: string): Promise<Claim | undefined> {
+  const early = beforeReload.get(id);
   beforeReload.delete(id);
-  return claimed;
+  if (early) setTimeout(early.giveUp, RELOAD_MS);
+  return (await early?.claimed) ?? request(id, { ifAvailable: true });
 }
 
 export async function unclaimed<T extends { id: string }>(drafts: readonly T[]): Promise<T[]> {
