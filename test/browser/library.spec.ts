@@ -51,11 +51,13 @@ for (const ending of ['Cancel', 'closing the tab']) {
     const watcher = await new App(await context.newPage(), app.url).open();
     await app.drop({ big: generated(20_000) });
     await expect(page.getByText('Ready to add')).toBeVisible();
-    // The job hangs with its pages written, just before it would publish them.
+    // The job hangs with some of its pages written.
     await app.inWorker('job', () => {
       const begin = IDBDatabase.prototype.transaction;
+      let writes = 0;
       IDBDatabase.prototype.transaction = function (...args) {
-        while (args[2]?.durability === 'strict');
+        if (args[1] === 'readwrite') writes++;
+        while (writes > 2);
         return begin.apply(this, args);
       };
     });
