@@ -144,14 +144,18 @@ for (const language of ['pt', 'de', 'cs'])
   test.describe(`a first visit in ${language}`, () => {
     firstVisit.use({ locale: language });
     firstVisit(
-      'fetches at most 6 MB before “Ready offline”, from a host that compresses',
+      'fetches at most 6 MB before words work offline, from a host that compresses',
       async ({ page, server }) => {
         compressScripts(server);
-        // These never arrive, so they are neither waited for nor counted.
-        for (const pack of ['en', language].flatMap((each) => [`${each}.tagger`, `${each}.parser`]))
-          server.overrides.set(`/packs/${pack}.pack`, () => {});
+        // Taggers come after every language's words. These never arrive, so they are not counted.
+        const hasWords = new Promise((resolve) => {
+          for (const each of ['en', language])
+            server.overrides.set(`/packs/${each}.tagger.pack`, resolve);
+        });
         await page.goto(server.url);
-        await expect(page.getByText('Ready offline')).toBeVisible();
+        await hasWords;
+        await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+        await expect(page.getByText('The grammar of your languages is not saved')).toBeVisible();
         expect(server.bytesSent()).toBeLessThanOrEqual(6e6);
       },
     );
