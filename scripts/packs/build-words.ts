@@ -146,6 +146,7 @@ export async function buildWords(
   // A treebank is a five-hundredth of the subtitles, or less.
   const counts = new Map(frequent);
   for (const [form, count] of totals) tally(counts, form, 100 * count);
+  for (const [form, count] of recipe.counts?.(folders) ?? []) tally(counts, form, count);
 
   const builder = new LexiconBuilder(descriptor, recipe.hasPrefixes ?? false, counts);
   for (const table of recipe.tables(folders, (form) => counts.has(form))) {
@@ -178,6 +179,9 @@ export async function buildWords(
   for (const alias of recipe.aliases?.(folders) ?? []) builder.addAlias(alias);
   const affixes = await descriptor.affixes?.();
   const reader = (): WordReader => wordReaders(builder.open(), affixes).readings;
+  const read = reader();
+  for (const { forms, ...lemma } of recipe.strays?.(folders) ?? [])
+    for (const form of forms) if (!read(form).length) builder.addAlias({ ...lemma, form });
   addTreebank(builder, seen, totals, reader());
   weigh(builder, seen, counts, reader());
   return {

@@ -70,10 +70,12 @@ export class LexiconBuilder {
 
   add(table: FormTable, isPartial?: true): void {
     const { wordClass } = table;
-    const lemma = this.plain(table.lemma);
+    const stored = (word: string): string =>
+      this.descriptor.inParadigms?.stored(this.plain(word)) ?? this.plain(word);
+    const lemma = stored(table.lemma);
     const cells = new Map<string, string[]>();
     for (const { form, feats } of table.forms)
-      cells.set(feats, [...(cells.get(feats) ?? []), this.plain(form)]);
+      cells.set(feats, [...(cells.get(feats) ?? []), stored(form)]);
     const forms = [...new Set([...cells.values()].flat())];
     if (forms.length === 0 || /[\t\n]/.test(lemma)) return;
     const stem = stemOf(lemma, forms, this.hasPrefixes);
@@ -83,11 +85,13 @@ export class LexiconBuilder {
     ];
     // A separable verb's two parts lead, and otherwise the commoner form.
     const usage = (form: string): number =>
-      form.includes(' ') ? 2 ** 40 : (this.counts.get(form) ?? 0);
+      form.includes(' ')
+        ? 2 ** 40
+        : (this.counts.get(this.descriptor.inParadigms?.written(form) ?? form) ?? 0);
     const paradigm: Paradigm = {
       wordClass,
       lemma: affixes(lemma),
-      isCapital: lemma !== table.lemma && /^\p{Lu}/u.test(table.lemma),
+      isCapital: this.plain(table.lemma) !== table.lemma && /^\p{Lu}/u.test(table.lemma),
       isPartial,
       cells: [...cells].flatMap(([feats, own]) =>
         [...new Set(own)]

@@ -21,6 +21,10 @@ export interface PackRecipe {
   /** Each gets the paradigm whose forms it has. */
   lemmas?(folders: Folders): Iterable<Lemma>;
   aliases?(folders: Folders): Iterable<Alias>;
+  /** Those of their forms that nothing else reads become aliases, with no features. */
+  strays?(folders: Folders): Iterable<Lemma>;
+  /** Further occurrences of words, on the scale of `everyday/frequent`. */
+  counts?(folders: Folders): Iterable<readonly [word: string, count: number]>;
   /** Its inflection changes the starts of words too. */
   readonly hasPrefixes?: boolean;
   /** For a treebank whose lemmas are not cited as a dictionary cites them. */

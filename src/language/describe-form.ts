@@ -19,6 +19,7 @@ const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Connegative: { Yes: 'after a negation' },
   'Person[psor]': { 1: '1st person', 2: '2nd person', 3: '3rd person' },
   'Number[psor]': { Sing: 'singular possessive', Plur: 'plural possessive' },
+  Polite: { Infm: 'plain', Form: 'polite' },
   Variant: { Short: 'short' },
   Tense: { Pres: 'present', Past: 'past', Imp: 'imperfect', Pqp: 'pluperfect', Fut: 'future' },
   Mood: { Sub: 'subjunctive', Cnd: 'conditional', Imp: 'imperative', Pot: 'potential', Jus: 'jussive' },

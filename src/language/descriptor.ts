@@ -68,6 +68,8 @@ export interface Descriptor {
   // Forms
   /** For a language that piles up more affixes than a paradigm could list. */
   readonly affixes?: () => Promise<Affixes>;
+  /** How paradigms hold its words, where a mark that moves would leave a word's forms no stem. It must keep their search keys. */
+  readonly inParadigms?: { stored(word: string): string; written(stored: string): string };
   readonly negatingAffixes?: readonly NegatingAffix[];
   /** Snowball's algorithm, and the regular endings that it misses. Stems only help the aligner. */
   readonly stemmer?: {

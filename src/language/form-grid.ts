@@ -53,7 +53,7 @@ export function formGrids({ lemma, wordClass, forms }: FormTable): FormGrid[] {
       return {
         form,
         title: nameOfFeats(own, hasCases ? [...TITLE, ...gender] : TITLE),
-        row: nameOfFeats(own, hasCases ? ROW : [...ROW, ...gender]),
+        row: nameOfFeats(own, hasCases ? ROW : [...ROW, ...gender]) || nameOfFeats(own, ['Polite']),
         column,
       };
     });

@@ -1,5 +1,6 @@
 /** The words of running text, as a reader takes them: a separable verb is one, and so is a Japanese word with its endings. */
 import { HAS_UNSPACED } from '../text/units';
+import { closedWords } from './closed-classes';
 import type { Grammar, Language } from './language';
 import { plainWord } from './spelling';
 import { lettersOf, type Token } from './tokenize';
@@ -13,12 +14,18 @@ export interface WrittenWord extends Token {
 const MOST_JOINED = 6;
 const LONGEST_CLAUSE = 30;
 
-function withEndings(tokens: readonly Token[], grammar: Grammar): Token[] {
+function withEndings(
+  tokens: readonly Token[],
+  grammar: Grammar,
+  closed: ReadonlySet<string>,
+): Token[] {
   const words: Token[] = [];
   for (let first = 0, size; first < tokens.length; first += size) {
     let [text, longest] = [tokens[first].text, tokens[first].text];
     size = 1;
     for (const [i, next] of tokens.slice(first + 1, first + MOST_JOINED).entries()) {
+      // A particle and the word after it may spell another word by chance.
+      if (closed.has(tokens[first].text)) break;
       if (next.isSpaced || !HAS_UNSPACED.test(text) || !HAS_UNSPACED.test(next.text)) break;
       text += next.text;
       if (grammar.readings(text).length) [longest, size] = [text, i + 2];
@@ -58,5 +65,7 @@ export function writtenWords(
 ): readonly WrittenWord[] {
   if (!grammar) return tokens;
   if (descriptor.hasSeparableVerbs) return withSeparatedVerbs(tokens, grammar);
-  return tokens.some(({ text }) => HAS_UNSPACED.test(text)) ? withEndings(tokens, grammar) : tokens;
+  return tokens.some(({ text }) => HAS_UNSPACED.test(text))
+    ? withEndings(tokens, grammar, closedWords(descriptor.tag))
+    : tokens;
 }

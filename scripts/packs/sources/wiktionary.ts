@@ -81,13 +81,14 @@ function senseLines(data: string, pair: string): string[] {
 /**
  * The single words among the translations from English, each with the class of the English word, which is not always
  * its own; and the headwords of the entries into English, where there are any. `source` is the files' name for the language.
+ * With `shape`, it gives the words or phrases that match it.
  */
-export function wiktionaryWords(data: string, source: string): Lemma[] {
+export function wiktionaryWords(data: string, source: string, shape = ONE_WORD): Lemma[] {
   const words = new Map<string, Lemma>();
   function add(text: string, name: string): void {
     const lemma = withoutOptionalMarks(text.replace(/\{.*?\}/g, '').trim());
     const [wordClass, mark] = [CLASSES[name], /\{([mfnc])\}/.exec(text)?.[1]];
-    if (!wordClass || !ONE_WORD.test(lemma)) return;
+    if (!wordClass || !shape.test(lemma)) return;
     const gender = mark && wordClass.endsWith('N') ? GENDERS[mark] : undefined;
     const word = { lemma, wordClass, gender, forms: new Set([lemma]) };
     if (!words.get(keyOf(word))?.gender) words.set(keyOf(word), word);

@@ -10,13 +10,20 @@ const CLASSES: readonly (readonly [RegExp, string])[] = [
 /** Of a word that is not marked as common, which may be a rare reading of one that is. */
 const UNCOMMON = 0.5;
 
+type Line = [word: string, reading: string | undefined, glosses: string];
+
+export function edictLines(root: string): Line[] {
+  const text = new TextDecoder('euc-jp').decode(readFileSync(join(root, 'usr/share/edict/edict')));
+  return Array.from(
+    text.matchAll(/^(\S+) (?:\[(\S+)\] )?\/(.*)\/$/gm),
+    ([, word, reading, glosses]) => [word, reading, glosses],
+  );
+}
+
 export function edict(root: string): ListSource {
   function read(): { pairs: WordPair[]; labels: Label[] } {
-    const text = new TextDecoder('euc-jp').decode(
-      readFileSync(join(root, 'usr/share/edict/edict')),
-    );
     const [pairs, labels]: [WordPair[], Label[]] = [[], []];
-    for (const [, word, reading, glosses] of text.matchAll(/^(\S+) (?:\[(\S+)\] )?\/(.*)\/$/gm)) {
+    for (const [word, reading, glosses] of edictLines(root)) {
       if (!isTerm(word)) continue;
       const isCommon = glosses.endsWith('(P)');
       const kind = /^(?:\([^)]*\) )*?\(((?:n|v|ad|int|pn|exp)[^,)]*)/.exec(glosses)?.[1] ?? '';

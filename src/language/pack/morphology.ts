@@ -72,10 +72,18 @@ export class Morphology {
     return plainWord(word, this.descriptor.tag);
   }
 
+  private stored(word: string): string {
+    return this.descriptor.inParadigms?.stored(word) ?? word;
+  }
+
+  private written(stored: string): string {
+    return this.descriptor.inParadigms?.written(stored) ?? stored;
+  }
+
   /** Those that the lexicon has, the likeliest first. */
   readonly readings = remembered(
     (word): readonly Reading[] =>
-      this.lexemesIn(this.plain(word))
+      this.lexemesIn(this.stored(this.plain(word)))
         .flatMap(([lexeme, affixes]) => this.readingsOf(lexeme, affixes))
         .concat(this.aliasReadings(this.plain(word)))
         .sort((a, b) => b.frequency - a.frequency),
@@ -94,14 +102,14 @@ export class Morphology {
         ? this.stems.looseStartsOf(rest, this.marked)
         : [])
         for (const suffix of this.suffixesOf(list).get(`${prefix}\t${rest.slice(size)}`) ?? [])
-          found.push(prefix + stem + suffix);
+          found.push(this.written(prefix + stem + suffix));
     }
     return [...new Set(found)];
   }, WORDS_REMEMBERED);
 
   /** What a word would be if it inflected like known words with its ending, the likeliest first. */
   readonly guesses = remembered((typed): readonly Reading[] => {
-    const word = this.plain(typed);
+    const word = this.stored(this.plain(typed));
     const found: Reading[] = [];
     for (
       let size = SHORTEST_GUESSED_STEM;
@@ -130,7 +138,7 @@ export class Morphology {
 
   /** For a lemma that the lexicon lacks, the likeliest first. */
   guessedTables(lemma: string): FormTable[] {
-    return this.lexemesLike(this.plain(lemma))
+    return this.lexemesLike(this.stored(this.plain(lemma)))
       .sort((a, b) => b.frequency - a.frequency)
       .map((lexeme) => ({ ...this.tableOf(lexeme), isGuess: true }));
   }
@@ -165,13 +173,13 @@ export class Morphology {
 
   /** The commonest first. */
   private lexemesOf(lemma: string): Lexeme[] {
-    return this.lexemesIn(lemma)
+    return this.lexemesIn(this.stored(lemma))
       .flatMap(([lexeme, affixes]) => (lexeme.paradigm.lemmaAffixes === affixes ? lexeme : []))
       .sort((a, b) => b.frequency - a.frequency);
   }
 
   private spelled({ stem, paradigm }: Lexeme, [prefix, suffix] = paradigm.lemma): string {
-    const form = prefix + stem + suffix;
+    const form = this.written(prefix + stem + suffix);
     return paradigm.isCapital ? capitalised(form, this.descriptor.tag) : form;
   }
 
