@@ -69,6 +69,9 @@ export async function grammarOf(descriptor: Descriptor, load: PartLoader): Promi
           ? partsOf(word, (part) => [...readers.readings(part), ...readers.looseReadings(part)])
           : [];
       const parts = loose.length && loose.length < (exact.length || Infinity) ? loose : exact;
+      // Where words take many endings, one is often a word by chance: peru-noita is a form of peruna.
+      const last = morphology.plain(parts.at(-1)?.lemma ?? '');
+      if (affixes && known && !morphology.plain(known.lemma).endsWith(last)) return [];
       // A word that is commoner than its parts only seems to be made of them: Kartoffel, Mitglied.
       return parts.every(({ frequency }) => frequency > (own ?? 0)) ? parts : [];
     },
