@@ -154,6 +154,7 @@ export class LexiconBuilder {
     const isRegular = (id: number): boolean =>
       (sizes.get(id) ?? 0) >= LEAST_REGULAR &&
       paradigms[id].lemma[0] === '' &&
+      !paradigms[id].lemma[1].includes(' ') &&
       !paradigms[id].isPartial &&
       OPEN_CLASSES.includes(paradigms[id].wordClass);
     const endings: Record<string, string[]> = Object.create(null);

@@ -3,5 +3,16 @@ import type { Descriptor } from '../descriptor';
 export const japanese: Descriptor = {
   tag: 'ja',
   script: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
+  affixes: async () => (await import('./affixes/ja')).affixes,
+  keyForms: {
+    VERB: [
+      ['polite', 'Polite=Form|Tense=Pres'],
+      ['te form', 'VerbForm=Conv'],
+      ['negative', 'Polarity=Neg|Polite=Infm|Tense=Pres'],
+    ],
+  },
+  closedWords:
+    'の は が を に へ と で も や か から まで より ね よ この その あの これ それ あれ',
+  termJoiners: 'の',
   says: { not: '…（否定）', cannot: '…（不可能）', without: '…なし' },
 };
