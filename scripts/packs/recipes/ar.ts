@@ -29,7 +29,7 @@ function nominalsIn(packages: string, isWord: (form: string) => boolean): Lemma[
     /(ات|ون|ين)$/.test(word) || (/^م.*ة$|ية$/.test(word) && words.has(word.slice(0, -1)));
   return [...words]
     .filter((word) => WORD.test(word) && word.length > 2 && isUsed(word) && !isInflected(word))
-    .filter((word) => cited.has(`ال${word}`) || isWord(`ال${word}`))
+    .filter((word) => cited.has(`ال${word}`) || isWord(`ال${word}`) || isWord(`ال${word}ة`))
     .map((lemma) => ({
       lemma,
       wordClass: /^م|ي$/.test(lemma) && isUsed(`${lemma}ة`) ? 'ADJ' : 'NOUN',
@@ -53,11 +53,7 @@ export const recipe: PackRecipe = {
     const tablesFor = (lemmas: Lemma[]): FormTable[] =>
       tablesOf(lemmas, (each) => arabicTable(each, isWord));
     const tables = tablesFor(lemmasIn(data));
-    const known = new Set(
-      tables.flatMap(({ wordClass, forms }) =>
-        wordClass === 'VERB' ? [] : forms.map(({ form }) => form),
-      ),
-    );
+    const known = new Set(tables.flatMap(({ forms }) => forms.map(({ form }) => form)));
     const further = nominalsIn(packages, isWord).filter(
       ({ lemma }) => !known.has(lemma) && !known.has(`ال${lemma}`),
     );

@@ -45,7 +45,7 @@ export const recipe: PackRecipe = {
       freeDictLemmas(folders.packages, pair, 'bul', WORD),
     );
     const cited = withFurther(lemmasIn(folders), translations).filter(
-      ({ lemma, wordClass }) => wordClass !== 'VERB' || /[ая]м?( с[еи])?$/.test(lemma),
+      ({ lemma, wordClass }) => wordClass !== 'VERB' || /[ая]м?( с[еи])?$|^съм$/.test(lemma),
     );
     const isReflexive = ({ lemma }: Lemma): boolean => lemma.includes(' ');
     const bare = cited

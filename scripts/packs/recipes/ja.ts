@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { remembered } from '../../../src/text/remembered';
 import { unpacked } from '../../unpacked';
+import { keyOf } from '../lexicon-builder';
 import type { Folders, PackRecipe } from '../recipe';
 import { COPULA, japaneseTable, japaneseWords, type JapaneseWord } from '../sources/japanese';
 import { SENSES_CREDIT, wiktionaryWords } from '../sources/wiktionary';
@@ -26,7 +27,11 @@ export const recipe: PackRecipe = {
   mendTrees: () => '',
   tables(folders, isWord) {
     const isEveryday = everydayTest(folders);
-    const tables = allWords(folders.packages).flatMap((word) => {
+    const words = allWords(folders.packages);
+    // A rare way to read a common verb would give it a second table: 来る as きたる.
+    const common = new Set(words.flatMap((word) => (word.isCommon ? keyOf(word) : [])));
+    const tables = words.flatMap((word) => {
+      if (!word.isCommon && word.wordClass === 'VERB' && common.has(keyOf(word))) return [];
       const { lemma, forms } = word;
       const isUsed = isEveryday(word) || (isWord(lemma) && /\P{sc=Hiragana}/u.test(lemma));
       const isInflected =

@@ -19,7 +19,7 @@ function stored(typed: string): string {
   // A pronoun after a long word gives it a second accent: το αυτοκίνητό μου.
   const word = typed
     .normalize('NFD')
-    .replace(/(?<=\u0301.*)\u0301/, '')
+    .replace(/(\u0301[^\u0301]*)\u0301/, '$1')
     .normalize();
   const bare = word.normalize('NFD').replace(ACUTE, '').normalize();
   if (bare === word) return word;

@@ -97,10 +97,10 @@ const rules: AffixRule[] = [
   prefix('“and”', 'و', 'word', 'accusative'),
 ];
 
-const end = (classes: string, feats = /^/): ChainEnd => ({
+const end = (classes: string, feats = /^/, shortest = 2): ChainEnd => ({
   wordClasses: classes.split(' '),
   // A shorter word is found inside too many others.
-  takes: (reading, base) => base.length > 1 && feats.test(reading.feats),
+  takes: (reading, base) => base.length >= shortest && feats.test(reading.feats),
   isInflected: true,
 });
 
@@ -112,7 +112,7 @@ export const affixes: Affixes = {
     noun: end('NOUN'),
     counted: end('NOUN', /Number=(Dual|Plur)/),
     plain: end('NOUN ADJ', /Number=Sing/),
-    name: end('PROPN'),
+    name: end('PROPN', /^/, 3),
     verb: end('VERB'),
     present: end('VERB', /Tense=Pres|Mood=(Sub|Jus)/),
     preposition: { wordClasses: ['ADP', 'CCONJ'] },

@@ -18,7 +18,7 @@ const rule = (
   makes = 'word',
   feats?: string,
 ): AffixRule => ({
-  name,
+  name: name || undefined,
   makes,
   addedTo: addedTo.split(' '),
   forms: forms.split(' ').map((form) => [form.split('<')[0], form.split('<')[1] ?? '']),
