@@ -31,7 +31,8 @@ export class TurkishSpeller {
   hasForm(lemma: string, form: string): boolean {
     const ending = form.startsWith(lemma) ? form.slice(lemma.length) : '';
     // At-tı, “it was a horse”, is no sign of a doubled stem.
-    const isRegular = ending[0] !== lemma.at(-1) && this.endings.get(lemma)?.includes(ending);
+    const isRegular =
+      !(lemma.endsWith('t') && ending[0] === 't') && this.endings.get(lemma)?.includes(ending);
     return isRegular === true || this.endings.get(form)?.length === 0;
   }
 
