@@ -84,7 +84,9 @@ export async function explainWord(
   const bare = [...new Set(forms.flatMap((each) => (each.readings.length ? [] : each.headword)))];
   const spelling = forms.at(0)?.spelling ?? query;
   const language = inflected.at(0)?.origin.from;
-  const isAside = language !== undefined && (await isDictionaryForm(spelling, language));
+  const isOnlyNegated = own.length === 0 && forms.at(0)?.change !== undefined;
+  const isAside =
+    language !== undefined && !isOnlyNegated && (await isDictionaryForm(spelling, language));
   const notes = (
     readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }]
   ).map((note): FormNote => (isAside ? { ...note, hedge: 'also' } : note));

@@ -122,7 +122,8 @@ export function notesOnForm(readings: readonly Reading[]): FormNote[] {
   const notes = new Map<string, string[]>();
   for (const lemma of new Set(readings.map((reading) => reading.lemma))) {
     const own = readings.filter((reading) => reading.lemma === lemma);
-    const form = own[0].affixes?.join(', ') ?? describeForm(own.filter(({ affixes }) => !affixes));
+    const chain = own[0].affixes?.join(' + ');
+    const form = chain ? `a form (${chain})` : describeForm(own.filter(({ affixes }) => !affixes));
     notes.set(form, [...(notes.get(form) ?? []), lemma]);
   }
   const isGuess = readings.every((reading) => reading.isGuess);
@@ -135,4 +136,4 @@ export function notesOnForm(readings: readonly Reading[]): FormNote[] {
 
 /** What stands before the lemmas: “plural of”, “1st person plural, past, of”. */
 export const formOf = (form: string, hedge?: FormNote['hedge']): string =>
-  `${hedge ? `${hedge} ` : ''}${form || 'a form'}${/[,;]/.test(form) ? ',' : ''} of`;
+  `${hedge ? `${hedge} ` : ''}${form || 'a form'}${/[,;]/.test(form) && !form.endsWith(')') ? ',' : ''} of`;
