@@ -99,7 +99,8 @@ export async function explainWord(
     forms.at(0)?.source.origin.isOpposite && own.some(({ source }) => !source.origin.isOpposite);
   const isMine = ({ source }: From<unknown>): boolean => isMyWords(source.origin.itemId);
   // The reader's translation of a word holds for its forms.
-  const isCorrected = !isAside && forms.some(isMine) && !own.some(isMine);
+  const isCorrected =
+    !isAside && forms.some((form) => isMine(form) && !form.change) && !own.some(isMine);
   const rival = forms.find((form) => !isMine(form));
   const lemmaLeads =
     !isTaken && (isCorrected || (!!rival && (await outranksOwnEntry(query, rival, isAside))));
@@ -132,7 +133,7 @@ export async function explainWord(
   };
 }
 
-/** What one language surely has outranks what only may be the other's. */
+/** What one language or dictionary surely has outranks what only may be another's. */
 function surestOf(found: readonly From<FormOf>[], own: readonly From<Match>[]): From<FormOf>[] {
   const spelledSo = own
     .filter(({ closeness }) => closeness <= Closeness.Case)
@@ -148,6 +149,7 @@ function surestOf(found: readonly From<FormOf>[], own: readonly From<Match>[]): 
   ).filter(
     ({ source, headword, certainty }) =>
       certainty <= bestOf(!source.origin.isOpposite) &&
+      (certainty < Certainty.Negated || certainty <= bestOf(source.origin.isOpposite)) &&
       !own.some((each) => each.source === source && each.word === headword),
   );
 }

@@ -37,7 +37,10 @@ async function headwordsFor(lexicon: Lexicon, word: string): Promise<string[]> {
   );
   const found = [
     ...own.map((each) => each.word),
-    ...(await findForms(lexicon, word)).map(({ headword }) => headword),
+    // Any verb can be negated, but “undrinkable” is another word than “drinkable”.
+    ...(await findForms(lexicon, word)).flatMap(({ headword, change, readings }) =>
+      !change || readings[0].wordClass === 'VERB' ? headword : [],
+    ),
   ];
   return found.length
     ? found

@@ -1,6 +1,6 @@
 /** Reads a word as a chain of affixes, from the outside in, until what is left is in the lexicon. */
 import { describeForm } from './describe-form';
-import { parseFeats, printFeats } from './feats';
+import { isNegating, parseFeats, printFeats } from './feats';
 import type { Reading } from './reading';
 
 /** A `kind` is a name of the language's own for what a word is at some point of its chain. */
@@ -51,9 +51,6 @@ const MOST_RULES = 16;
 /** Bounds the work on a word of repeated affixes. */
 const MOST_CHAINS = 2000;
 const SHORTEST_GUESS = 3;
-
-const isNegating = ({ feats }: { feats?: string }): boolean =>
-  /Polarity=Neg|Case=Abe/.test(feats ?? '');
 
 function namesOfForm({ wordClass, feats }: Reading, rules: readonly AffixRule[]): string[] {
   const isKept = (each: string): boolean =>

@@ -17,6 +17,9 @@ export function printFeats(feats: Feats): string {
     .join('|');
 }
 
+export const isNegating = ({ feats = '' }: { feats?: string }): boolean =>
+  /Polarity=Neg|Case=Abe/.test(feats);
+
 /** What a word has when nothing says otherwise. A form with another value is given only on request. */
 const UNMARKED: Feats = {
   Polarity: 'Pos',

@@ -3,6 +3,7 @@ import type { LanguageTag } from '../ptd/languages';
 import { remembered } from '../text/remembered';
 import type { Grammar } from './language';
 import { descriptorOf, wordsOfList } from './languages';
+import { plainWord } from './spelling';
 
 /**
  * A `plain` word negates its clause and does nothing else. A `negative` one does so too, alone or
@@ -33,7 +34,7 @@ export function negationsOf(tag: LanguageTag, grammar?: Grammar): Negations | un
     ),
   );
   return remembered((token) => {
-    const word = token.toLowerCase();
+    const word = plainWord(token, tag);
     const listed = kinds.get(word) ?? (innerJoins && kinds.get(word.split(innerJoins)[1]));
     const reading = listed ? undefined : grammar?.readings(word).at(0);
     if (!reading?.feats.includes('Polarity=Neg')) return listed ?? null;

@@ -37,6 +37,9 @@ export const unitsOf = (tokens: readonly Token[], language: Language): Unit[] =>
 function unitsOfWords(words: readonly WrittenWord[], language: Language): Unit[] {
   return words.flatMap(({ text, start, verb }): Unit[] => {
     const end = start + text.length;
+    // “Sugar-free” has no sugar in it.
+    if (text.includes('-') && language.grammar?.negatedReadings(text).length)
+      return [{ word: text, start, end }];
     if (!HAS_UNSPACED.test(text))
       return Array.from(text.matchAll(/^-?\d.*|[^-‐]+/g), ({ 0: part, index }) => ({
         word: verb ?? lettersOf(part),
@@ -96,7 +99,11 @@ const GROUP_START = 3;
 
 const groupOfStart = remembered((start) => {
   const letters = /^\p{L}*/u.exec(searchKey(start.replace(/[&_~]/g, '')))?.[0] ?? '';
-  return letters.slice(0, HAS_UNSPACED.test(letters) ? 1 : GROUP_START);
+  const unspaced = letters.search(HAS_UNSPACED);
+  return letters.slice(
+    0,
+    unspaced < 0 ? GROUP_START : Math.min(GROUP_START, Math.max(1, unspaced)),
+  );
 });
 const groupOf = (text: string): string => groupOfStart(text.slice(0, GROUP_START + 2));
 

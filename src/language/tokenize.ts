@@ -19,7 +19,7 @@ export type TokenKind = 'word' | 'number' | 'code' | 'initials' | 'mark';
 
 const TAG = /<\/?\w{1,12}\/?>/;
 const CODE_START =
-  /(?:\w{1,20}:\/\/|www\.|[\w.+-]{1,64}@\w|%[\dsd]\b|\$?\{\w|\$\p{L}|\w{1,64}[_=\\]\w|\p{L}{1,64}\d{1,9}[.:]\p{L})/u;
+  /(?:\w{1,20}:\/\/|www\.|[~.]{0,2}\/[\w.-]{1,64}\/\w|[A-Z]:\\|[\w.+-]{1,64}@\w|%[\dsd]\b|\$?\{\w|\$\p{L}|\w{1,64}[_=\\]\w|\p{L}{1,64}\d{1,9}[.:]\p{L})/u;
 /** It runs to the end of its chunk, less the sentence's own marks. */
 const CODE = `(?<![\\p{L}\\p{N}_.+-])${CODE_START.source}(?:[^<${UNSPACED}]*[^<${UNSPACED}.,;:!?)"“”»。、])?`;
 /** As in e.g., z.B. and U.S. */
@@ -33,7 +33,7 @@ const WHOLE_CODE = new RegExp(`^(?:${TAG.source}|${CODE_START.source})`, 'u');
 const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}\\u200c\\u200d])`;
 /** A number's sign, or a menu's accelerator. */
 const LEAD = '(?:(?<=^|[(\\[])(?:[-−+±](?=\\d)|[&_~](?=\\p{L})))?';
-const INNER = "[-‐'’·_\\u00ad]|(?<=\\p{L})[&~](?=\\p{L})|(?<=\\d)[.,:–°](?=\\d)";
+const INNER = "[-‐'’·_\\u00ad]|(?<=\\p{L})[&~](?=\\p{L})|(?<=\\d)[.,:–](?=\\d)|(?<=\\d)°";
 const TOKEN = new RegExp(
   `[${UNSPACED}][${UNSPACED}\\p{M}]*|${LEAD}${LETTER}+(?:(?:${INNER})${LETTER}+)*|\\.{2,}|[^]\\p{M}*`,
   'gu',
@@ -88,7 +88,7 @@ export function tokensIn(text: string, language: LanguageTag): Token[] {
 export function kindOfToken(token: string): TokenKind {
   if (WHOLE_CODE.test(token)) return 'code';
   if (INITIALS.test(token)) return 'initials';
-  return /\d/.test(token) ? 'number' : /\p{L}/u.test(token) ? 'word' : 'mark';
+  return /^[-−+±]?\d/.test(token) ? 'number' : /\p{L}/u.test(token) ? 'word' : 'mark';
 }
 
 /** Soft hyphens and a menu's accelerator are no letters: `O&rdner` is `Ordner`, but `R&D` is itself. */

@@ -40,6 +40,8 @@ function withSeparatedVerbs(tokens: readonly Token[], grammar: Grammar): Written
   const words: WrittenWord[] = [...tokens];
   const isVerb = (lemma: string): boolean =>
     grammar.readings(lemma).some((each) => each.wordClass === 'VERB' && each.lemma === lemma);
+  const isFinite = (text: string): boolean =>
+    grammar.readings(text).at(0)?.feats.includes('VerbForm=Fin') ?? false;
   const endsClause = (text = '.'): boolean =>
     !/[\p{L}\p{N}"„“]/u.test(text) || grammar.readings(text).at(0)?.wordClass === 'CCONJ';
   for (const [last, { text }] of tokens.entries()) {
@@ -51,6 +53,13 @@ function withSeparatedVerbs(tokens: readonly Token[], grammar: Grammar): Written
         .filter(({ wordClass, feats }) => wordClass === 'VERB' && !feats.includes('VerbForm=Part'))
         .map(({ lemma }) => plainWord(text) + lemma)
         .find(isVerb);
+      // The clause's own verb stands between them.
+      if (
+        !verb &&
+        isFinite(tokens[at].text) &&
+        !tokens.slice(at, last).some((each) => each.text === ',')
+      )
+        break;
       if (!verb) continue;
       for (const half of [at, last]) words[half] = { ...tokens[half], verb };
       break;

@@ -5,8 +5,10 @@ import type { Grammar } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { hostReadings, likelyReadings } from '../language/read-word';
 import { searchKey } from '../text/fold';
-import { findInflected, headwordFor } from './inflected';
+import { HAS_UNSPACED } from '../text/units';
+import { findForms, findInflected, headwordFor } from './inflected';
 import type { Lexicon } from './lexicon';
+import { findParts } from './parts';
 
 /** One of the words that a compound or a contraction is made of. */
 export interface CompoundPart {
@@ -75,11 +77,25 @@ function lemmasIn(
   });
 }
 
+/** Without spaces, what is no word may be several that a segmenter has left together. */
+async function runTogether(lexicon: Lexicon, grammar: Grammar, text: string): Promise<string[]> {
+  const isWord =
+    grammar.readings(text).some(changeOf) ||
+    (await findForms(lexicon, text)).length > 0 ||
+    (await headwordFor(lexicon, text));
+  const words = isWord ? [] : (await findParts([lexicon], text)).map(({ word }) => word);
+  return words.join('') === text ? words : [];
+}
+
 /** A part that the dictionary lacks is split further, if it can be. None unless the dictionary has some part. */
 export async function findCompoundParts(lexicon: Lexicon, word: string): Promise<CompoundPart[]> {
   const { grammar, descriptor } = await loadLanguage(lexicon.language);
   async function partsOf(whole: string): Promise<CompoundPart[]> {
-    const lemmas = grammar ? lemmasIn(grammar, whole, descriptor) : [];
+    const lemmas = !grammar
+      ? []
+      : HAS_UNSPACED.test(whole)
+        ? await runTogether(lexicon, grammar, whole)
+        : lemmasIn(grammar, whole, descriptor);
     const parts = lemmas.map(async (lemma) => {
       const headword = (await headwordFor(lexicon, lemma)) ?? (await findInflected(lexicon, lemma));
       const inner = headword || lemma.length >= whole.length ? [] : await partsOf(lemma);

@@ -61,7 +61,8 @@ export async function findForms(lexicon: Lexicon, query: string): Promise<FormOf
     if (found.length || isEntered) return found;
     const isAccented =
       certainty === Certainty.MarksLeftOff && (await findMatches(lexicon, query)).length > 0;
-    if (isAccented) break;
+    // Nor is a negated word, which might lose its negation that way.
+    if (isAccented || readings.some(changeOf)) break;
   }
   return [];
 }
@@ -113,6 +114,17 @@ async function headwordsOf(
     const readings = all.filter((each) => keyOf(each) === key);
     const [{ lemma, spelling = query }] = readings;
     const change = isSameWord(lemma, spelling, language) ? undefined : changeOf(readings[0]);
+    const negated = change && (await negatedHeadword(lexicon, language, spelling, lemma));
+    if (negated) {
+      const own = readings.map((each) => ({
+        ...each,
+        lemma: negated,
+        feats: each.feats.replace(/\|?Polarity=Neg/, ''),
+      }));
+      if (!isSameWord(negated, spelling, language))
+        found.push({ spelling, headword: negated, readings: own, certainty });
+      continue;
+    }
     // A glossary may list a term in the plural, and a corpus may have only other forms of a word.
     const others =
       grammar && !isGuess && !isEntered && !lexicon.hasSenses ? ownForms(grammar, lemma) : [];
@@ -133,6 +145,23 @@ async function headwordsOf(
     }
   }
   return found.slice(0, isGuess ? 1 : MOST_LEMMAS);
+}
+
+/** A dictionary may have the negated word as a headword of its own: nepitná finds nepitný. */
+async function negatedHeadword(
+  lexicon: Lexicon,
+  { descriptor }: Language,
+  word: string,
+  lemma: string,
+): Promise<string | undefined> {
+  const prefixes = (descriptor.negatingAffixes ?? []).flatMap(({ pattern }) => {
+    const found = pattern.exec(plainWord(word, descriptor.tag));
+    return found?.index === 0 ? found[0] : [];
+  });
+  return firstEntered(
+    lexicon,
+    prefixes.map((prefix) => prefix + lemma),
+  );
 }
 
 async function firstEntered(

@@ -3,7 +3,7 @@ import type { ShownEntry, Source } from './answer';
 import type { From } from './found';
 import { carrying, type FormOf } from './inflected';
 import { Closeness } from './matches';
-import { showEntry } from './show-entry';
+import { ruledOutBy, showEntry } from './show-entry';
 
 /**
  * The entry of a form's headword. Where the form changes its meaning, the card is the form's own,
@@ -20,21 +20,20 @@ export async function showForm(
     sources,
   );
   if (!entry || !change) return entry;
+  const word = plainWord(spelling, source.origin.from);
+  const { hidden } = await ruledOutBy(sources, source, word);
   const ofClass = entry.translations.filter(({ wordClass }) =>
     readings.some((each) => each.wordClass === wordClass),
   );
-  const translations = carrying(
-    ofClass.length ? ofClass : entry.translations,
-    form,
-    source.lexicon,
-  ).map((each) => ({
-    ...each,
-    gender: undefined,
-    goesWith: undefined,
-    translatesBack: false,
-  }));
+  const translations = carrying(ofClass.length ? ofClass : entry.translations, form, source.lexicon)
+    .filter((each) => !hidden.includes(each.word))
+    .map((each) => ({
+      ...each,
+      gender: undefined,
+      goesWith: undefined,
+      translatesBack: false,
+    }));
   if (translations.length === 0) return null;
-  const word = plainWord(spelling, source.origin.from);
   return {
     ...entry,
     word,

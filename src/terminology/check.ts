@@ -6,6 +6,7 @@ import { isAcronym, TermMatcher, unitsOf } from '../language/term-matcher';
 import { lettersOf, tokensIn } from '../language/tokenize';
 import { matchedWords } from '../memory/match-index';
 import { compareWords } from '../ptd/word-order';
+import { remembered } from '../text/remembered';
 import { hasTerm } from './has-term';
 import type { TermFinder, TermUse } from './term-base';
 
@@ -56,13 +57,14 @@ export class TermCheck {
     if (!sourceKey || others.has(targetKey)) return;
     this.translations.set(sourceKey, others.set(targetKey, [source, target]));
     const reported = new Set<string>();
+    let has: ((term: string) => boolean) | undefined;
     for (const use of this.findTerms(source)) {
       const { term, targets: expected } = use;
       const wrong = this.forbiddenIn(target, use);
       const isMissing =
         !wrong.length &&
         expected.length > 0 &&
-        !this.hasAny(source, target, expected) &&
+        !expected.some((has ??= this.termTest(source, target))) &&
         this.isMeant(source, use);
       for (const { text, inTarget } of isMissing ? [{ text: term, inTarget: undefined }] : wrong)
         if (reported.size < reported.add(text).size)
@@ -110,13 +112,13 @@ export class TermCheck {
       .map(({ terms, start, end }) => ({ text: terms[0].text, inTarget: [start, end] }));
   }
 
-  private hasAny(source: string, target: string, terms: readonly string[]): boolean {
+  private termTest(source: string, target: string): (term: string) => boolean {
     const [from, to] = this.languages;
     const written = unitsOf(tokensIn(target, to.descriptor.tag), to);
     const isNegated = tokensIn(source, from.descriptor.tag).some(
       ({ text }) => this.negations?.(text) ?? !this.negations,
     );
-    return terms.some((term) => hasTerm(written, term, to, isNegated));
+    return remembered((term) => hasTerm(written, term, to, isNegated));
   }
 
   /** The words may be the term's and mean something else: a noun for its verb, or part of a longer name. */

@@ -28,11 +28,19 @@ export function hasTerm(
   const words = unitsOfTerm(term, language)
     .map(({ word }) => word)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
-  if (HAS_UNSPACED.test(term))
-    return written
-      .map(({ word }) => plain(word))
-      .join('')
-      .includes(plain(words.join('')));
+  const isNegatingPrefix = (start: string): boolean =>
+    descriptor.negatingAffixes?.some(({ pattern }) => pattern.exec(start)?.[0] === start) ?? false;
+  if (HAS_UNSPACED.test(term)) {
+    const [text, own] = [written.map(({ word }) => word), words].map((each) =>
+      plain(each.join('')),
+    );
+    // A negated verb has lost its last syllable.
+    if (isNegated) return text.includes(descriptor.affixes ? own.slice(0, -1) || own : own);
+    return text
+      .split(own)
+      .slice(0, -1)
+      .some((before) => !isNegatingPrefix(before.slice(-1)));
+  }
 
   const isMinor = (word: string): boolean =>
     MINOR_CLASSES.test(grammar?.readings(grammar.wordsOf(word)[0]).at(0)?.wordClass ?? '');
@@ -47,6 +55,7 @@ export function hasTerm(
   function isInCompound(own: string, word: string): boolean {
     if (!descriptor.compounds || isContrary(own)) return false;
     const at = word.length >= TELLING ? plain(own).indexOf(plain(word)) : -1;
+    if (at > 0 && isNegatingPrefix(plain(own).slice(0, at))) return false;
     const isPart = (grammar?.compoundParts(own) ?? []).some(({ lemma }) =>
       isFormOfWord(lemma, word, language),
     );

@@ -157,7 +157,9 @@ export async function meaningsIn(
         async (token, i) =>
           (await meaningAt(i, lexicons, false)) ??
           (await negatedMeaning(lexicons, token, i)) ??
-          (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}|\p{L}'/u).test(token.text)
+          (!(token.mayBeName ? /^\p{L}{11}/u : /^\p{L}{6}|\p{L}'|^\p{sc=Han}{2,}$/u).test(
+            token.text,
+          )
             ? undefined
             : compoundMeaning(starter, token, i)),
       ),

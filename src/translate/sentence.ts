@@ -7,7 +7,7 @@ import { mended } from './mend-parse';
 
 /** It is the same in any language. */
 export const isVerbatim = (token: string): boolean =>
-  !['word', 'mark'].includes(kindOfToken(token));
+  /\d/.test(token) || !['word', 'mark'].includes(kindOfToken(token));
 
 /** The models know composed letters and one apostrophe. */
 export const tokensToTranslate = (text: string, language: LanguageTag): Token[] =>

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { formOf, notesOnForm } from '../../src/language/describe-form';
 import { loadGrammar } from '../../src/language/load';
 import { decodePart } from '../../src/language/pack/files';
-import { PACK_LANGUAGES } from '../../src/language/pack/shipped';
+import { canParse, PACK_LANGUAGES } from '../../src/language/pack/shipped';
 import { textParser } from '../../src/language/parse-text';
 import { likelyReadings } from '../../src/language/read-word';
 
@@ -100,7 +100,7 @@ describe.each(PACK_LANGUAGES)('%s', (language) => {
             .filter((_, i) => i % 50 === 1),
         ),
         (line) => {
-          const [stem, entry] = line.split(/[\t:]/);
+          const [, stem, entry] = /(.*)\t(\d+)/.exec(line);
           const [table] = grammar.tables(JSON.parse(paradigms[entry]).lemma.join(stem));
           for (const { form, feats } of table.forms)
             expect(grammar.readings(form)).toContainEqual(
@@ -111,7 +111,9 @@ describe.each(PACK_LANGUAGES)('%s', (language) => {
       { numRuns: 25 },
     );
   });
+});
 
+describe.each(PACK_LANGUAGES.filter(canParse))('%s', (language) => {
   test('any text gives trees over all of its characters', async () => {
     const parse = await textParser(language);
     const word = fc.oneof(

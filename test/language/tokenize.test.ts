@@ -5,7 +5,7 @@ import { lacksOnlyAccents, plainWord, typedKeys } from '../../src/language/spell
 import { kindOfToken, lettersOf, tokensIn } from '../../src/language/tokenize';
 
 test.each([
-  ['a sign stays with its number', 'en', 'at -20 (+3)', 'at|-20|(|+3|)'],
+  ['a sign stays with its number', 'en', 'at -20°C (+3)', 'at|-20°C|(|+3|)'],
   ['a range is one', 'de', '6–12 Jahre, 1.250,5 kg', '6–12|Jahre|,|1.250,5|kg'],
   [
     'an address is one',

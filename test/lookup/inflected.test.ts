@@ -15,6 +15,8 @@ test.each([
   ['pt', 'animal|animar', 'animais', 'animal'],
   ['de', 'Haus|Hauch', 'Häuser', 'Haus'],
   ['cs', 'hrad|hra', 'hradem', 'hrad'],
+  ['cs', 'pitný|nepitný', 'nepitnou', 'nepitný'],
+  ['cs', 'pitný', 'nepitnou', undefined],
   ['xx', 'kalo', 'kalos', undefined],
 ])('in %s, among %s, %s finds %s', async (from, words, query, headword) => {
   const table = dictionary(words.split('|').map((word) => [word, 1, { x: 1 }]));

@@ -23,7 +23,7 @@ export const german: Descriptor = {
   hasSeparableVerbs: true,
   negatingAffixes: [
     negatingPrefix('un'),
-    negatingPrefix('nicht'),
+    negatingPrefix('nicht', ['ADJ', 'ADV', 'NOUN']),
     lackingSuffix('los', 'e[mnrs]?', 's|n', ['', 'e']),
     lackingSuffix('frei', 'e[mnrs]?', 's|n', ['', 'e']),
   ],

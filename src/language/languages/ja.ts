@@ -1,4 +1,5 @@
 import type { Descriptor } from '../descriptor';
+import { negatingPrefix } from './shared/negating';
 
 export const japanese: Descriptor = {
   tag: 'ja',
@@ -14,5 +15,8 @@ export const japanese: Descriptor = {
   closedWords:
     'の は が を に へ と で も や か から まで より ね よ この その あの これ それ あれ',
   termJoiners: 'の',
+  negatingAffixes: Array.from('不非無未', (prefix) =>
+    negatingPrefix(prefix, ['ADJ', 'NOUN', 'VERB']),
+  ),
   says: { not: '…（否定）', cannot: '…（不可能）', without: '…なし' },
 };

@@ -2,7 +2,7 @@
 import { searchKey } from '../../text/fold';
 import { remembered } from '../../text/remembered';
 import { AffixReader, type Affixes, type WordReader } from '../affixes';
-import { parseFeats, printFeats } from '../feats';
+import { isNegating, parseFeats, printFeats } from '../feats';
 import type { Grammar, Reading } from '../language';
 import { lacksOnlyAccents, typedKeys } from '../spelling';
 import { GUESSES_REMEMBERED, WORDS_REMEMBERED, type Morphology } from './morphology';
@@ -78,7 +78,7 @@ export function wordReaders(
           ({ wordClass, feats }) =>
             of.includes(
               feats.includes('VerbForm=Part') && !of.includes(wordClass) ? 'ADJ' : wordClass,
-            ) && !/Polarity=Neg|Case=Abe/.test(feats),
+            ) && !isNegating({ feats }),
         )
         .map((each) => ({
           ...each,
