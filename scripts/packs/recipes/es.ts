@@ -1,11 +1,15 @@
 import type { PackRecipe } from '../recipe';
-import { apertiumTables } from '../sources/apertium';
+import { spanishTables } from '../sources/spanish';
+import { SENSES_CREDIT } from '../sources/wiktionary';
 
 export const recipe: PackRecipe = {
-  debian: ['apertium-spa-cat'],
+  debian: ['hunspell-es'],
   credits: [
     'Universal Dependencies: GSD, PUD',
-    'Apertium’s analyser (https://www.apertium.org), under GPL-2.0-or-later',
+    'The RLA-ES spelling dictionary, © Santiago Bosio and others, under GPL-3.0-or-later',
+    SENSES_CREDIT,
+    'Tatoeba’s sentences (https://tatoeba.org), © its volunteers, under CC BY 2.0 FR, for the genders of nouns',
   ],
-  tables: ({ packages }) => apertiumTables(packages, 'spa-cat', 'spa-cat'),
+  tables: spanishTables,
+  id: 'pack-es/7d58b1ac5dad',
 };

@@ -17,17 +17,21 @@ interface Affix {
   readonly condition: RegExp;
 }
 
-/** For dictionaries whose flags are single letters, and whose affixes take no further ones. */
+const FLAGS: Readonly<Record<string, RegExp | undefined>> = { long: /../gu, num: /\d+/g };
+
+/** An affix that follows another is left out. */
 export function readHunspell(base: string): Headword[] {
   const encoding = /^SET (\S+)/m
     .exec(readFileSync(`${base}.aff`, 'latin1'))?.[1]
     .replace('ISO', 'iso-');
   const linesIn = (path: string): string[] =>
-    new TextDecoder(encoding).decode(readFileSync(path)).split(/\r?\n/);
+    new TextDecoder(encoding).decode(readFileSync(path)).replaceAll('ĳ', 'ij').split(/\r?\n/);
+  const rows = linesIn(`${base}.aff`).map((line) => line.split(/\s+/));
+  const [flagType = '', ...unfit] = ['FLAG', 'FORBIDDENWORD', 'ONLYINCOMPOUND'].map(
+    (name) => rows.find(([kind]) => kind === name)?.[1],
+  );
   const affixes = new Map<string, Affix[]>();
-  for (const [kind, flag, strip, add, condition] of linesIn(`${base}.aff`).map((line) =>
-    line.split(/\s+/),
-  )) {
+  for (const [kind, flag, strip, add, condition] of rows) {
     if (!/^[PS]FX$/.test(kind) || !condition) continue;
     affixes.set(flag, [
       ...(affixes.get(flag) ?? []),
@@ -41,9 +45,11 @@ export function readHunspell(base: string): Headword[] {
   }
   return linesIn(`${base}.dic`)
     .slice(1)
-    .map((line) => {
-      const [, word, flags = '', note = ''] = /^([^/\s]*)(?:\/(\S*))?\s*(.*)/.exec(line) ?? [];
-      const own = [...flags].flatMap((flag) => affixes.get(flag) ?? []);
+    .flatMap((line) => {
+      const [, word, text = '', note = ''] = /^([^/\s]*)(?:\/(\S*))?\s*(.*)/.exec(line) ?? [];
+      const flags = text.match(FLAGS[flagType] ?? /./gu) ?? [];
+      if (flags.some((flag) => unfit.includes(flag))) return [];
+      const own = flags.flatMap((flag) => affixes.get(flag) ?? []);
       const forms = own
         .filter(
           ({ isPrefix, strip, condition }) =>

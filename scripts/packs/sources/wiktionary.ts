@@ -6,6 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { withoutOptionalMarks } from '../../../src/text/fold';
 import { unpacked } from '../../unpacked';
 import { keyOf, type Lemma } from '../lexicon-builder';
+import { commonest, tally } from '../treebank';
 
 export const ENTRIES_CREDIT =
   'Wiktionary’s entries (https://en.wiktionary.org), © its editors, extracted by Wiktextract and Vuizur, under CC BY-SA 3.0';
@@ -85,13 +86,19 @@ function senseLines(data: string, pair: string): string[] {
  */
 export function wiktionaryWords(data: string, source: string, shape = ONE_WORD): Lemma[] {
   const words = new Map<string, Lemma>();
+  const genders = new Map<string, Map<string, number>>();
   function add(text: string, name: string): void {
     const lemma = withoutOptionalMarks(text.replace(/\{.*?\}/g, '').trim());
     const [wordClass, mark] = [CLASSES[name], /\{([mfnc])\}/.exec(text)?.[1]];
     if (!wordClass || !shape.test(lemma)) return;
-    const gender = mark && wordClass.endsWith('N') ? GENDERS[mark] : undefined;
-    const word = { lemma, wordClass, gender, forms: new Set([lemma]) };
-    if (!words.get(keyOf(word))?.gender) words.set(keyOf(word), word);
+    const key = keyOf({ lemma, wordClass });
+    const votes = genders.get(key) ?? new Map<string, number>();
+    genders.set(key, votes);
+    // Some marks are slips, so the commonest one counts.
+    if (mark && wordClass.endsWith('N')) tally(votes, GENDERS[mark]);
+    const first = words.get(key)?.gender ? words.get(key) : undefined;
+    const word = first ?? { lemma, wordClass, forms: new Set([lemma]) };
+    words.set(key, { ...word, gender: commonest(votes).at(0) });
   }
   for (const line of senseLines(data, `en-${source}`)) {
     const [, name = '', translations = ''] = /\{(.*?)\}.* :: (.*)/.exec(line) ?? [];
@@ -100,7 +107,8 @@ export function wiktionaryWords(data: string, source: string, shape = ONE_WORD):
   }
   for (const line of senseLines(data, `${source}-en`)) {
     const [, word = '', name = '', sense = ''] = /^(.*?) \{(.*?)\}.* :: (.*)/.exec(line) ?? [];
-    if (!FORM_OF.test(sense)) add(word, name);
+    // A noun has its gender where other words have their class.
+    if (sense && !FORM_OF.test(sense)) add(`${word} {${name}}`, name.replace(/^(m|f|mf)$/, 'n'));
   }
   return [...words.values()];
 }
