@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { parseFeats, printFeats } from '../../../src/language/feats';
 import { unpacked } from '../../unpacked';
-import type { Alias } from '../lexicon-builder';
+import type { Alias, Lemma } from '../lexicon-builder';
 
 export const UNIMORPH_CREDIT =
   'CoNLL-SIGMORPHON’s inflections (https://unimorph.github.io), © Wiktionary’s editors, under CC BY-SA 3.0';
@@ -49,3 +49,11 @@ export function unimorphForms(
     return { lemma, form, wordClass: CLASSES[tags[0]] ?? 'VERB', feats };
   });
 }
+
+/** Only the rows' words, with their classes. */
+export const unimorphLemmas = (data: string, language: string): Lemma[] =>
+  unimorphForms(data, language).map(({ lemma, wordClass }) => ({
+    lemma,
+    wordClass,
+    forms: new Set(),
+  }));

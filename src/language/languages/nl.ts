@@ -1,7 +1,25 @@
 import type { Descriptor } from '../descriptor';
+import { COMPARED, finite, PAST_PARTICIPLE, PLURAL } from './shared/key-forms';
+import { lackingSuffix, negatingPrefix } from './shared/negating';
 
 export const dutch: Descriptor = {
   tag: 'nl',
+  markedLetters: 'éèëïöü',
+  abbreviations: 'dhr. mevr. mr. dr. prof. bijv. bv. o.a. d.w.z. m.b.t. enz. nr. blz. ca.',
+  compounds: { joints: ['', 's', 'en', 'e', 'n', 'er'], lost: ['en', 'e'] },
+  hasSeparableVerbs: true,
+  affixes: async () => (await import('./affixes/nl')).affixes,
+  negatingAffixes: [
+    negatingPrefix('on', ['ADJ', 'ADV', 'VERB']),
+    negatingPrefix('niet', ['ADJ', 'VERB', 'NOUN']),
+    { ...lackingSuffix('loos'), pattern: /[se]?lo(?:os|ze)$/, lost: ['', 'e', 'en', 's'] },
+    lackingSuffix('vrij', 'e', 's'),
+  ],
+  keyForms: {
+    NOUN: [PLURAL],
+    ADJ: COMPARED.slice(0, 1),
+    VERB: [['past', finite(3, 'Past')], PAST_PARTICIPLE],
+  },
   stemmer: { algorithm: 'dutch' },
   articles: {
     shown: [
@@ -12,5 +30,13 @@ export const dutch: Descriptor = {
     ],
   },
   commonest: 'de het een en van is niet dat te op voor met je ik zijn aan',
+  closedWords: `in bij naar uit over door om tot onder zonder tussen of maar als dan omdat die dit deze hij zij ze we wij jij u
+    mij me hem haar ons hun mijn jouw uw er elk alle ben bent was waren heb hebt heeft hebben had wordt worden zal zou`,
+  negators: {
+    plain: 'niet',
+    negative: 'nee geen nooit niets niks niemand nergens noch',
+    near: 'zonder alleen slechts nauwelijks onmogelijk verboden',
+    isSingle: true,
+  },
   says: { not: 'niet …', cannot: 'niet kunnen …', without: 'zonder …' },
 };

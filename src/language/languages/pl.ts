@@ -1,7 +1,26 @@
 import type { Descriptor } from '../descriptor';
+import { negatingPrefix } from './shared/negating';
+import { ANY_CLASS, SLAVIC_FORMS, withoutPrefix } from './shared/slavic';
 
 export const polish: Descriptor = {
   tag: 'pl',
+  markedLetters: 'ąćęłńóśźż',
+  abbreviations:
+    'np. tzn. tzw. m.in. ul. al. pl. godz. tel. prof. inż. św. ok. tys. r. w. itd. itp.',
+  affixes: async () => (await import('./affixes/pl')).affixes,
+  negatingAffixes: [
+    negatingPrefix('nie', ANY_CLASS),
+    withoutPrefix('bez', '(?:ow|n)(?:[yaeiąo]|ie|ego|emu|ej|ymi?|ych)', ['', 'a', 'u', 'o', 'y']),
+  ],
+  keyForms: SLAVIC_FORMS,
   commonest: 'i w nie się na z to że do jest o jak co dla ale jego',
+  closedWords: `a lub albo czy od po przez przy przed za nad pod u ze we bez między ja ty on ona ono my wy oni one go mu jej ich
+    mnie mi cię ci ten ta te tego tej tym który która które mój twój nasz swój każdy wszystko być są był była było będzie by`,
+  negators: {
+    plain: 'nie',
+    negative:
+      'nigdy nic niczego nikt nikogo nikomu nigdzie żaden żadna żadne żadnego żadnej żadnych ani',
+    near: 'bez tylko ledwo brak zakaz niemożliwe',
+  },
   says: { not: 'nie …', cannot: 'nie móc …', without: 'bez …' },
 };

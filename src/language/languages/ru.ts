@@ -1,8 +1,31 @@
 import type { Descriptor } from '../descriptor';
+import { negatingPrefix } from './shared/negating';
+import { ANY_CLASS, SLAVIC_FORMS, withoutPrefix } from './shared/slavic';
 
 export const russian: Descriptor = {
   tag: 'ru',
+  markedLetters: 'ё',
+  abbreviations: 'г. гг. ул. д. им. т. т.е. т.д. т.п. т.к. др. см. стр. руб. тыс. млн. проф.',
+  affixes: async () => (await import('./affixes/ru')).affixes,
+  negatingAffixes: [
+    negatingPrefix('не', ANY_CLASS),
+    withoutPrefix('без|бес', '(?:ов|ев|ь?н)(?:ы[йемх]|ая|о[ейм]?|ого|ому|ую|ыми)', [
+      '',
+      'а',
+      'ь',
+      'о',
+      'я',
+    ]),
+  ],
+  keyForms: SLAVIC_FORMS,
   stemmer: { algorithm: 'russian' },
   commonest: 'и в не на что с я он это как по вы для из но к',
+  closedWords: `а или если чтобы о об от до за у при под над без через между во со ты она оно мы они его её ее их ему ей меня мне
+    тебя тебе нас вас этот эта эти тот который мой твой наш ваш свой весь все каждый быть был была было были будет бы ли же`,
+  negators: {
+    plain: 'не',
+    negative: 'нет ни никогда ничего ничто никто никого никому нигде никуда никак никакой нельзя',
+    near: 'без только едва невозможно запрещено',
+  },
   says: { not: 'не …', cannot: 'не мочь …', without: 'без …' },
 };

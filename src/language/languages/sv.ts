@@ -1,7 +1,21 @@
 import type { Descriptor } from '../descriptor';
+import { lackingSuffix, negatingPrefix } from './shared/negating';
+import { scandinavianForms } from './shared/scandinavian';
 
 export const swedish: Descriptor = {
   tag: 'sv',
+  markedLetters: 'åäöé',
+  typedAs: { å: 'aa', ä: 'ae', ö: 'oe' },
+  abbreviations: 't.ex. bl.a. dvs. osv. m.m. s.k. kl. nr. ca. tel. fr.o.m. t.o.m.',
+  compounds: { joints: ['', 's'], lost: ['a', 'e'] },
+  affixes: async () => (await import('./affixes/shared/scandinavian')).affixes,
+  negatingAffixes: [
+    negatingPrefix('o', ['ADJ', 'ADV', 'VERB']),
+    negatingPrefix('icke', ['ADJ', 'VERB', 'NOUN']),
+    lackingSuffix('lös', '[at]', 's', ['', 'a', 'e', 's']),
+    lackingSuffix('fri', 'a|tt', 's', ['', 'a', 'e', 's']),
+  ],
+  keyForms: scandinavianForms([['supine', 'VerbForm=Sup']]),
   stemmer: { algorithm: 'swedish' },
   articles: {
     shown: [
@@ -10,5 +24,13 @@ export const swedish: Descriptor = {
     ],
   },
   commonest: 'och att det är en som på inte för med av jag till har ett den',
+  closedWords: `i om från vid under över efter utan mellan eller men när de du han hon vi ni mig dig sig honom henne oss dem
+    min din sin hans hennes vår deras denna detta dessa varje alla var vara hade ha blir ska skulle kan`,
+  negators: {
+    plain: 'inte ej icke',
+    negative: 'nej aldrig ingen inget inga ingenting ingenstans varken',
+    near: 'utan bara endast knappt omöjligt förbjudet',
+    isSingle: true,
+  },
   says: { not: 'inte …', cannot: 'inte kunna …', without: 'utan …' },
 };
