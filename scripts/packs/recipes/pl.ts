@@ -56,6 +56,8 @@ export const recipe: PackRecipe = {
     lemmas: ({ data }) => [...wiktionaryWords(data, 'pl'), ...unimorphLemmas(data, 'pl')],
     tables: ({ packages }) => declinedTables(packages, 'pol-szl', 'pol-szl', EDITS).map(mended),
   }),
+  // The ma of “nie ma”, there is not.
+  mendTrees: (conllu) => conllu.replace(/(\t[Mm]a\t)być\t/g, '$1mieć\t'),
   aliases: () => [
     ...plural('człowiek', 'ludzie ludzi ludziom ludzi ludźmi ludziach'),
     ...'powinna powinno powinni powinny powinienem powinnam powinieneś powinnaś powinniśmy powinnyśmy powinniście powinnyście'

@@ -1,10 +1,10 @@
 import type { FormTable } from '../../../src/language/language';
 import { keyOf } from '../lexicon-builder';
 import type { PackRecipe } from '../recipe';
-import { apertiumCredit, declinedTables } from '../sources/apertium';
+import { apertiumCredit } from '../sources/apertium';
 import { spelledLexicon, withoutYo } from '../sources/spelled-lexicon';
 import { UNIMORPH_CREDIT, unimorphLemmas } from '../sources/unimorph';
-import { EAST_SLAVIC_EDITS } from '../sources/east-slavic';
+import { eastSlavicTables } from '../sources/east-slavic';
 import { SENSES_CREDIT, wiktionaryWords } from '../sources/wiktionary';
 
 // prettier-ignore
@@ -18,6 +18,9 @@ const COMPARATIVES = {
 /** The analyser has each ё a second time as е, and its lemmas only so. */
 function withYo(table: FormTable): FormTable {
   const marked = table.forms.filter(({ form }) => form.includes('ё'));
+  // With ё these are other, rarer words.
+  if (/^(небо|падеж)$/.test(table.lemma))
+    return { ...table, forms: table.forms.filter((form) => !marked.includes(form)) };
   const forms = table.forms.filter(
     ({ form, feats }) =>
       !marked.some((each) => each.feats === feats && withoutYo(each.form) === form),
@@ -60,9 +63,7 @@ export const recipe: PackRecipe = {
       const tables = [
         ['rus-ukr', 'rus-ukr'],
         ['bel-rus', 'rus-bel'],
-      ].flatMap(([pair, direction]) =>
-        declinedTables(packages, pair, direction, EAST_SLAVIC_EDITS),
-      );
+      ].flatMap(([pair, direction]) => eastSlavicTables(packages, pair, direction));
       return [
         ...new Map(
           tables.map(withYo).map((table) => [`${keyOf(table)} ${table.forms[0].feats}`, table]),

@@ -1,8 +1,8 @@
 import type { PackRecipe } from '../recipe';
-import { apertiumCredit, declinedTables } from '../sources/apertium';
+import { apertiumCredit } from '../sources/apertium';
 import { spelledLexicon } from '../sources/spelled-lexicon';
 import { UNIMORPH_CREDIT, unimorphLemmas } from '../sources/unimorph';
-import { EAST_SLAVIC_EDITS } from '../sources/east-slavic';
+import { eastSlavicTables } from '../sources/east-slavic';
 import { ENTRIES_CREDIT, wiktionaryEntries } from '../sources/wiktionary';
 
 /** Of a table's forms. The analyser puts many words in the wrong paradigm. */
@@ -26,15 +26,7 @@ export const recipe: PackRecipe = {
   ...spelledLexicon({
     hunspell: 'uk_UA',
     lemmas: ({ data }) => [...wiktionaryEntries(data, 'uk'), ...unimorphLemmas(data, 'uk')],
-    // The analyser has немає, “there is not”, as a plain form of “be” and “have”.
-    tables: ({ packages }) =>
-      declinedTables(packages, 'rus-ukr', 'ukr-rus', EAST_SLAVIC_EDITS).map((table) => ({
-        ...table,
-        forms: table.forms.filter(
-          ({ form }) =>
-            table.wordClass !== 'VERB' || table.lemma.startsWith('не') || !form.startsWith('нема'),
-        ),
-      })),
+    tables: ({ packages }) => eastSlavicTables(packages, 'rus-ukr', 'ukr-rus'),
     models: (tables, { spelled }) =>
       tables.flatMap((table) => {
         const forms = table.forms.filter(({ form }) => spelled.has(form));

@@ -11,11 +11,14 @@ const PARTICLES =
   onder op open over rond samen schoon stil tegen terecht terug thuis toe uit uiteen vast voor voorbij voort vooruit vrij weg
   deel plaats teleur kapot dood gelijk overeen waar bekend tegemoet`.split(/\s+/);
 const PREFIXES = 'be ge er her ont ver aan achter door mis om onder over vol voor weer'.split(' ');
+/** The be of beeld is no prefix. */
+const PREFIXED = new RegExp(`^(?![bg]e[eiu])(${PREFIXES.join('|')}).*[aeiouë]`);
 // prettier-ignore
 const IRREGULAR: Readonly<Record<string, string>> = {
   zijn: 'ben bent is was waren geweest', hebben: 'heb hebt heeft had hadden gehad', kunnen: 'kan kunt/kun/kan kan kon konden gekund',
   zullen: 'zal zult/zul/zal zal zou zouden -', mogen: 'mag mag mag mocht mochten gemogen', willen: 'wil wilt/wil wil wilde/wou wilden gewild',
   houden: 'houd/hou houdt houdt hield hielden gehouden', prijzen: 'prijs prijst prijst prees prezen geprezen',
+  bakken: 'bak bakt bakt bakte bakten gebakken', braden: 'braad braadt braadt braadde braadden gebraden',
   moeten: 'moet moet moet moest moesten gemoeten',
 };
 /** The vowel of a strong verb's past, where its participle has the same. */
@@ -28,7 +31,7 @@ const ABLAUT = [
 function closed(open: string): string[] {
   const lengthened = open
     .replace(/(?<![aeiou])([aeou])(?=[^aeiou]$)/, '$1$1')
-    .replace(/ë(?=[^aeiou]$)/, 'ee');
+    .replace(/ë(?=[^aeiou]$)|(?<=u)e(?=r$)/, 'ee');
   return [lengthened, open].map((stem) =>
     stem
       .replace(/([^aeiou])\1$/, '$1')
@@ -43,38 +46,31 @@ const withGe = (rest: string): string =>
     .replace(/^gei(?!j)/, 'geï')
     .replace(/^geu(?!i)/, 'geü');
 
+/** For a word that is not listed as a verb, the past must be spelled too, as many nouns end in -en. */
 function partsByRule(
   lemma: string,
-  spelled: ReadonlySet<string>,
+  isSpelled: (form: string) => boolean,
   isListed: boolean,
 ): Parts | undefined {
   const open = lemma.slice(0, -2);
   const dental = /([tkfspx]|ch|sh)$/.test(open) ? 't' : 'd';
   const participle = (rest: string): string | undefined =>
-    [withGe(rest), ...(PREFIXES.some((each) => rest.startsWith(each)) ? [rest] : [])].find((form) =>
-      spelled.has(form),
-    );
+    [withGe(rest), ...(PREFIXED.test(rest) ? [rest] : [])].find(isSpelled);
   const present = (stem: string): string[] => [
     stem,
     ...Array<string>(2).fill(stem.replace(/t?$/, 't')),
   ];
   for (const stem of closed(open)) {
-    const done = participle(stem.endsWith(dental) ? stem : stem + dental);
-    if (
-      done &&
-      spelled.has(`${stem}${dental}e`) &&
-      spelled.has(stem) &&
-      spelled.has(`${stem}${dental}en`)
-    )
-      return [...present(stem), `${stem}${dental}e`, `${stem}${dental}en`, done];
+    const past = [`${stem}${dental}e`, `${stem}${dental}en`];
+    const weak = participle(stem.endsWith(dental) ? stem : stem + dental);
+    // Some have kept a strong participle: weven, geweven.
+    const done = weak ?? (isListed && isSpelled(past[1]) ? participle(lemma) : undefined);
+    if (done && (past.every(isSpelled) || (isListed && isSpelled(past[0])) || stem.endsWith('eer')))
+      return [...present(stem), ...past, done];
   }
   for (const past of isListed ? ABLAUT.map(([vowel, other]) => open.replace(vowel, other)) : []) {
     const [done, [single], [stem]] = [participle(`${past}en`), closed(past), closed(open)];
-    if (
-      past !== open &&
-      done &&
-      [single, `${past}en`, present(stem)[1]].every((form) => spelled.has(form))
-    )
+    if (past !== open && done && [single, `${past}en`, present(stem)[1]].every(isSpelled))
       return [...present(stem), single, `${past}en`, done];
   }
   return undefined;
@@ -133,9 +129,10 @@ export function dutchVerbs(
       .map((table) => [table.lemma, partsIn(table)] as const),
     ...Object.entries(IRREGULAR).map(([lemma, parts]) => [lemma, parts.split(' ')] as const),
   ]);
+  const participles = new Set(Array.from(simple.values(), (parts) => parts[5]));
   const tables = [...simple].map(([lemma, parts]) => tableOf(lemma, parts));
   const candidates = [...new Set([...listed, ...spelled])].filter(
-    (word) => /^\p{Ll}+(en|aan|zijn)$/u.test(word) && !simple.has(word),
+    (word) => /^\p{Ll}+(en|aan|zijn)$/u.test(word) && !simple.has(word) && !participles.has(word),
   );
   for (const lemma of candidates.sort((a, b) => a.length - b.length)) {
     const splits = (starts: readonly string[]): [string, Parts][] =>
@@ -152,13 +149,22 @@ export function dutchVerbs(
       .find((parts) =>
         [parts[2], parts[3], parts[5]].every((forms) => spelled.has(forms.split('/')[0])),
       );
-    const apart = splits(PARTICLES);
+    // The rest need be no verb by itself: afbeelden.
+    const apart = PARTICLES.filter((each) => lemma.startsWith(each)).flatMap(
+      (particle): [string, Parts][] => {
+        const rest = lemma.slice(particle.length);
+        const parts =
+          simple.get(rest) ??
+          partsByRule(rest, (form) => spelled.has(particle + form), listed.has(lemma));
+        return parts && (simple.has(rest) || parts[5].startsWith('ge')) ? [[particle, parts]] : [];
+      },
+    );
     const separable = apart.find(([particle, parts]) =>
       spelled.has(particle + parts[5].split('/')[0]),
     );
     const whole = separable
       ? undefined
-      : (prefixed ?? partsByRule(lemma, spelled, listed.has(lemma)));
+      : (prefixed ?? partsByRule(lemma, (form) => spelled.has(form), listed.has(lemma)));
     const [particle, parts] = separable ??
       (!whole && listed.has(lemma) ? apart.at(0) : undefined) ?? ['', whole];
     if (whole) simple.set(lemma, whole);

@@ -16,7 +16,7 @@ type Tenses = Record<keyof typeof TENSES, string>;
 
 // prettier-ignore
 const IRREGULAR: Readonly<Record<string, Partial<Tenses> | undefined>> = {
-  ser: { present: 'soy eres es somos sois son', imperfect: 'era eras era éramos erais eran', preterite: 'fui fuiste fue fuimos fuisteis fueron', subjunctive: 'sea seas sea seamos seáis sean' },
+  ser: { present: 'soy eres/sos es somos sois son', imperfect: 'era eras era éramos erais eran', preterite: 'fui fuiste fue fuimos fuisteis fueron', subjunctive: 'sea seas sea seamos seáis sean' },
   ir: { present: 'voy vas va vamos vais van', imperfect: 'iba ibas iba íbamos ibais iban', preterite: 'fui fuiste fue fuimos fuisteis fueron', subjunctive: 'vaya vayas vaya vayamos vayáis vayan', imperative: '- ve vaya vamos id vayan' },
   estar: { present: 'estoy estás está estamos estáis están', preterite: 'estuve estuviste estuvo estuvimos estuvisteis estuvieron', subjunctive: 'esté estés esté estemos estéis estén' },
   haber: { present: 'he has ha/hay hemos habéis han', preterite: 'hube hubiste hubo hubimos hubisteis hubieron', subjunctive: 'haya hayas haya hayamos hayáis hayan', imperative: '-' },
@@ -102,6 +102,7 @@ export function conjugation(lemma: string, listed: ReadonlySet<string>): Form[] 
   const [we, ye] = withStem(
     isFirst ? 'amos áis' : lemma.endsWith('er') ? 'emos éis' : `${lemma.at(-2)}mos ís`,
   );
+  const vos = `${root}${STRESSED[vowel]}s`;
   const first = (isFirst ? he : heMay).replace(/a$/, 'o');
   const strong = withStem('e iste o imos isteis');
   const [iDid, youDid, weDid, yeDid] = withStem('í iste imos isteis', 'í íste ímos ísteis');
@@ -114,7 +115,7 @@ export function conjugation(lemma: string, listed: ReadonlySet<string>): Form[] 
     /[hf]acer$/.test(lemma) && endingsOn(lemma.slice(0, -4), 'ice iciste izo icimos icisteis');
   const { present, imperfect, preterite, future, subjunctive } = {
     future: withStem('ré rás rá remos réis rán').join(' '),
-    present: [first, you, he, we, ye, they].join(' '),
+    present: [first, known.has(vos) ? `${you}/${vos}` : you, he, we, ye, they].join(' '),
     imperfect: withStem(
       isFirst ? 'aba abas aba ábamos abais aban' : 'ía ías ía íamos íais ían',
     ).join(' '),

@@ -48,6 +48,8 @@ function readSpeller(packages: string, { hunspell, hasCompounds }: Sources): Spe
     const own = headwords.get(word) ?? new Set<string>();
     headwords.set(word, own);
     for (const form of forms) {
+      // A compound's first part, before its hyphen.
+      if (form.endsWith('-')) continue;
       spelled.add(form);
       for (const prefix of hasCompounds ? prefixes : []) spelled.add(prefix + form);
       // Of идет and идёт, a table should have the one with its mark.
@@ -133,7 +135,7 @@ function build(
   for (const word of listed.toSorted((a, b) => a.lemma.length - b.lemma.length)) {
     if (lexicon.get(word)) continue;
     const compound = sources.hasCompounds ? lexicon.compound(word) : undefined;
-    const fit = fitted(word) ?? compound;
+    const fit = word.lemma.length < SHORTEST_PART ? undefined : (fitted(word) ?? compound);
     if (fit) lexicon.add(withGender(fit, word.gender ?? (compound && genderOf(compound))));
     else uninflected.push(word);
   }
