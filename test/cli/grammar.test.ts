@@ -39,7 +39,8 @@ test('inflect prints a table, from any form', () => {
 });
 
 test.each([
-  ['analyse --language nl', 'huis', 'no language pack for nl'],
+  ['analyse --language nl', 'huis', 'no parser for nl'],
+  ['analyse --language ro', 'casă', 'no language pack for ro'],
   [
     'analyse --language en',
     `ok\n${'word '.repeat(2001)}`,

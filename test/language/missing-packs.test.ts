@@ -17,7 +17,7 @@ async function extracted(countBy?) {
 test('nothing is kept unannounced while a pack is missing, and all is well once it is back', async () => {
   readPacksWith(packsIn('test'));
   expect(await loadLanguage('pt')).toMatchObject({ id: 'stems-pt/1', isStandIn: true });
-  expect((await loadLanguage('nl')).isStandIn).toBeUndefined();
+  expect((await loadLanguage('ro')).isStandIn).toBeUndefined();
   const item = await extracted();
   expect(item.about.remarks).toEqual([expect.stringMatching(/pack could not be loaded/)]);
   await expect(extracted('lemmas')).rejects.toThrow(/missing or damaged/);

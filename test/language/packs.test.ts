@@ -101,7 +101,11 @@ describe.each(PACK_LANGUAGES)('%s', (language) => {
         ),
         (line) => {
           const [, stem, entry] = /(.*)\t(\d+)/.exec(line);
-          const [table] = grammar.tables(JSON.parse(paradigms[entry]).lemma.join(stem));
+          // Where an accent moves, the stems are without it.
+          const bare = JSON.parse(paradigms[entry]).lemma.join(stem);
+          const table = [bare, ...grammar.looseReadings(bare).map(({ lemma }) => lemma)]
+            .flatMap((lemma) => grammar.tables(lemma))
+            .find(({ isGuess }) => !isGuess);
           for (const { form, feats } of table.forms)
             expect(grammar.readings(form)).toContainEqual(
               expect.objectContaining({ lemma: table.lemma, feats }),

@@ -1,6 +1,7 @@
 /** A pack's readings of a word: from its paradigms, and through its language's affixes. */
 import { searchKey } from '../../text/fold';
 import { remembered } from '../../text/remembered';
+import { HAS_UNSPACED } from '../../text/units';
 import { AffixReader, type Affixes, type WordReader } from '../affixes';
 import { isNegating, parseFeats, printFeats } from '../feats';
 import type { Grammar, Reading } from '../language';
@@ -8,7 +9,8 @@ import { lacksOnlyAccents, typedKeys } from '../spelling';
 import { GUESSES_REMEMBERED, WORDS_REMEMBERED, type Morphology } from './morphology';
 import { guessReadings } from './unknown-words';
 
-const SHORTEST_NEGATED = 3;
+/** In letters, or in characters of a script without spaces. */
+const SHORTEST_NEGATED = { spaced: 3, unspaced: 2 };
 /** Of its base's uses. */
 const NEGATED_SHARE = 0.01;
 
@@ -68,7 +70,11 @@ export function wordReaders(
     const word = morphology.plain(typed);
     const found = negatingAffixes.flatMap(({ name, pattern, lost = [''], of, says }) => {
       const rest = word.replace(pattern, '');
-      if (rest === word || rest.length < SHORTEST_NEGATED) return [];
+      if (
+        rest === word ||
+        rest.length < SHORTEST_NEGATED[HAS_UNSPACED.test(rest) ? 'unspaced' : 'spaced']
+      )
+        return [];
       const change = says === 'without' ? { Case: 'Abe' } : { Polarity: 'Neg' };
       return lost
         .flatMap((ending) =>

@@ -6,6 +6,10 @@ import { writtenWords } from '../../../src/language/written-words';
 import { testRules, testTables, testWords } from './chains';
 
 testRules('ja', {
+  'with 不-': '不親切>親切',
+  'with 非-': '非対応>対応',
+  'with 無-': '無関係>関係',
+  'with 未-': '未使用>使用',
   conditional: '読めば>読む すれば>する 高ければ>高い',
   imperative: '走れ>走る 見ろ>見る 来い>来る 注意せよ>注意',
   '“let’s”': '行こう>行く 食べましょう>食べる',
