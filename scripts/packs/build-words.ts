@@ -152,7 +152,7 @@ export async function buildWords(
   for (const table of recipe.tables(folders, (form) => counts.has(form))) {
     // The treebank knows function words better.
     if (
-      OPEN_CLASSES.includes(table.wordClass) ||
+      [...OPEN_CLASSES, 'PROPN'].includes(table.wordClass) ||
       table.forms.length > 2 ||
       !totals.has(plainWord(table.lemma))
     )

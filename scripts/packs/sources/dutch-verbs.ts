@@ -132,7 +132,11 @@ export function dutchVerbs(
   const participles = new Set(Array.from(simple.values(), (parts) => parts[5]));
   const tables = [...simple].map(([lemma, parts]) => tableOf(lemma, parts));
   const candidates = [...new Set([...listed, ...spelled])].filter(
-    (word) => /^\p{Ll}+(en|aan|zijn)$/u.test(word) && !simple.has(word) && !participles.has(word),
+    (word) =>
+      /^\p{Ll}+(en|aan|zijn)$/u.test(word) &&
+      !/(?:[^aeiou]|(.)\1)(dd|tt)en$/.test(word) &&
+      !simple.has(word) &&
+      !participles.has(word),
   );
   for (const lemma of candidates.sort((a, b) => a.length - b.length)) {
     const splits = (starts: readonly string[]): [string, Parts][] =>

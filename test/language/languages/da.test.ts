@@ -1,7 +1,7 @@
 import { testRules, testTables, testWords } from './chains';
 
 testRules('da', {
-  genitive: 'husets>hus børnenes>barn Danmarks>Danmark',
+  genitive: 'husets>hus børnenes>barn Norges>Norge',
   'with u-': 'ulæst>læse ugyldige>gyldig',
   'with ikke-': 'ikke-ryger>ryger',
   'with -løs': 'trådløst>tråd',

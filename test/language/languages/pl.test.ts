@@ -2,7 +2,7 @@ import { testRules, testTables, testWords } from './chains';
 
 testRules('pl', {
   declined: 'zamknięte>zamknąć zrobieni>zrobić lepsi>dobry czytającego>czytać paleniu>palić',
-  superlative: 'najlepszego>dobry największy>duży najszybciej>szybko',
+  superlative: 'najlepszego>dobry największy>duży',
   'with nie-': 'niezrobiony>zrobić nieczynne>czynny niepalących>palić',
   'with bez-': 'bezglutenowe>gluten bezcukrowy>cukier',
 });

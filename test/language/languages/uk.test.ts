@@ -2,6 +2,7 @@ import { testRules, testTables, testWords } from './chains';
 
 testRules('uk', {
   declined: 'написаного>написати кращого>добрий',
+  comparative: 'цікавішого>цікавий тепліший>теплий',
   superlative: 'найкращого>добрий найновіший>новий',
   'passive participle': 'зачинені>зачинити прочитаний>прочитати',
   'impersonal past': 'заборонено>заборонити знайдено>знайти',

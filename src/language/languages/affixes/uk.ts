@@ -11,10 +11,18 @@ const passives = (ending: string): Affixes['rules'][number]['forms'] =>
   formsOf(PASSIVE).map(([written, base]) => [written + ending, base]);
 
 export const affixes: Affixes = {
-  whole: ['word', 'superlative', 'passive'],
+  whole: ['word', 'superlative', 'passive', 'comparative'],
   rules: [
     declined({ ий: 'а е і ого ому им ім у ої ій ою их ими' }, 'superlative', 'passive'),
     superlative('най'),
+    {
+      name: 'comparative',
+      makes: 'comparative',
+      addedTo: ['adjective'],
+      forms: formsOf({ ий: 'іший', ій: 'іший' }),
+      feats: 'Degree=Cmp',
+      share: 0.05,
+    },
     {
       name: 'passive participle',
       makes: 'passive',
@@ -33,5 +41,5 @@ export const affixes: Affixes = {
       share: 0.02,
     },
   ],
-  ends: { ...SLAVIC_ENDS, verb: { wordClasses: ['VERB'] } },
+  ends: { ...SLAVIC_ENDS, verb: { wordClasses: ['VERB'] }, adjective: { wordClasses: ['ADJ'] } },
 };
