@@ -3,7 +3,7 @@ import { isMyWords } from '../item/my-words';
 import { capitalisesNouns } from '../language/capitals';
 import { changeOf } from '../language/changes';
 import { notesOnForm, type FormNote } from '../language/describe-form';
-import type { Reading } from '../language/language';
+import { readingsOrGuesses, type Reading } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { Certainty, isCapitalised, isSameWord, likelyReadings } from '../language/read-word';
 import type { Hint, Origin, ShownEntry } from '../lookup/answer';
@@ -77,21 +77,23 @@ export async function explainWord(
   const forms = surestOf(await gather(all, (lexicon) => findForms(lexicon, query)), own);
   const shown = await Promise.all(forms.map((form) => showForm(form, all)));
   const inflected = shown.filter((entry) => entry !== null);
+  // The parts of “sugarless” would bring the sugar back.
+  const parts = forms.at(0)?.change ? [] : await partsIn(query, all);
   const readings = distinct(
-    forms.flatMap((each) => each.readings),
+    forms.length || own.length
+      ? forms.flatMap((each) => each.readings)
+      : await compoundReadings(query, parts),
     ({ lemma, wordClass, feats, affixes }) => [lemma, wordClass, feats, affixes].join(),
   );
   const bare = [...new Set(forms.flatMap((each) => (each.readings.length ? [] : each.headword)))];
   const spelling = forms.at(0)?.spelling ?? query;
-  const language = inflected.at(0)?.origin.from;
+  const language = (inflected.at(0) ?? (readings.length ? parts.at(0) : undefined))?.origin.from;
   const isOnlyNegated = own.length === 0 && forms.at(0)?.change !== undefined;
   const isAside =
     language !== undefined && !isOnlyNegated && (await isDictionaryForm(spelling, language));
   const notes = (
     readings.length || !bare.length ? notesOnForm(readings) : [{ form: '', lemmas: bare }]
   ).map((note): FormNote => (isAside ? { ...note, hedge: 'also' } : note));
-  // The parts of “sugarless” would bring the sugar back.
-  const parts = forms.at(0)?.change ? [] : await partsIn(query, all);
   const isAnswered =
     inflected.length > 0 || parts.length > 0 || !isGuessable(typed) || !(await mayGuess());
   // A word of the chosen language is never outranked by a form of the other's.
@@ -219,6 +221,18 @@ async function knownForm(
     if (readings.some(({ lemma }) => lemma.toLowerCase() === word.toLowerCase())) return;
     if (readings.length) return { language: origin.from, readings };
   }
+}
+
+/** A compound that no dictionary has is whichever form its last part is. */
+async function compoundReadings(word: string, parts: readonly ShownPart[]): Promise<Reading[]> {
+  const head = parts.at(-1);
+  const language = head && (await loadLanguage(head.origin.from));
+  if (!language?.descriptor.compounds) return [];
+  return readingsOrGuesses(language.grammar, word).filter(
+    ({ lemma }) =>
+      lemma.toLowerCase().endsWith(head?.word.toLowerCase() ?? '') &&
+      !isSameWord(lemma, word, language),
+  );
 }
 
 /** From the dictionary that has the most of them. */

@@ -1,6 +1,6 @@
 /** Says in plain words which form a word is: “1st person plural, past”. */
 import { parseFeats, type Feats } from './feats';
-import type { Reading } from './language';
+import type { Reading } from './reading';
 
 // prettier-ignore
 const NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formOf, notesOnForm } from '../../src/language/describe-form';
+import { descriptorOf } from '../../src/language/languages';
 import { loadGrammar } from '../../src/language/load';
 import { decodePart } from '../../src/language/pack/files';
 import { canParse, PACK_LANGUAGES } from '../../src/language/pack/shipped';
@@ -101,11 +102,10 @@ describe.each(PACK_LANGUAGES)('%s', (language) => {
         ),
         (line) => {
           const [, stem, entry] = /(.*)\t(\d+)/.exec(line);
-          // Where an accent moves, the stems are without it.
-          const bare = JSON.parse(paradigms[entry]).lemma.join(stem);
-          const table = [bare, ...grammar.looseReadings(bare).map(({ lemma }) => lemma)]
-            .flatMap((lemma) => grammar.tables(lemma))
-            .find(({ isGuess }) => !isGuess);
+          const stored = JSON.parse(paradigms[entry]).lemma.join(stem);
+          const [table] = grammar.tables(
+            descriptorOf(language).inParadigms?.written(stored) ?? stored,
+          );
           for (const { form, feats } of table.forms)
             expect(grammar.readings(form)).toContainEqual(
               expect.objectContaining({ lemma: table.lemma, feats }),
