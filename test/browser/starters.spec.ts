@@ -147,10 +147,11 @@ for (const language of ['pt', 'de', 'cs'])
       'fetches at most 6 MB before words work offline, from a host that compresses',
       async ({ page, server }) => {
         compressScripts(server);
-        // Taggers come after every language's words. These never arrive, so they are not counted.
+        // These come after every language's words. They never arrive, so they are not counted.
         const hasWords = new Promise((resolve) => {
           for (const each of ['en', language])
-            server.overrides.set(`/packs/${each}.tagger.pack`, resolve);
+            for (const part of ['tagger', 'parser'])
+              server.overrides.set(`/packs/${each}.${part}.pack`, resolve);
         });
         await page.goto(server.url);
         await hasWords;
