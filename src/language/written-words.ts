@@ -44,10 +44,16 @@ function withSeparatedVerbs(tokens: readonly Token[], grammar: Grammar): Written
     grammar.readings(text).at(0)?.feats.includes('VerbForm=Fin') ?? false;
   const endsClause = (text = '.'): boolean =>
     !/[\p{L}\p{N}"„“]/u.test(text) || grammar.readings(text).at(0)?.wordClass === 'CCONJ';
+  const classAt = (at: number): string =>
+    (at >= 0 && grammar.readings(lettersOf(tokens[at].text)).at(0)?.wordClass) || '';
+  // Many nouns are spelt like a verb's command.
+  const isNoun = (at: number): boolean =>
+    classAt(at) === 'NOUN' && ['DET', 'ADJ', 'ADP', 'NUM'].includes(classAt(at - 1));
   for (const [last, { text }] of tokens.entries()) {
     if (!/^\p{L}+$/u.test(text) || !endsClause(tokens.at(last + 1)?.text)) continue;
     for (let at = last - 1; at >= Math.max(0, last - LONGEST_CLAUSE); at--) {
       if (/^[.!?;:]/.test(tokens[at].text) || words[at].verb) break;
+      if (isNoun(at)) continue;
       const verb = grammar
         .readings(lettersOf(tokens[at].text))
         .filter(({ wordClass, feats }) => wordClass === 'VERB' && !feats.includes('VerbForm=Part'))

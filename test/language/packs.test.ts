@@ -51,6 +51,8 @@ test.each([
   ['Fahrkartenautomat', 'Fahrkarte Automat'],
   ['Öffnungszeiten', 'Öffnung Zeit'],
   ['Schulbus', 'Schule Bus'],
+  ['Nichtmitgliederpreis', 'nicht Mitglied Preis'],
+  ['Nichtraucherzimmer', 'Nichtraucher Zimmer'],
   ['Kartoffel', ''],
 ])('%s is made of “%s”', async (word, parts) => {
   expect(

@@ -20,6 +20,7 @@ test.each([
   ['past an accelerator', 'de', 'Ordner', 'Neuer O&rdner', 'O&rdner'],
   ['with its marks', 'en', 'C++', 'C# or C++', 'C++'],
   ['a separable verb', 'de', 'ausschalten', 'Schalten Sie es aus.', 'Schalten|aus'],
+  ['one around a noun', 'nl', 'uitschakelen', 'Schakel de pomp uit.', 'Schakel|uit'],
   ['and not its bare verb', 'de', 'schalten', 'Schalten Sie es aus.', ''],
   ['nor one of an earlier clause', 'de', 'zusagen', 'Er sagt, die Tür ist zu.', ''],
   ['no negated compound', 'en', 'sugar|alcoholic', 'sugar-free and non-alcoholic', ''],

@@ -21,6 +21,8 @@ const SHORT_PART = { length: 3, cost: 2.5 };
 const JOINT_COST = 0.7;
 /** Verbs and adjectives are commoner than nouns in a text, but rarer in a compound. */
 const VERB_COST = 2;
+/** So that a negated word that the lexicon has stays whole. */
+const NEGATION_COST = 5;
 
 const isContent = ({ wordClass }: Reading): boolean => ['NOUN', 'ADJ', 'VERB'].includes(wordClass);
 const isNominal = ({ wordClass }: Reading): boolean => wordClass === 'NOUN' || wordClass === 'ADJ';
@@ -35,6 +37,7 @@ export function splitCompound(
 ): Compound | undefined {
   const word = morphology.plain(typed);
   const { joints, lost = [] } = morphology.descriptor.compounds ?? {};
+  const { negatingAffixes = [] } = morphology.descriptor;
   const hyphen = word.lastIndexOf('-');
   if (word.length > LONGEST_COMPOUND || (hyphen <= 0 && !joints)) return undefined;
   if (hyphen > 0) {
@@ -47,6 +50,11 @@ export function splitCompound(
 
   /** A part may have gained a joint (Öffnungs-), or lost its ending (Schul-, Fahr-). */
   function modifierIn(part: string): { reading: Reading; worth: number } | undefined {
+    // “Nicht-” is itself, and no noun that has lost its ending.
+    if (negatingAffixes.some(({ pattern }) => pattern.exec(`${part}-`)?.[0] === `${part}-`)) {
+      const reading = read(part).at(0);
+      return reading && { reading, worth: -NEGATION_COST };
+    }
     const bases = (joints ?? []).flatMap((joint) =>
       part.endsWith(joint) ? part.slice(0, part.length - joint.length) : [],
     );
