@@ -50,7 +50,9 @@ test('look-up works while a pack is damaged, and the pack is fetched again', asy
   server.overrides.set('/packs/de.words.pack', (response) => response.writeHead(503).end());
   await page.goto(`${app.url}#/lookup?q=Salate&from=de&to=en`);
   await page.reload();
-  await expect(page.getByText('Salate: a form of Salat')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Perhaps related' })).toBeVisible();
+  await app.lookUp('Salat');
+  await expect(app.entries.first()).toContainText('salad');
 
   server.overrides.clear();
   await expect(async () => {

@@ -206,10 +206,12 @@
           {view}
         />{/await}
     {:else if passage}
-      {#await import('../translate/TranslationCard.svelte') then { default: TranslationCard }}<TranslationCard
-          {passage}
-          {view}
-        />{/await}
+      <!-- A card keeps its last translation while the next is made, which suits only the same languages. -->
+      {#key `${view.from} ${view.to}`}
+        {#await import('../translate/TranslationCard.svelte') then { default: TranslationCard }}<TranslationCard
+            {passage}
+            {view}
+          />{/await}{/key}
     {:else if isPending && !entries.length}
       <p class="note">Looking further…</p>
     {:else if !entries.length && !warnings.length && !suggestions.length && !answer.patternMatches.length && !failures.length}
