@@ -137,7 +137,10 @@ export function guard({
   return (option) => {
     const { start, end, words, kind } = option;
     const own = tokens.slice(start, end);
-    const said = kind === 'copy' ? [] : words.map((word) => targetNegations?.(word) ?? null);
+    // The “not” of a negated word is its own, and not its clause's.
+    const isOwn = kind === 'word' && meanings.words[start]?.isNegated && kinds[start] !== 'plain';
+    const said =
+      kind === 'copy' || isOwn ? [] : words.map((word) => targetNegations?.(word) ?? null);
     const saysNot = said.some(isNegative);
     const near = kinds.slice(Math.max(0, start - NEGATION_REACH), end + NEGATION_REACH);
     const mayNegate =

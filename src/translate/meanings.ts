@@ -20,6 +20,8 @@ export interface Meaning {
   readonly translations: readonly Translation[];
   /** The headword has the very capitals that the sentence has. */
   readonly isAsWritten?: boolean;
+  /** Its translations say in words what an affix says. */
+  readonly isNegated?: boolean;
 }
 
 const MOST_TRANSLATIONS = 6;
@@ -75,8 +77,8 @@ async function negatedMeaning(
     const form = (await findForms(lexicon, text)).at(0);
     if (!form?.change) continue;
     const own = await translationsOf(lexicon, form.headword, form.readings[0].wordClass);
-    if (own.length)
-      return { start, end: start + 1, headword: text, translations: carrying(own, form, lexicon) };
+    const translations = carrying(own, form, lexicon);
+    if (own.length) return { start, end: start + 1, headword: text, translations, isNegated: true };
   }
 }
 

@@ -8,6 +8,7 @@ import { partedLemma } from '../language/trees/regularise';
 import type { LanguageTag } from '../ptd/languages';
 import { lowerCase } from '../text/fold';
 import type { Token } from '../language/tokenize';
+import { writtenWords } from '../language/written-words';
 import { inPlainWords } from './plain-words';
 import {
   isOpeningMark,
@@ -75,12 +76,16 @@ function nounAbove({ words, tokenOf }: ParsedTokens, token: number): number | un
 
 export function sentenceReader(
   tag: LanguageTag,
-  { grammar, readTokens }: Language,
+  language: Language,
   parse?: (words: readonly string[]) => ParsedWord[],
   withAccents?: (word: string) => string | undefined,
+  isWordForWord = false,
 ): (text: string) => ReadSentence {
+  const { grammar, readTokens } = language;
   return (text) => {
-    const given = tokensToTranslate(inPlainWords(text, tag), tag)
+    const cut = tokensToTranslate(inPlainWords(text, tag), tag);
+    // A model knows a segmenter's pieces, but a dictionary knows whole words.
+    const given = (isWordForWord ? writtenWords(cut, language) : cut)
       .filter((token) => !isOpeningMark(token.text))
       .map((token, i) => {
         const word = i === 0 ? token.text.toLowerCase() : token.text;

@@ -93,8 +93,12 @@ export function sentencePreparer(
   const { tags, languages, dictionaries, usesPhrases } = direction;
   const target = languages[1];
   const fluent = dictionaries.flatMap((each) => each.fluent ?? []);
-  const read = sentenceReader(tags.from, languages[0], direction.deep?.parse, (word) =>
-    fluent.at(-1)?.withAccents(word),
+  const read = sentenceReader(
+    tags.from,
+    languages[0],
+    direction.deep?.parse,
+    (word) => fluent.at(-1)?.withAccents(word),
+    dictionaries.every(({ phrases, context }) => !phrases && !context),
   );
 
   const { analyser, usable } = sharedAnalyser(dictionaries);

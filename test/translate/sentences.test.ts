@@ -16,7 +16,7 @@ const DEEP = ['static', 'context', 'viterbi', 'deep'];
 async function translator(pair, assembly = {}) {
   const [from, to] = pair.split('-');
   const language = from === 'en' ? to : from;
-  const item = await starter(language);
+  const item = await starter(language, LANGUAGES.includes(language));
   return textTranslator([sourceOf({ item, side: Number(from !== 'en') })], {
     onUnlearned() {},
     ...assembly,
@@ -33,6 +33,9 @@ test.each([
   ['en-fr', 'I need some water.', /^J'ai besoin d/],
   ['it-en', 'Vorrei un caffè.', /^I(['’]d| would) like (a )?coffee\.$/],
   ['pt-en', 'Eu nao como carne', /^I do(n't| not) eat meat$/],
+  ['ja-en', 'この水は飲めません。', /water.* cannot drink/],
+  ['ja-en', '肉は食べません。', /^Meat.* not eat/],
+  ['pl-en', 'Ta woda jest niepitna.', /^This water is not (drinkable|potable)\.$/],
   ['en-de', 'I dont know', /nicht/],
   // The parser puts one word of a set phrase far under the other.
   [
