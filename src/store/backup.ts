@@ -36,7 +36,7 @@ const Bindings = z.readonly(
 );
 
 const Paragraphs = {
-  remarks: z.optional(z.array(z.string())),
+  remarks: z.optional(z.readonly(z.array(z.string()))),
   language: z.nullable(z.string()),
   paragraphs: z.readonly(z.array(z.string())),
 };

@@ -14,7 +14,7 @@ import { isIntact, loadItem, type ContentWriter } from './content';
 import type { Change } from './database';
 import { arrange, listItems, newItem, publish, renew, replace, type NewItem } from './items';
 import { mergePersonal, readPersonal } from './personal';
-import { isUnused, type SavedWord, type StoredItem } from './records';
+import { isUnused, type SavedWord, type StoredContent, type StoredItem } from './records';
 import { mergeTermWork } from './reviews';
 
 export interface Backup {
