@@ -49,8 +49,9 @@ for (const [screen, fieldOf, one, two] of FIELDS)
   test(`two tabs keep “${one}” and “${two}”, also when both are closed`, async ({ app }) => {
     const [first, second] = [await newTab(app, screen), await newTab(app, screen)];
     await fieldOf(first).fill(one);
-    await first.page.reload();
+    // Before any reload, during which a tab that is just starting would take up the draft.
     await fieldOf(second).fill(two);
+    await first.page.reload();
     await second.page.reload();
     await expect(fieldOf(second)).toHaveValue(two);
     await first.page.reload();
