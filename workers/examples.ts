@@ -1,4 +1,4 @@
-import { phrasesToShow, type Phrase } from '../src/engine/phrasebook';
+import { phrasesToShow, type Phrase } from '../src/engine/starters/phrasebook';
 import * as examples from '../src/memory/examples';
 import { openSide, storedMemory } from '../src/store/open-stored';
 import type { Searched, StoredItem } from '../src/store/records';

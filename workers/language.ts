@@ -1,12 +1,12 @@
 /** The second lasting worker. It loads taggers and learns rules, which would hold up typing in the first. */
-import { entryDetails, type EntryDetails } from '../src/engine/entry-details';
-import { attempt, type Attempt } from '../src/engine/guesses-last';
-import { interpret, type Interpretation } from '../src/engine/interpret';
-import type { OpenSide } from '../src/engine/open-item';
-import type { ShownSegment } from '../src/engine/read-text';
-import type { Paragraphs } from '../src/engine/segment-text';
-import type { Assembly } from '../src/engine/translators';
-import type { ShownSentence } from '../src/engine/translate-text';
+import { entryDetails, type EntryDetails } from '../src/engine/words/entry-details';
+import { attempt, type Attempt } from '../src/engine/sentences/guesses-last';
+import { interpret, type Interpretation } from '../src/engine/words/interpret';
+import type { OpenSide } from '../src/engine/items/open-item';
+import type { ShownSegment } from '../src/engine/texts/read-text';
+import type { Paragraphs } from '../src/engine/texts/segment-text';
+import type { Assembly } from '../src/engine/sentences/translators';
+import type { ShownSentence } from '../src/engine/sentences/translate-text';
 import { readPacksWith } from '../src/language/load';
 import { InputError } from '../src/ptd/errors';
 import { openSide, skippingUnreadable } from '../src/store/open-stored';
@@ -50,7 +50,7 @@ export const api = {
     mayLearn: boolean,
   ): Promise<Attempt<ShownSentence[]>> =>
     translating(request, mayLearn, async (sides, choices, assembly) => {
-      const { sessionTranslator } = await import('../src/engine/session');
+      const { sessionTranslator } = await import('../src/engine/sentences/session');
       const { translate } = await sessionTranslator(sides, assembly);
       const sentences: ShownSentence[] = [];
       for (const source of sources) sentences.push(await translate(source, choices));
@@ -63,11 +63,11 @@ export const api = {
     mayLearn: boolean,
   ): Promise<Attempt<ShownSegment[][]>> =>
     translating(request, mayLearn, async (...given) =>
-      (await import('../src/engine/read-text')).showParagraphs(text, ...given),
+      (await import('../src/engine/texts/read-text')).showParagraphs(text, ...given),
     ),
 
   async flashCards(words: readonly SavedWord[], items: readonly StoredItem[]): Promise<string> {
-    const { flashCards } = await import('../src/engine/flash-cards');
+    const { flashCards } = await import('../src/engine/exporting/flash-cards');
     return flashCards(
       words.map((saved) => {
         const searched = searchedAt(saved, items);

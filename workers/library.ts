@@ -1,5 +1,5 @@
 /** The lasting worker: look-ups and small edits. Nothing here may take long. */
-import { browse, findIn, prepare, search } from '../src/engine/look-up';
+import { browse, findIn, prepare, search } from '../src/engine/words/look-up';
 import { withGlossaryChoice } from '../src/item/glossary';
 import type { Answer, Hint } from '../src/lookup/answer';
 import type { Languages } from '../src/ptd/languages';

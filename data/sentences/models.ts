@@ -1,10 +1,10 @@
 /** One language's sentence models, for both directions. */
 import { join } from 'node:path';
 import { openAll } from '../../src/cli/files';
-import { directionOf } from '../../src/engine/direction';
-import { extract } from '../../src/engine/extract';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
+import { directionOf } from '../../src/engine/sentences/direction';
+import { extract } from '../../src/engine/extracting/extract';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
 import type { Unit } from '../../src/formats/corpus/unit';
 import { readPtd } from '../../src/formats/ptd/read';
 import { modelName, type Models } from '../../src/item/models';

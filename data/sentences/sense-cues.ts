@@ -3,7 +3,7 @@
  * it has, and the translations of one sentence into several languages narrow it further.
  */
 import { openAll } from '../../src/cli/files';
-import { openItem } from '../../src/engine/open-item';
+import { openItem } from '../../src/engine/items/open-item';
 import { readPtd } from '../../src/formats/ptd/read';
 import { isOpenClass } from '../../src/language/closed-classes';
 import { SortedLines } from '../../src/language/pack/sorted-lines';

@@ -1,5 +1,5 @@
 /** Aligned sentences, with every token's dictionary form and class. */
-import { extract } from '../../src/engine/extract';
+import { extract } from '../../src/engine/extracting/extract';
 import type { Corpus } from '../../src/formats/corpus/unit';
 import type { Language } from '../../src/language/language';
 import { requireLanguage } from '../../src/language/load';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { packId } from '../../src/language/pack/shipped';
 
-const PATH = 'src/engine/starters.json';
+const PATH = 'src/engine/starters/starters.json';
 
 /** Tells the app and the command what has been built for a language. */
 function record(language: string, facts: object): void {

@@ -1,7 +1,7 @@
 import { printLinks } from '../align/pharaoh';
-import { learnContext } from '../engine/context';
-import { corpusIn, extract, languagesOfCorpus } from '../engine/extract';
-import { NothingToLearn, type Extraction } from '../engine/extraction-job';
+import { learnContext } from '../engine/extracting/context';
+import { corpusIn, extract, languagesOfCorpus } from '../engine/extracting/extract';
+import { NothingToLearn, type Extraction } from '../engine/extracting/extraction-job';
 import type { Pair } from '../formats/corpus/pairs';
 import type { Corpus } from '../formats/corpus/unit';
 import { nothingUsable, survey } from '../formats/drop/survey';

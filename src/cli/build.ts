@@ -1,5 +1,5 @@
 import { nodesOf, RecipeError, type Expression } from '../algebra/recipe/expression';
-import { builtItem, evaluate, withRecipe, type RecipeSources } from '../engine/build';
+import { builtItem, evaluate, withRecipe, type RecipeSources } from '../engine/building/build';
 import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
 import { placeIn } from '../text/place';

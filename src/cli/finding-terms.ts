@@ -1,6 +1,6 @@
-import { openItem } from '../engine/open-item';
-import { generalSide, STARTERS } from '../engine/starters';
-import { generalIn, glossaryOf, listTerms } from '../engine/terms';
+import { openItem } from '../engine/items/open-item';
+import { generalSide, STARTERS } from '../engine/starters/starters';
+import { generalIn, glossaryOf, listTerms } from '../engine/terms/terms';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError, locate } from '../ptd/errors';
 import type { Languages } from '../ptd/languages';

@@ -1,7 +1,7 @@
-import { borrowContext, learnContext } from '../engine/context';
-import { glossLines, modelsFor } from '../engine/gloss-lines';
-import { openItem } from '../engine/open-item';
-import { recogniseLines, type Recognised } from '../engine/recognise-lines';
+import { borrowContext, learnContext } from '../engine/extracting/context';
+import { glossLines, modelsFor } from '../engine/sentences/gloss-lines';
+import { openItem } from '../engine/items/open-item';
+import { recogniseLines, type Recognised } from '../engine/sentences/recognise-lines';
 import { readPtd } from '../formats/ptd/read';
 import type { Item } from '../item/item';
 import { hasModel, hasSentenceModels, modelName } from '../item/models';

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Words } from '../algebra/restrict';
-import { openItem, type OpenSide } from '../engine/open-item';
-import { readItem, soleDictionary } from '../engine/read-item';
+import { openItem, type OpenSide } from '../engine/items/open-item';
+import { readItem, soleDictionary } from '../engine/importing/read-item';
 import { filesOf, type DictionaryFiles } from '../formats/drop/group-dictionaries';
 import { isWordList, readWordList } from '../formats/drop/read-words';
 import type { ReadOptions } from '../formats/options';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
-import { readyFor } from '../engine/export';
+import { readyFor } from '../engine/exporting/export';
 import type { ExportedItem } from '../formats/articles';
 import { EXPORT_FORMATS, formatOfName, type ExportFormat } from '../formats/export-formats';
 import { write } from '../formats/writers';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ReadOwnFile } from '../engine/shipped';
+import type { ReadOwnFile } from '../engine/starters/shipped';
 import type { PackReader } from '../language/load';
 import { checkedPacks } from '../language/pack/is-whole';
 import { DataError } from '../ptd/errors';

@@ -1,10 +1,15 @@
-import { caveatsOfCheck, checkTerms, findingsWorkbook, type Checked } from '../engine/check-terms';
-import { LEAST_SCORE } from '../engine/find-matches';
-import type { OpenSide } from '../engine/open-item';
-import { openPhrasebook, phraseMatcher } from '../engine/phrasebook';
-import { readSegments } from '../engine/read-segments';
-import { sourceOf } from '../engine/sources';
-import { termFinderFor } from '../engine/term-bases';
+import {
+  caveatsOfCheck,
+  checkTerms,
+  findingsWorkbook,
+  type Checked,
+} from '../engine/terms/check-terms';
+import { LEAST_SCORE } from '../engine/texts/find-matches';
+import type { OpenSide } from '../engine/items/open-item';
+import { openPhrasebook, phraseMatcher } from '../engine/starters/phrasebook';
+import { readSegments } from '../engine/terms/read-segments';
+import { sourceOf } from '../engine/items/sources';
+import { termFinderFor } from '../engine/terms/term-bases';
 import type { ReadOptions } from '../formats/options';
 import { UNCHECKED } from '../lookup/strong';
 import { matcherFor } from '../memory/matches';

@@ -1,6 +1,6 @@
 /** What the commands that work on sentences have in common. */
-import { fittingSide, learnContext, needsRenewing } from '../engine/context';
-import { openItem, type OpenSide } from '../engine/open-item';
+import { fittingSide, learnContext, needsRenewing } from '../engine/extracting/context';
+import { openItem, type OpenSide } from '../engine/items/open-item';
 import type { ReadOptions } from '../formats/options';
 import type { Item } from '../item/item';
 import { locate } from '../ptd/errors';

@@ -1,7 +1,7 @@
 import { wordList, type Words } from '../algebra/restrict';
-import { openItem } from '../engine/open-item';
-import { sourceOf } from '../engine/sources';
-import { vocabularyOf, withoutCommonest } from '../engine/vocabulary';
+import { openItem } from '../engine/items/open-item';
+import { sourceOf } from '../engine/items/sources';
+import { vocabularyOf, withoutCommonest } from '../engine/texts/vocabulary';
 import { readDocument } from '../formats/documents/read-document';
 import type { ReadOptions } from '../formats/options';
 import type { Item } from '../item/item';

@@ -1,9 +1,13 @@
 import { collectEarly } from './heap';
-import type { ShownDoubt } from '../engine/doubts';
-import type { OpenSide } from '../engine/open-item';
-import { sourceOf } from '../engine/sources';
-import { translateLine } from '../engine/translate-line';
-import { textTranslator, type ShownAs, type ShownSentence } from '../engine/translate-text';
+import type { ShownDoubt } from '../engine/sentences/doubts';
+import type { OpenSide } from '../engine/items/open-item';
+import { sourceOf } from '../engine/items/sources';
+import { translateLine } from '../engine/sentences/translate-line';
+import {
+  textTranslator,
+  type ShownAs,
+  type ShownSentence,
+} from '../engine/sentences/translate-text';
 import { UNCHECKED } from '../lookup/strong';
 import { arrow } from '../ptd/languages';
 import { counted } from '../text/numbers';

@@ -15,7 +15,7 @@ import {
   type WordSet,
 } from '../algebra/word-sets';
 import type { Comparison } from '../algebra/compare';
-import { builtItem, evaluateWith, withRecipe } from '../engine/build';
+import { builtItem, evaluateWith, withRecipe } from '../engine/building/build';
 import type { Item } from '../item/item';
 import { countAt, entryAt, targetAt } from '../ptd/dictionary';
 import { checkNames } from './arguments';

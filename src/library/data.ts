@@ -1,5 +1,5 @@
 /** Where the starters and the language packs come from. */
-import type { ReadOwnFile, Shipped } from '../engine/shipped';
+import type { ReadOwnFile, Shipped } from '../engine/starters/shipped';
 import { DataError } from '../ptd/errors';
 
 /** The package's own `dist/app`. A bundler would copy all of it, if it could tell. */
@@ -31,7 +31,7 @@ const readOwnFile: ReadOwnFile = async (path) => {
 /** Any job that may read a language's words starts here. */
 export async function shippedData(): Promise<Shipped> {
   const [{ Shipped }, { readPacksWith }, { checkedPacks }] = await Promise.all([
-    import('../engine/shipped'),
+    import('../engine/starters/shipped'),
     import('../language/load'),
     import('../language/pack/is-whole'),
   ]);

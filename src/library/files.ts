@@ -66,7 +66,7 @@ export function readDictionary(
   { name, signal, onProgress, ...options }: ReadRequest = {},
 ): Promise<Dictionary> {
   return runJob({ signal, onProgress }, async (stage) => {
-    const { readItem, soleDictionary } = await import('../engine/read-item');
+    const { readItem, soleDictionary } = await import('../engine/importing/read-item');
     const files = await soleDictionary(await filesOf(bytes, name), { file: name });
     const request = { options, wanted: await languagesIn(options), stage };
     const { item, remarks } = await readItem(files, request, { file: name });
@@ -85,8 +85,8 @@ export function writeDictionary(
     const [{ EXPORT_FORMATS }, { write }, { itemToExport }, { openItem }] = await Promise.all([
       import('../formats/export-formats'),
       import('../formats/writers'),
-      import('../engine/export'),
-      import('../engine/open-item'),
+      import('../engine/exporting/export'),
+      import('../engine/items/open-item'),
       shippedData(),
     ]);
     const ids = EXPORT_FORMATS.map(({ id }) => id);
@@ -112,8 +112,8 @@ export function align(
 ): Promise<Dictionary> {
   return runJob({ signal, onProgress }, async (stage) => {
     const [{ corpusIn, extract, languagesOfCorpus }, { learnContext }] = await Promise.all([
-      import('../engine/extract'),
-      import('../engine/context'),
+      import('../engine/extracting/extract'),
+      import('../engine/extracting/context'),
       shippedData(),
     ]);
     const found = await corpusIn(await filesOf(corpus, name), { file: name });
@@ -134,7 +134,7 @@ export function align(
 }
 
 export async function pairNamed(name: string): Promise<Languages> {
-  const pair = (await import('../engine/shipped')).pairIn(name);
+  const pair = (await import('../engine/starters/shipped')).pairIn(name);
   if (!pair) throw new InputError(`“${name}” is no pair of languages, such as de-en`);
   return pair;
 }

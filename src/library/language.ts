@@ -1,7 +1,7 @@
 /** Look-up and translation, in a dictionary or in what ships for a pair such as `de-en`. */
 import QuickLRU from 'quick-lru';
-import type { OpenSide } from '../engine/open-item';
-import type { WordDetails } from '../engine/word-details';
+import type { OpenSide } from '../engine/items/open-item';
+import type { WordDetails } from '../engine/words/word-details';
 import { nextTurn } from '../io/next-turn';
 import { shippedData } from './data';
 import { entryOf, wholeItemOf, type Dictionary, type Entry } from './dictionary';
@@ -52,7 +52,10 @@ const opened = new WeakMap<Dictionary, OpenSide>();
 const pairs = new QuickLRU<string, OpenSide>({ maxSize: 2 });
 
 async function sideOf(source: Dictionary | string): Promise<OpenSide> {
-  const [shipped, { openItem }] = await Promise.all([shippedData(), import('../engine/open-item')]);
+  const [shipped, { openItem }] = await Promise.all([
+    shippedData(),
+    import('../engine/items/open-item'),
+  ]);
   if (typeof source === 'string') {
     const side = pairs.get(source) ?? (await shipped.open(await pairNamed(source), 'look-up'));
     pairs.set(source, side);
@@ -69,8 +72,8 @@ export async function lookUp(
   word: string,
 ): Promise<Answer | undefined> {
   const [{ answerWord, pooledEntry }, { detailsOf }] = await Promise.all([
-    import('../engine/answer-word'),
-    import('../engine/word-details'),
+    import('../engine/words/answer-word'),
+    import('../engine/words/word-details'),
   ]);
   const found = await answerWord(word, await sideOf(source));
   const details = found && detailsOf(word, found);
@@ -92,11 +95,11 @@ export function createTranslator(
       { sourceOf },
     ] = await Promise.all([
       shippedData(),
-      import('../engine/translate-line'),
-      import('../engine/translate-text'),
-      import('../engine/context'),
-      import('../engine/open-item'),
-      import('../engine/sources'),
+      import('../engine/sentences/translate-line'),
+      import('../engine/sentences/translate-text'),
+      import('../engine/extracting/context'),
+      import('../engine/items/open-item'),
+      import('../engine/items/sources'),
     ]);
     const sides =
       typeof source === 'string'

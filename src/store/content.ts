@@ -1,4 +1,4 @@
-import type { Parts } from '../engine/open-item';
+import type { Parts } from '../engine/items/open-item';
 import type { Progress } from '../io/input-file';
 import { upgradeMemory } from '../item/format-1';
 import { languagesOfSide, type Item } from '../item/item';

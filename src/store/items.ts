@@ -1,5 +1,5 @@
-import { bindingsOf } from '../engine/bindings';
-import { updatedAbout } from '../engine/starters';
+import { bindingsOf } from '../engine/building/bindings';
+import { updatedAbout } from '../engine/starters/starters';
 import { InputError } from '../ptd/errors';
 import { keepingGlossaryChoice } from '../item/glossary';
 import type { Item } from '../item/item';

@@ -1,6 +1,6 @@
-import { editMyWords } from '../engine/edit-my-words';
-import { withdrawnAfter } from '../engine/merge-my-words';
-import { ownWordsIn } from '../engine/own-pairs';
+import { editMyWords } from '../engine/my-words/edit-my-words';
+import { withdrawnAfter } from '../engine/my-words/merge-my-words';
+import { ownWordsIn } from '../engine/my-words/own-pairs';
 import { withSideFirst, type Item } from '../item/item';
 import { myWordsFor, type OwnEdit, type OwnWord } from '../item/my-words';
 import { InputError } from '../ptd/errors';

@@ -1,5 +1,5 @@
 /** Storage, locks and channels are shared by a whole origin, so those of a published site have its path in their names. */
-import { SITE_GLOBAL, SITE_META, type Site } from '../engine/site';
+import { SITE_GLOBAL, SITE_META, type Site } from '../engine/exporting/site';
 import { limitPacksTo } from '../language/pack/shipped';
 
 interface Scope {

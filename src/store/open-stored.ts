@@ -1,5 +1,5 @@
-import { entryTables, type OpenItem, type OpenSide } from '../engine/open-item';
-import { throughEnglish } from '../engine/through-english';
+import { entryTables, type OpenItem, type OpenSide } from '../engine/items/open-item';
+import { throughEnglish } from '../engine/starters/through-english';
 import { lexiconOver } from '../lookup/lexicon';
 import { isStoredGlossary } from '../item/glossary';
 import { languagesOfSide } from '../item/item';

@@ -1,6 +1,6 @@
-import { mergeMyWords } from '../engine/merge-my-words';
+import { mergeMyWords } from '../engine/my-words/merge-my-words';
 import { isMyWords } from '../item/my-words';
-import { starterOf } from '../engine/starters';
+import { starterOf } from '../engine/starters/starters';
 import { readPtd } from '../formats/ptd/read';
 import { readWhole } from '../io/bytes';
 import { folderOf, type InputFile, type Progress } from '../io/input-file';

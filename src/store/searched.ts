@@ -1,5 +1,5 @@
 /** Which of the library's items answer for a direction. */
-import { idsJoinedIn, intactStarterOf, routeFor } from '../engine/starters';
+import { idsJoinedIn, intactStarterOf, routeFor } from '../engine/starters/starters';
 import { isMyWords } from '../item/my-words';
 import { languagesFit, reversed, type Languages } from '../ptd/languages';
 import type { Direction, Searched, StoredItem } from './records';

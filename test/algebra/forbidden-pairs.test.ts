@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseRecipe } from '../../src/algebra/recipe/parse';
 import { traceWord } from '../../src/algebra/recipe/trace';
-import { builtItem, evaluate } from '../../src/engine/build';
+import { builtItem, evaluate } from '../../src/engine/building/build';
 import { forbiddenPairs } from '../../src/ptd/notes';
 import { dictionary, rowsOf } from '../support/dictionaries';
 import { readFixture } from '../support/files';

@@ -8,7 +8,7 @@ import { printCondition } from '../../src/algebra/recipe/print';
 import { keptText, recipeFile } from '../../src/algebra/recipe/recipe-file';
 import { rulesAsCondition } from '../../src/algebra/recipe/rules-as-condition';
 import { traceResult } from '../../src/algebra/recipe/trace';
-import { rebuiltLanguages } from '../../src/engine/build';
+import { rebuiltLanguages } from '../../src/engine/building/build';
 import { parseWordList } from '../../src/formats/drop/parse-word-list';
 import { findEntry } from '../../src/ptd/dictionary';
 import { RowWriter } from '../../src/ptd/row-writer';

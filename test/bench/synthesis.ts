@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { packsIn } from '../../src/cli/packs';
 import { openAll } from '../../src/cli/files';
-import { openItem } from '../../src/engine/open-item';
+import { openItem } from '../../src/engine/items/open-item';
 import { readPtd } from '../../src/formats/ptd/read';
 import { loadGrammar, loadLanguage, readPacksWith } from '../../src/language/load';
 import { parseConllu } from '../../src/language/trees/conllu';

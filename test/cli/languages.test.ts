@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STARTERS } from '../../src/engine/starters';
+import { STARTERS } from '../../src/engine/starters/starters';
 import { scratchCommand } from '../support/command';
 
 const { ptd, put } = scratchCommand();

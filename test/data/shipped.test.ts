@@ -5,7 +5,7 @@ import { creditLines, FILES, filesFor, SOURCES, STAGES } from '../../data/source
 import { languagesOf } from '../../data/stages';
 import { creditsOf } from '../../data/starters/credits';
 import { openAll } from '../../src/cli/files';
-import { downloadBytes, STARTERS } from '../../src/engine/starters';
+import { downloadBytes, STARTERS } from '../../src/engine/starters/starters';
 import { readShippedPtd } from '../../src/formats/ptd/read';
 import { PACK_LANGUAGES, packFile, packId } from '../../src/language/pack/shipped';
 

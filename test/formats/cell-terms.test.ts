@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { answerWord } from '../../src/engine/answer-word';
-import { Import } from '../../src/engine/import';
-import { readingFor } from '../../src/engine/language-choice';
-import { openItem } from '../../src/engine/open-item';
+import { answerWord } from '../../src/engine/words/answer-word';
+import { Import } from '../../src/engine/importing/import';
+import { readingFor } from '../../src/engine/items/language-choice';
+import { openItem } from '../../src/engine/items/open-item';
 import { EncodingError } from '../../src/ptd/errors';
 import { noteOn } from '../../src/ptd/notes';
 import { rowsOf } from '../support/dictionaries';

@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { articlesOf } from '../../src/engine/articles';
-import { itemToExport } from '../../src/engine/export';
+import { articlesOf } from '../../src/engine/exporting/articles';
+import { itemToExport } from '../../src/engine/exporting/export';
 import { write } from '../../src/formats/writers';
 import { readWhole } from '../../src/io/bytes';
 import { scratchCommand } from '../support/command';

@@ -1,7 +1,7 @@
 import { zipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Import } from '../../src/engine/import';
-import { soleDictionary } from '../../src/engine/read-item';
+import { Import } from '../../src/engine/importing/import';
+import { soleDictionary } from '../../src/engine/importing/read-item';
 import { noteOn } from '../../src/ptd/notes';
 import { dictionary, rowsOf } from '../support/dictionaries';
 import { fixture, opened, read, readFiles, readFixture, written } from '../support/files';

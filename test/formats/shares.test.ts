@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { areForReading } from '../../src/engine/shared-files';
-import { sharedText } from '../../src/engine/shared-text';
+import { areForReading } from '../../src/engine/importing/shared-files';
+import { sharedText } from '../../src/engine/importing/shared-text';
 import { epub } from '../support/epub';
 import { fixture, opened } from '../support/files';
 import { tmx } from '../support/tmx';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseRecipe } from '../../src/algebra/recipe/parse';
-import { builtItem, evaluate } from '../../src/engine/build';
-import { search } from '../../src/engine/look-up';
-import { loadSide, openItem } from '../../src/engine/open-item';
+import { builtItem, evaluate } from '../../src/engine/building/build';
+import { search } from '../../src/engine/words/look-up';
+import { loadSide, openItem } from '../../src/engine/items/open-item';
 import { PairCollector } from '../../src/formats/tables/pair-collector';
 import { NO_VALUE } from '../../src/formats/tables/values';
 import { commentCount, notedPairs, noteOn } from '../../src/ptd/notes';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { flashCards } from '../../src/engine/flash-cards';
-import { openItem } from '../../src/engine/open-item';
+import { flashCards } from '../../src/engine/exporting/flash-cards';
+import { openItem } from '../../src/engine/items/open-item';
 import { readCorpus } from '../../src/formats/corpus/read-corpus';
 import { planDrop } from '../../src/formats/drop/plan';
 import { readable } from '../../src/memory/segment';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openItem } from '../../src/engine/open-item';
-import { listTerms } from '../../src/engine/terms';
+import { openItem } from '../../src/engine/items/open-item';
+import { listTerms } from '../../src/engine/terms/terms';
 import { extractFiles } from '../support/corpora';
 import { rowsOf } from '../support/dictionaries';
 import { read } from '../support/files';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { learnContext } from '../../src/engine/context';
-import { corpusIn, extract } from '../../src/engine/extract';
+import { learnContext } from '../../src/engine/extracting/context';
+import { corpusIn, extract } from '../../src/engine/extracting/extract';
 import { blobSource } from '../../src/io/input-file';
 import { unwrapAll } from '../../src/io/unwrap';
 import { packsIn } from '../../src/cli/packs';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerWord } from '../../src/engine/answer-word';
-import { flashCards } from '../../src/engine/flash-cards';
-import { openItem } from '../../src/engine/open-item';
+import { answerWord } from '../../src/engine/words/answer-word';
+import { flashCards } from '../../src/engine/exporting/flash-cards';
+import { openItem } from '../../src/engine/items/open-item';
 import { articleBefore } from '../../src/language/articles';
 import { keyForms } from '../../src/language/key-forms';
 import { loadLanguage } from '../../src/language/load';

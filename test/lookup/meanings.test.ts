@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { answerWord } from '../../src/engine/answer-word';
-import { entryDetails } from '../../src/engine/entry-details';
-import { flashCards } from '../../src/engine/flash-cards';
-import { search } from '../../src/engine/look-up';
+import { answerWord } from '../../src/engine/words/answer-word';
+import { entryDetails } from '../../src/engine/words/entry-details';
+import { flashCards } from '../../src/engine/exporting/flash-cards';
+import { search } from '../../src/engine/words/look-up';
 import { screenCredits } from '../../src/item/screen-credits';
 import { shownMeanings } from '../../src/lookup/strong';
 import { at, means, starterOf } from '../support/made-up-starter';

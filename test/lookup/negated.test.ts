@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerWord, pooledEntry } from '../../src/engine/answer-word';
-import { flashCards } from '../../src/engine/flash-cards';
-import { interpret } from '../../src/engine/interpret';
-import { openItem } from '../../src/engine/open-item';
-import { search } from '../../src/engine/look-up';
+import { answerWord, pooledEntry } from '../../src/engine/words/answer-word';
+import { flashCards } from '../../src/engine/exporting/flash-cards';
+import { interpret } from '../../src/engine/words/interpret';
+import { openItem } from '../../src/engine/items/open-item';
+import { search } from '../../src/engine/words/look-up';
 import { dictionary } from '../support/dictionaries';
 
 const FOLDER = 'test/language/languages/negated';

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { phrasebookOf } from '../../data/starters/phrasebook';
-import { entryDetails } from '../../src/engine/entry-details';
-import { itemToExport } from '../../src/engine/export';
-import { interpret } from '../../src/engine/interpret';
-import { openItem } from '../../src/engine/open-item';
-import { openPhrasebook, phraseMatcher, phrasesToShow } from '../../src/engine/phrasebook';
-import { showParagraphs } from '../../src/engine/read-text';
-import { sourceOf } from '../../src/engine/sources';
-import { STARTERS, updateFor } from '../../src/engine/starters';
-import { listTerms } from '../../src/engine/terms';
-import { throughEnglish } from '../../src/engine/through-english';
-import { textTranslator } from '../../src/engine/translate-text';
+import { entryDetails } from '../../src/engine/words/entry-details';
+import { itemToExport } from '../../src/engine/exporting/export';
+import { interpret } from '../../src/engine/words/interpret';
+import { openItem } from '../../src/engine/items/open-item';
+import { openPhrasebook, phraseMatcher, phrasesToShow } from '../../src/engine/starters/phrasebook';
+import { showParagraphs } from '../../src/engine/texts/read-text';
+import { sourceOf } from '../../src/engine/items/sources';
+import { STARTERS, updateFor } from '../../src/engine/starters/starters';
+import { listTerms } from '../../src/engine/terms/terms';
+import { throughEnglish } from '../../src/engine/starters/through-english';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { variantKey } from '../../src/lookup/strong';
 import { dictionary } from '../support/dictionaries';
 

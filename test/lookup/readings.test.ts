@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { answerWord } from '../../src/engine/answer-word';
-import { interpret } from '../../src/engine/interpret';
-import { search } from '../../src/engine/look-up';
-import { openItem } from '../../src/engine/open-item';
+import { answerWord } from '../../src/engine/words/answer-word';
+import { interpret } from '../../src/engine/words/interpret';
+import { search } from '../../src/engine/words/look-up';
+import { openItem } from '../../src/engine/items/open-item';
 import { printSenses } from '../../src/lookup/senses';
 import { dictionary } from '../support/dictionaries';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { answerWord } from '../../src/engine/answer-word';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
-import { throughEnglish } from '../../src/engine/through-english';
-import { textTranslator } from '../../src/engine/translate-text';
+import { answerWord } from '../../src/engine/words/answer-word';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
+import { throughEnglish } from '../../src/engine/starters/through-english';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { composeEntry } from '../../src/lookup/compose-entry';
 import { byMeaning } from '../../src/lookup/by-meaning';
 import { means, starterOf } from '../support/made-up-starter';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { addToItem } from '../../src/engine/extract';
-import { openItem } from '../../src/engine/open-item';
-import { previewCorpus } from '../../src/engine/preview';
-import { readSegments } from '../../src/engine/read-segments';
-import { summariseText } from '../../src/engine/summarise-text';
+import { addToItem } from '../../src/engine/extracting/extract';
+import { openItem } from '../../src/engine/items/open-item';
+import { previewCorpus } from '../../src/engine/importing/preview';
+import { readSegments } from '../../src/engine/terms/read-segments';
+import { summariseText } from '../../src/engine/texts/summarise-text';
 import { readDocument } from '../../src/formats/documents/read-document';
 import { findExamples } from '../../src/memory/examples';
 import { matcherFor } from '../../src/memory/matches';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addToItem } from '../../src/engine/extract';
-import { openItem } from '../../src/engine/open-item';
+import { addToItem } from '../../src/engine/extracting/extract';
+import { openItem } from '../../src/engine/items/open-item';
 import { withSideFirst } from '../../src/item/item';
 import { findExamples } from '../../src/memory/examples';
 import { openMemory } from '../../src/memory/memory';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
-import { throughEnglish } from '../../src/engine/through-english';
-import { Workbench } from '../../src/engine/workbench';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
+import { throughEnglish } from '../../src/engine/starters/through-english';
+import { Workbench } from '../../src/engine/building/workbench';
 import { printSenses } from '../../src/lookup/senses';
 import { showEntry } from '../../src/lookup/show-entry';
 import { dictionary } from '../support/dictionaries';

@@ -1,4 +1,4 @@
-import { extract } from '../../src/engine/extract';
+import { extract } from '../../src/engine/extracting/extract';
 import { planDrop } from '../../src/formats/drop/plan';
 import { survey } from '../../src/formats/drop/survey';
 import { eachPair } from '../../src/memory/pages';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readyFor } from '../../src/engine/export';
+import { readyFor } from '../../src/engine/exporting/export';
 import { planDrop } from '../../src/formats/drop/plan';
 import { readDictionary } from '../../src/formats/drop/read';
 import { write } from '../../src/formats/writers';

@@ -1,4 +1,4 @@
-import { openItem } from '../../src/engine/open-item';
+import { openItem } from '../../src/engine/items/open-item';
 import { printSenses } from '../../src/lookup/senses';
 import { dictionary } from './dictionaries';
 

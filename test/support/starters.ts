@@ -1,5 +1,5 @@
 import { openAll } from '../../src/cli/files';
-import { openItem } from '../../src/engine/open-item';
+import { openItem } from '../../src/engine/items/open-item';
 import { readPtd } from '../../src/formats/ptd/read';
 
 const shipped = async (path) => readPtd((await openAll([`public/starters/${path}.ptd.gz`]))[0]);

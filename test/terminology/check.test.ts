@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { checkTerms } from '../../src/engine/check-terms';
-import { editMyWords } from '../../src/engine/edit-my-words';
-import { openItem } from '../../src/engine/open-item';
-import { ownWordsIn } from '../../src/engine/own-pairs';
-import { termFinderAmong } from '../../src/engine/term-bases';
+import { checkTerms } from '../../src/engine/terms/check-terms';
+import { editMyWords } from '../../src/engine/my-words/edit-my-words';
+import { openItem } from '../../src/engine/items/open-item';
+import { ownWordsIn } from '../../src/engine/my-words/own-pairs';
+import { termFinderAmong } from '../../src/engine/terms/term-bases';
 import { myWordsFor } from '../../src/item/my-words';
 import { unalignedMemory } from '../../src/memory/memory';
 import { read } from '../support/files';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseRecipe } from '../../src/algebra/recipe/parse';
-import { builtItem, evaluate } from '../../src/engine/build';
-import { openItem } from '../../src/engine/open-item';
-import { termFinderAmong } from '../../src/engine/term-bases';
+import { builtItem, evaluate } from '../../src/engine/building/build';
+import { openItem } from '../../src/engine/items/open-item';
+import { termFinderAmong } from '../../src/engine/terms/term-bases';
 import { isGlossary, isStoredGlossary } from '../../src/item/glossary';
 import { statisticsOf } from '../../src/ptd/statistics';
 import { dictionary } from '../support/dictionaries';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { editMyWords } from '../../src/engine/edit-my-words';
-import { interpret } from '../../src/engine/interpret';
-import { mergeMyWords, withdrawnAfter } from '../../src/engine/merge-my-words';
-import { openItem } from '../../src/engine/open-item';
-import { ownWordsIn } from '../../src/engine/own-pairs';
-import { sourceOf } from '../../src/engine/sources';
-import { textTranslator } from '../../src/engine/translate-text';
+import { editMyWords } from '../../src/engine/my-words/edit-my-words';
+import { interpret } from '../../src/engine/words/interpret';
+import { mergeMyWords, withdrawnAfter } from '../../src/engine/my-words/merge-my-words';
+import { openItem } from '../../src/engine/items/open-item';
+import { ownWordsIn } from '../../src/engine/my-words/own-pairs';
+import { sourceOf } from '../../src/engine/items/sources';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { withSideFirst } from '../../src/item/item';
 import { myWordsFor } from '../../src/item/my-words';
 import { dictionary } from '../support/dictionaries';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
-import { throughEnglish } from '../../src/engine/through-english';
-import { textTranslator } from '../../src/engine/translate-text';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
+import { throughEnglish } from '../../src/engine/starters/through-english';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { read } from '../support/files';
 import { starter } from '../support/starters';
 

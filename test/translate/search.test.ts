@@ -1,8 +1,8 @@
 /** The blocks of transfer, search and writing, on made-up dictionaries and options. */
 import { describe, expect, test } from 'vitest';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
-import { textTranslator } from '../../src/engine/translate-text';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { loadLanguage } from '../../src/language/load';
 import { SortedLines } from '../../src/language/pack/sorted-lines';
 import { senseCuesOf } from '../../src/language/pack/usage';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openItem } from '../../src/engine/open-item';
-import { sourceOf } from '../../src/engine/sources';
-import { textTranslator } from '../../src/engine/translate-text';
+import { openItem } from '../../src/engine/items/open-item';
+import { sourceOf } from '../../src/engine/items/sources';
+import { textTranslator } from '../../src/engine/sentences/translate-text';
 import { loadGrammar } from '../../src/language/load';
 import { isNegative, negationsOf } from '../../src/language/negation';
 import { decodeColumns, encodeColumns } from '../../src/translate/search/phrases/columns';

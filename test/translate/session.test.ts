@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { packsIn } from '../../src/cli/packs';
-import { learnContext } from '../../src/engine/context';
-import { extract } from '../../src/engine/extract';
-import { attempt, guessesLast } from '../../src/engine/guesses-last';
-import { openItem } from '../../src/engine/open-item';
-import { sessionTranslator } from '../../src/engine/session';
-import { throughEnglish } from '../../src/engine/through-english';
+import { learnContext } from '../../src/engine/extracting/context';
+import { extract } from '../../src/engine/extracting/extract';
+import { attempt, guessesLast } from '../../src/engine/sentences/guesses-last';
+import { openItem } from '../../src/engine/items/open-item';
+import { sessionTranslator } from '../../src/engine/sentences/session';
+import { throughEnglish } from '../../src/engine/starters/through-english';
 import { sentenceTableReader as reader } from '../../src/formats/corpus/sentence-table';
 import { blobSource } from '../../src/io/input-file';
 import { unwrapAll } from '../../src/io/unwrap';
@@ -13,7 +13,7 @@ import { readPacksWith } from '../../src/language/load';
 import { InputError } from '../../src/ptd/errors';
 import { dictionary } from '../support/dictionaries';
 
-vi.mock('../../src/engine/starters.json', () => ({
+vi.mock('../../src/engine/starters/starters.json', () => ({
   default: { sv: { wordsLead: [0] }, da: {} },
 }));
 

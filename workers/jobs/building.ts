@@ -6,13 +6,13 @@ import {
   type SetKind,
   type WordSet,
 } from '../../src/algebra/word-sets';
-import { rebuiltLanguages } from '../../src/engine/build';
+import { rebuiltLanguages } from '../../src/engine/building/build';
 import {
   Workbench,
   type Outcome,
   type Resolver,
   type ShownTrace,
-} from '../../src/engine/workbench';
+} from '../../src/engine/building/workbench';
 import { itemWithLanguages } from '../../src/item/item';
 import type { Dictionary } from '../../src/ptd/dictionary';
 import { writingContents } from '../../src/store/content';

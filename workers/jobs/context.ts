@@ -1,5 +1,5 @@
-import { borrowContext, learnContext } from '../../src/engine/context';
-import { modelsDueFor } from '../../src/engine/starters';
+import { borrowContext, learnContext } from '../../src/engine/extracting/context';
+import { modelsDueFor } from '../../src/engine/starters/starters';
 import { readShippedPtd } from '../../src/formats/ptd/read';
 import { analysersOf, hasModel } from '../../src/item/models';
 import { InputError } from '../../src/ptd/errors';

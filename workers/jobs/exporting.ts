@@ -1,4 +1,4 @@
-import { itemToExport, type ExportRequest } from '../../src/engine/export';
+import { itemToExport, type ExportRequest } from '../../src/engine/exporting/export';
 import { write } from '../../src/formats/writers';
 import { writeZip } from '../../src/io/zip-writer';
 import { backupMembers } from '../../src/store/backup';

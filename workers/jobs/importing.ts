@@ -1,8 +1,8 @@
 import { toFailure } from '../../src/engine/failure';
-import { Import, type Accepted } from '../../src/engine/import';
-import { openItem } from '../../src/engine/open-item';
-import type { Preview } from '../../src/engine/preview';
-import { readWords } from '../../src/engine/read-item';
+import { Import, type Accepted } from '../../src/engine/importing/import';
+import { openItem } from '../../src/engine/items/open-item';
+import type { Preview } from '../../src/engine/importing/preview';
+import { readWords } from '../../src/engine/importing/read-item';
 import type { ReadOptions } from '../../src/formats/options';
 import { blobSource, folderOf, type ByteSource, type InputFile } from '../../src/io/input-file';
 import { unwrap, unwrapAll } from '../../src/io/unwrap';

@@ -1,5 +1,5 @@
-import { generalSide, STARTERS } from '../../src/engine/starters';
-import { listTerms, termsDiffering, termsKnownTo } from '../../src/engine/terms';
+import { generalSide, STARTERS } from '../../src/engine/starters/starters';
+import { listTerms, termsDiffering, termsKnownTo } from '../../src/engine/terms/terms';
 import { blobSource, readHead } from '../../src/io/input-file';
 import { languagesOfSide } from '../../src/item/item';
 import type { GlossaryEntry } from '../../src/item/term-work';

@@ -1,10 +1,14 @@
-import { caveatsOfCheck, checkTerms, findingsWorkbook } from '../../src/engine/check-terms';
-import type { Paragraphs } from '../../src/engine/segment-text';
-import { sourceOf } from '../../src/engine/sources';
-import { matchesAsTmx, summariseText, type TextSummary } from '../../src/engine/summarise-text';
-import { termFinderAmong } from '../../src/engine/term-bases';
-import { inOneLanguage } from '../../src/engine/unlabelled';
-import { vocabularyOf, withoutCommonest } from '../../src/engine/vocabulary';
+import { caveatsOfCheck, checkTerms, findingsWorkbook } from '../../src/engine/terms/check-terms';
+import type { Paragraphs } from '../../src/engine/texts/segment-text';
+import { sourceOf } from '../../src/engine/items/sources';
+import {
+  matchesAsTmx,
+  summariseText,
+  type TextSummary,
+} from '../../src/engine/texts/summarise-text';
+import { termFinderAmong } from '../../src/engine/terms/term-bases';
+import { inOneLanguage } from '../../src/engine/items/unlabelled';
+import { vocabularyOf, withoutCommonest } from '../../src/engine/texts/vocabulary';
 import type { TextDocument } from '../../src/formats/documents/document';
 import { pastedDocument, readDocument } from '../../src/formats/documents/read-document';
 import { blobSource, type ByteSource } from '../../src/io/input-file';
@@ -31,7 +35,7 @@ export async function openText(
 }
 
 export async function areTexts(given: readonly GivenFile[]): Promise<boolean> {
-  const { areForReading } = await loaded(import('../../src/engine/shared-files'));
+  const { areForReading } = await loaded(import('../../src/engine/importing/shared-files'));
   return areForReading((await unwrap(sourcesOf(given))).files);
 }
 

@@ -18,7 +18,7 @@ import { finishWith, stage } from './progress';
 
 export async function installSample(id: string, url: string): Promise<void> {
   const [{ extract }, { sentenceTableReader: reader }] = await Promise.all([
-    import('../../src/engine/extract'),
+    import('../../src/engine/extracting/extract'),
     import('../../src/formats/corpus/sentence-table'),
   ]);
   const name = 'Sample memory';

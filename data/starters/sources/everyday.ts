@@ -1,7 +1,7 @@
 /** Tatoeba's sentences, and the commonest forms of film subtitles. */
 import { join } from 'node:path';
 import { openAll } from '../../../src/cli/files';
-import { corpusIn } from '../../../src/engine/extract';
+import { corpusIn } from '../../../src/engine/extracting/extract';
 import type { Corpus } from '../../../src/formats/corpus/unit';
 import { unpackedLines, type Folders } from '../folders';
 

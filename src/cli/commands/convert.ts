@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { learnContext } from '../../engine/context';
-import { itemToExport } from '../../engine/export';
-import { openItem } from '../../engine/open-item';
+import { learnContext } from '../../engine/extracting/context';
+import { itemToExport } from '../../engine/exporting/export';
+import { openItem } from '../../engine/items/open-item';
 import type { ReadOptions } from '../../formats/options';
 import { hasStaleContext } from '../../item/models';
 import { readArguments } from '../input';

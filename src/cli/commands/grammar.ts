@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { recogniseLines } from '../../engine/recognise-lines';
+import { recogniseLines } from '../../engine/sentences/recognise-lines';
 import type { Chunks } from '../../io/bytes';
 import type { FormTable } from '../../language/language';
 import { loadGrammar } from '../../language/load';
@@ -45,7 +45,7 @@ export function addGrammar(program: Command): void {
       collectEarly();
       keepYoungHeapSmall();
       const [{ analyseLines }] = await Promise.all([
-        import('../../engine/analyse'),
+        import('../../engine/sentences/analyse'),
         loadGrammar(language),
       ]);
       await print(analyseLines(await recogniseLines(standardInputLines(encoding)), language));
@@ -57,7 +57,7 @@ export function addGrammar(program: Command): void {
     .option('--json', 'print a JSON list of tables')
     .action(async (lemmas: string[], { language, encoding, json }: GrammarOptions) => {
       const [{ inflectLines, tablesOf }, grammar] = await Promise.all([
-        import('../../engine/analyse'),
+        import('../../engine/sentences/analyse'),
         loadGrammar(language),
       ]);
       if (lemmas.length === 0 && json)

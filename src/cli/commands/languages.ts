@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { downloadBytes, STARTERS } from '../../engine/starters';
+import { downloadBytes, STARTERS } from '../../engine/starters/starters';
 import { packId } from '../../language/pack/shipped';
 import { languageName } from '../../text/language-tags';
 import { counted } from '../../text/numbers';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { WordAnswer } from '../../engine/answer-word';
-import { detailsOf, hasEntry, hasSigns } from '../../engine/word-details';
+import type { WordAnswer } from '../../engine/words/answer-word';
+import { detailsOf, hasEntry, hasSigns } from '../../engine/words/word-details';
 import { jsonMember, jsonText } from '../../formats/json';
 import type { ReadOptions } from '../../formats/options';
 import { screenCredits } from '../../item/screen-credits';
@@ -25,7 +25,7 @@ export function addQuery(program: Command): void {
     .option('--json', 'print one JSON object, keyed by the words as asked')
     .action(async (file: string, words: string[], options: ReadOptions & { json?: boolean }) => {
       const asked = await openArgument(file, options);
-      const { answerWord, pooledEntry, wordsLike } = await import('../../engine/answer-word');
+      const { answerWord, pooledEntry, wordsLike } = await import('../../engine/words/answer-word');
       const members = new Map<string, string>();
       for await (const word of words.length ? words : typedWords()) {
         const found = await answerWord(word, asked);

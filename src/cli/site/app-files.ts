@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeUTF8 } from 'entities/escape';
-import { SITE_GLOBAL, SITE_META, type Site } from '../../engine/site';
-import { STARTERS } from '../../engine/starters';
+import { SITE_GLOBAL, SITE_META, type Site } from '../../engine/exporting/site';
+import { STARTERS } from '../../engine/starters/starters';
 import { PACK_PARTS, packFile } from '../../language/pack/shipped';
 import { APP_FOLDER } from '../app-folder';
 import { listFiles } from './folder';

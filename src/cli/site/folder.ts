@@ -1,7 +1,7 @@
 /** A site's folder is replaced whole, so it may hold nothing else. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PUBLICATION_FILE, type Publication } from '../../engine/site';
+import { PUBLICATION_FILE, type Publication } from '../../engine/exporting/site';
 import { InputError } from '../../ptd/errors';
 import { writeFiles } from '../files';
 

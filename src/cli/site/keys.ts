@@ -1,4 +1,4 @@
-import type { SiteDictionary } from '../../engine/site';
+import type { SiteDictionary } from '../../engine/exporting/site';
 import { languagesFit } from '../../ptd/languages';
 
 type Unkeyed = Omit<SiteDictionary, 'key'>;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { itemToExport } from '../../engine/export';
-import { openItem } from '../../engine/open-item';
-import { shippedRoute } from '../../engine/shipped';
-import { PUBLICATION_FILE, type Publication } from '../../engine/site';
+import { itemToExport } from '../../engine/exporting/export';
+import { openItem } from '../../engine/items/open-item';
+import { shippedRoute } from '../../engine/starters/shipped';
+import { PUBLICATION_FILE, type Publication } from '../../engine/exporting/site';
 import type { ReadOptions } from '../../formats/options';
 import { write } from '../../formats/writers';
 import { readWhole } from '../../io/bytes';

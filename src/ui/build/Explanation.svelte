@@ -5,7 +5,7 @@
   import { toSteps } from '../../algebra/recipe/steps';
   import { toFailure } from '../../engine/failure';
   import type { RecipeRecord } from '../../item/item';
-  import { bindingsOf } from '../../engine/bindings';
+  import { bindingsOf } from '../../engine/building/bindings';
   import type { StoredItem } from '../../store/records';
   import { Job } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';

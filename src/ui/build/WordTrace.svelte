@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ShownTrace } from '../../engine/workbench';
+  import type { ShownTrace } from '../../engine/building/workbench';
   import { counted, formatCount, formatPercent, formatWholePercent } from '../../text/numbers';
   import Bar from '../shared/Bar.svelte';
   import Word from '../shared/Word.svelte';

@@ -1,5 +1,5 @@
 import { parseRecipe } from '../../algebra/recipe/parse';
-import { bindingsOf } from '../../engine/bindings';
+import { bindingsOf } from '../../engine/building/bindings';
 import type { Draft } from '../../store/records';
 import { library } from '../state/library.svelte';
 import { readLocal, writeLocal } from '../state/local';

@@ -7,7 +7,7 @@ import { languagesOf } from '../../algebra/recipe/signatures';
 import { fromSteps, spineOf, toSteps, type Step, type Steps } from '../../algebra/recipe/steps';
 import { commentsIn } from '../../algebra/recipe/tokens';
 import { toFailure } from '../../engine/failure';
-import type { Outcome, ShownTrace } from '../../engine/workbench';
+import type { Outcome, ShownTrace } from '../../engine/building/workbench';
 import { UNKNOWN_LANGUAGES, type Languages } from '../../ptd/languages';
 import type { Keeper } from '../shared/field.svelte';
 import { Job } from '../state/jobs.svelte';

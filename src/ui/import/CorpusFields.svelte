@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preview } from '../../engine/preview';
+  import type { Preview } from '../../engine/importing/preview';
   import { canCountBy } from '../../item/count-by';
   import { joining } from '../../item/item';
   import { arrow, baseLanguage, type Languages } from '../../ptd/languages';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Understanding } from '../../engine/preview';
+  import type { Understanding } from '../../engine/importing/preview';
   import { withWordsSwapped, type ReadOptions, type Role } from '../../formats/options';
   import { SEPARATORS } from '../../formats/tables/separators';
   import ColumnsTable from './ColumnsTable.svelte';

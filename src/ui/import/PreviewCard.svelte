@@ -1,7 +1,7 @@
 <script lang="ts">
   import closeIcon from 'lucide-static/icons/x.svg?raw';
-  import { readingFor } from '../../engine/language-choice';
-  import type { Preview } from '../../engine/preview';
+  import { readingFor } from '../../engine/items/language-choice';
+  import type { Preview } from '../../engine/importing/preview';
   import { baseName } from '../../io/input-file';
   import type { Languages } from '../../ptd/languages';
   import { isUnused } from '../../store/records';

@@ -1,4 +1,4 @@
-import type { Preview } from '../../engine/preview';
+import type { Preview } from '../../engine/importing/preview';
 import type { ReadOptions } from '../../formats/options';
 import { arrow, reversed, type Languages } from '../../ptd/languages';
 

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import type { GivenFile } from '../../../workers/jobs/importing';
-import type { Preview } from '../../engine/preview';
+import type { Preview } from '../../engine/importing/preview';
 import type { ReadOptions } from '../../formats/options';
 import { baseName } from '../../io/input-file';
 import { canCountBy } from '../../item/count-by';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starterOf } from '../../engine/starters';
+  import { starterOf } from '../../engine/starters/starters';
   import type { StoredItem } from '../../store/records';
   import { importing } from '../import/importing.svelte';
   import FilePicker from '../shared/FilePicker.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starterOf } from '../../engine/starters';
+  import { starterOf } from '../../engine/starters/starters';
   import { isStoredGlossary } from '../../item/glossary';
   import { isMyWords } from '../../item/my-words';
   import type { StoredItem } from '../../store/records';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { libraryWorker } from '../../../workers/client.svelte';
-  import { canLearnContext } from '../../engine/context-source';
-  import { STARTER_LICENCES, starterOf } from '../../engine/starters';
+  import { canLearnContext } from '../../engine/extracting/context-source';
+  import { STARTER_LICENCES, starterOf } from '../../engine/starters/starters';
   import { languagesOfSide } from '../../item/item';
   import { hasModel, hasSentenceModels } from '../../item/models';
   import { isMyWords } from '../../item/my-words';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Starter } from '../../engine/starters';
+  import type { Starter } from '../../engine/starters/starters';
   import { searchKey } from '../../text/fold';
   import { languageName } from '../../text/language-tags';
   import { formatBytes } from '../../text/numbers';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RecipeRecord } from '../../item/item';
-  import { bindingsOf } from '../../engine/bindings';
+  import { bindingsOf } from '../../engine/building/bindings';
   import type { StoredItem } from '../../store/records';
   import { catalogueOf } from '../build/catalogue';
   import { downloadRecipe } from '../build/download-recipe';

@@ -1,6 +1,6 @@
 <!-- For starters that an earlier version installed. -->
 <script lang="ts">
-  import { updateFor } from '../../engine/starters';
+  import { updateFor } from '../../engine/starters/starters';
   import type { StoredItem } from '../../store/records';
   import { formatBytes } from '../../text/numbers';
   import { runningJobs } from '../state/jobs.svelte';

@@ -1,6 +1,6 @@
 <!-- A word class, with the headword's key forms in it. A tap opens all its forms. -->
 <script lang="ts">
-  import type { Inflection } from '../../engine/entry-details';
+  import type { Inflection } from '../../engine/words/entry-details';
   import { genderName } from '../../language/articles';
   import { className } from '../../language/class-names';
   import type { LanguageTag } from '../../ptd/languages';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { idsJoinedIn } from '../../engine/starters';
+  import { idsJoinedIn } from '../../engine/starters/starters';
   import { screenCredits } from '../../item/screen-credits';
   import { library } from '../state/library.svelte';
 

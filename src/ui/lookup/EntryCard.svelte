@@ -1,7 +1,7 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw';
   import { languageWorker } from '../../../workers/client.svelte';
-  import type { EntryDetails } from '../../engine/entry-details';
+  import type { EntryDetails } from '../../engine/words/entry-details';
   import { isMyWords } from '../../item/my-words';
   import { articleBefore } from '../../language/articles';
   import type { ShownEntry, ShownTranslation } from '../../lookup/answer';

@@ -1,6 +1,6 @@
 <!-- For a pair whose starters ship and are not all installed. -->
 <script lang="ts">
-  import type { Starter } from '../../engine/starters';
+  import type { Starter } from '../../engine/starters/starters';
   import { languageName } from '../../text/language-tags';
   import { formatBytes } from '../../text/numbers';
   import { runningJobs } from '../state/jobs.svelte';

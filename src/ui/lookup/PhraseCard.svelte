@@ -1,6 +1,6 @@
 <!-- The whole phrases that a memory's links give for a query. -->
 <script lang="ts">
-  import type { ShownPhrases } from '../../engine/find-matches';
+  import type { ShownPhrases } from '../../engine/texts/find-matches';
   import { counted, formatCount } from '../../text/numbers';
   import Word from '../shared/Word.svelte';
   import { lookupHref, turned, viewOf, type View } from '../state/view';

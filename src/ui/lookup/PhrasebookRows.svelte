@@ -1,7 +1,7 @@
 <!-- A tap shows a sentence large, to hold up to someone. -->
 <script lang="ts">
   import copyIcon from 'lucide-static/icons/copy.svg?raw';
-  import type { Phrase } from '../../engine/phrasebook';
+  import type { Phrase } from '../../engine/starters/phrasebook';
   import { UNCHECKED } from '../../lookup/strong';
   import Changes from '../shared/Changes.svelte';
   import { copy } from '../shared/copy';

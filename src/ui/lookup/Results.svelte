@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Interpretation } from '../../engine/interpret';
+  import type { Interpretation } from '../../engine/words/interpret';
   import { myWordsFor } from '../../item/my-words';
   import { NONE } from '../../ptd/dictionary';
   import { edit, editedUnder } from '../my-words/editing';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STARTERS } from '../../engine/starters';
+  import { STARTERS } from '../../engine/starters/starters';
   import UpdateOffer from '../library/UpdateOffer.svelte';
   import OfflineStatus from '../shared/OfflineStatus.svelte';
   import { library } from '../state/library.svelte';

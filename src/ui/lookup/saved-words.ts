@@ -1,4 +1,4 @@
-import type { Phrase } from '../../engine/phrasebook';
+import type { Phrase } from '../../engine/starters/phrasebook';
 import type { Origin, ShownEntry } from '../../lookup/answer';
 import { NONE } from '../../ptd/dictionary';
 import { languagesFit } from '../../ptd/languages';

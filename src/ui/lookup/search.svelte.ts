@@ -6,8 +6,8 @@ import {
 } from '../../../workers/client.svelte';
 import { withShortcut } from '../../../workers/shortcut';
 import { toFailure } from '../../engine/failure';
-import { guessesLast } from '../../engine/guesses-last';
-import type { Interpretation } from '../../engine/interpret';
+import { guessesLast } from '../../engine/sentences/guesses-last';
+import type { Interpretation } from '../../engine/words/interpret';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
 import type { Searched, StoredItem } from '../../store/records';
 import { isSentence } from '../../text/units';

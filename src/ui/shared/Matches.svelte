@@ -1,6 +1,6 @@
 <script lang="ts">
   import copyIcon from 'lucide-static/icons/copy.svg?raw';
-  import type { ShownMatch } from '../../engine/find-matches';
+  import type { ShownMatch } from '../../engine/texts/find-matches';
   import type { Languages } from '../../ptd/languages';
   import { formatScore } from '../../text/numbers';
   import Changes from './Changes.svelte';

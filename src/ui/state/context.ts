@@ -1,4 +1,4 @@
-import { canLearnContext } from '../../engine/context-source';
+import { canLearnContext } from '../../engine/extracting/context-source';
 import { hasStaleContext } from '../../item/models';
 import type { StoredItem } from '../../store/records';
 import { downloads } from './downloads.svelte';

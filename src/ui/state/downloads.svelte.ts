@@ -6,7 +6,7 @@ import {
   latestOnly,
 } from '../../../workers/client.svelte';
 import { toFailure } from '../../engine/failure';
-import { modelsDueFor } from '../../engine/starters';
+import { modelsDueFor } from '../../engine/starters/starters';
 import { PACK_LANGUAGES } from '../../language/pack/shipped';
 import { baseLanguage } from '../../ptd/languages';
 import type { StoredItem } from '../../store/records';

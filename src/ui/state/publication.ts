@@ -1,5 +1,5 @@
 /** Keeps the library's copies of a site's dictionaries as they are published. */
-import { PUBLICATION_FILE, type Publication } from '../../engine/site';
+import { PUBLICATION_FILE, type Publication } from '../../engine/exporting/site';
 import { InputError } from '../../ptd/errors';
 import { ownName, site } from '../../store/names';
 import { runJob } from './jobs.svelte';

@@ -1,5 +1,5 @@
 /** Opens what another app has shared, on the screen that it is for. */
-import { sharedText, type SharedFields } from '../../engine/shared-text';
+import { sharedText, type SharedFields } from '../../engine/importing/shared-text';
 import { InputError } from '../../ptd/errors';
 import type { Share, ShareClaim } from '../../share-target';
 import { runJob } from './jobs.svelte';

@@ -1,5 +1,5 @@
 /** What differs where this is a site that `ptd site` wrote. */
-import { STARTERS } from '../../engine/starters';
+import { STARTERS } from '../../engine/starters/starters';
 import { site } from '../../store/names';
 
 export { site };

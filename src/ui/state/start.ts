@@ -1,4 +1,4 @@
-import { starterFor } from '../../engine/starters';
+import { starterFor } from '../../engine/starters/starters';
 import { CHANGES_CHANNEL, isOutdated } from '../../store/records';
 import { renewStaleContexts } from './context';
 import { device } from './device.svelte';

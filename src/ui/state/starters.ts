@@ -1,4 +1,4 @@
-import { downloadBytes, packBytes, type Starter } from '../../engine/starters';
+import { downloadBytes, packBytes, type Starter } from '../../engine/starters/starters';
 import type { StoredItem } from '../../store/records';
 import { downloads } from './downloads.svelte';
 import { runJob } from './jobs.svelte';

@@ -1,4 +1,4 @@
-import { routeFor, type Starter } from '../../engine/starters';
+import { routeFor, type Starter } from '../../engine/starters/starters';
 import type { Origin } from '../../lookup/answer';
 import {
   baseLanguage,

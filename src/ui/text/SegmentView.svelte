@@ -1,6 +1,6 @@
 <!-- One sentence of a text: its matches, its terms, then its translation. -->
 <script lang="ts">
-  import type { ShownSegment } from '../../engine/read-text';
+  import type { ShownSegment } from '../../engine/texts/read-text';
   import type { Languages } from '../../ptd/languages';
   import Matches from '../shared/Matches.svelte';
   import TapWord from '../shared/TapWord.svelte';

@@ -1,7 +1,7 @@
 <!-- What would make a view's sentences better. -->
 <script lang="ts">
-  import { canLearnContext } from '../../engine/context-source';
-  import { intactStarterOf } from '../../engine/starters';
+  import { canLearnContext } from '../../engine/extracting/context-source';
+  import { intactStarterOf } from '../../engine/starters/starters';
   import RestOfLanguages from '../shared/RestOfLanguages.svelte';
   import { downloads, languagesOf } from '../state/downloads.svelte';
   import { library } from '../state/library.svelte';

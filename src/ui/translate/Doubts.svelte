@@ -1,6 +1,6 @@
 <!-- Under a sentence: what else its doubted words may mean, and what the reader has chosen. -->
 <script lang="ts">
-  import type { ShownDoubt } from '../../engine/doubts';
+  import type { ShownDoubt } from '../../engine/sentences/doubts';
   import type { LanguageTag } from '../../ptd/languages';
   import { ignoreSecondClick } from '../shared/double-click';
   import Word from '../shared/Word.svelte';

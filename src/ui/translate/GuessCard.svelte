@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Interpretation } from '../../engine/interpret';
+  import type { Interpretation } from '../../engine/words/interpret';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import Word from '../shared/Word.svelte';

@@ -1,7 +1,7 @@
 <!-- A translated sentence. A tap on a word shows where it came from, and what else it could be. -->
 <script lang="ts">
-  import { choiceKey } from '../../engine/doubts';
-  import type { ShownSentence } from '../../engine/translate-text';
+  import { choiceKey } from '../../engine/sentences/doubts';
+  import type { ShownSentence } from '../../engine/sentences/translate-text';
   import type { Languages, LanguageTag } from '../../ptd/languages';
   import PhrasebookRows from '../lookup/PhrasebookRows.svelte';
   import TapWord from '../shared/TapWord.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import copyIcon from 'lucide-static/icons/copy.svg?raw';
   import { languageWorker } from '../../../workers/client.svelte';
-  import type { Passage } from '../../engine/interpret';
+  import type { Passage } from '../../engine/words/interpret';
   import { UNCHECKED, variantKey } from '../../lookup/strong';
   import type { LanguageTag } from '../../ptd/languages';
   import { formatCount } from '../../text/numbers';

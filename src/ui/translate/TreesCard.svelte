@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Trees } from '../../engine/transfer-text';
+  import type { Trees } from '../../engine/sentences/transfer-text';
   import { lookupHref, turned, viewOf, type View } from '../state/view';
   import { describeLanguages } from '../shared/describe';
   import TreePair from './TreePair.svelte';

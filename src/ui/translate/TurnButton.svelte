@@ -1,6 +1,6 @@
 <!-- Between the sentences and their words, where there are both. -->
 <script lang="ts">
-  import type { ShownSentence } from '../../engine/translate-text';
+  import type { ShownSentence } from '../../engine/sentences/translate-text';
   import { keep, kept } from '../state/router.svelte';
   import { showsWords, TURNED } from './shown';
 

@@ -1,5 +1,5 @@
 /** What Look up and Text both say of their sentences. */
-import type { ShownSentence } from '../../engine/translate-text';
+import type { ShownSentence } from '../../engine/sentences/translate-text';
 import { kept } from '../state/router.svelte';
 
 /** The reader has turned from the view that leads to the other. */

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { SentenceRequest } from '../../../workers/language';
 import { toFailure } from '../../engine/failure';
-import { guessesLast, type Attempt, type NextPart } from '../../engine/guesses-last';
+import { guessesLast, type Attempt, type NextPart } from '../../engine/sentences/guesses-last';
 import { downloads, languagesOf } from '../state/downloads.svelte';
 import { itemsIn } from '../state/view';
 
