@@ -1,7 +1,7 @@
 /** Builds sentence models into public/starters/context. Each records its analysers' ids. */
 import { writeFileSync } from 'node:fs';
 import { gzip } from 'pako';
-import { writePtd } from '../../src/formats/ptd/write';
+import { writeShippedPtd } from '../../src/formats/ptd/write';
 import { concat } from '../../src/io/bytes';
 import type { Models } from '../../src/item/models';
 import { canParse } from '../../src/language/pack/shipped';
@@ -18,7 +18,7 @@ import { trainSentences, tuningsOf, withTunings } from './models';
 import { tatoebaPairs } from './texts';
 import { englishUsage } from './usage';
 
-export function writeModels(language: string, models: Models): void {
+function writeModels(language: string, models: Models): void {
   // The file has models and no words.
   const empty = new DictionaryBuilder().finish((kept) => kept);
   const about = {
@@ -31,7 +31,7 @@ export function writeModels(language: string, models: Models): void {
     dictionaries: [withLanguages(empty, { from: 'en', to: language })],
     models,
   };
-  const file = gzip(concat([...writePtd(item)]), { level: 9 });
+  const file = gzip(concat([...writeShippedPtd(item)]), { level: 9 });
   writeFileSync(`public/starters/context/en-${language}.ptd.gz`, file);
   recordSentences(language, file.length);
   console.log(`en-${language}: ${file.length} bytes`);

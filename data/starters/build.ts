@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { gzip } from 'pako';
-import { writePtd } from '../../src/formats/ptd/write';
+import { writeShippedPtd } from '../../src/formats/ptd/write';
 import { concat } from '../../src/io/bytes';
 import { hashOf } from '../../src/ptd/hash';
 import { languageName } from '../../src/text/language-tags';
@@ -32,10 +32,10 @@ export async function buildStarters(folders: Folders, languages: readonly string
     );
     const tables = await starterFrom(folders, entries, language);
     const memory = await phrasebookOf(folders, tables.dictionaries, language);
-    const content = concat([...writePtd({ about, ...tables, memory })]);
+    const content = concat([...writeShippedPtd({ about, ...tables, memory })]);
     const phrasebook = createHash('sha256').update(content).digest('hex').slice(0, HASH_DIGITS);
     const item = { about: { ...about, phrasebook }, ...tables, memory };
-    const file = gzip(concat([...writePtd(item)]), { level: 9 });
+    const file = gzip(concat([...writeShippedPtd(item)]), { level: 9 });
     writeFileSync(`public/starters/en-${language}.ptd.gz`, file);
     recordStarter(language, {
       bytes: file.length,

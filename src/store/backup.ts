@@ -13,7 +13,7 @@ import { readDraft, readPersonal, readText } from './personal';
 import type { StoredItem } from './records';
 import { readReviews, readTermSetups, readTermWork } from './reviews';
 
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 const Languages = { from: z.nullable(z.string()), to: z.nullable(z.string()) };
 const SavedWords = z.readonly(
@@ -42,7 +42,7 @@ const Paragraphs = {
 };
 
 export const Manifest = z.object({
-  pocketPtdBackup: z.literal([1, BACKUP_VERSION]),
+  pocketPtdBackup: z.literal([1, 2, BACKUP_VERSION]),
   items: z.array(
     z.object({
       id: z.string(),

@@ -25,10 +25,13 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 export type Change = IDBPTransaction<Schema, ('items' | 'personal')[], 'readwrite'>;
 
+/** Format 3 only adds to what 2 stored. Its number keeps an older release from misreading that. */
+const FORMAT = 3;
+
 let connection: Promise<Database> | undefined;
 
 function connect(): Promise<Database> {
-  return (connection ??= openDB<Schema>(DATABASE_NAME, 2, {
+  return (connection ??= openDB<Schema>(DATABASE_NAME, FORMAT, {
     async upgrade(database, oldVersion, _, transaction) {
       if (oldVersion === 0) {
         database.createObjectStore('items', { keyPath: 'id' });
@@ -45,7 +48,7 @@ function connect(): Promise<Database> {
   }));
 }
 
-/** Only a memory's pages have changed since format 1, and those are rewritten later, by a job. */
+/** Only a memory's pages differ in format 1, and those are rewritten later, by a job. */
 function upgradeRecord({ models = [], ...item }: StoredItem & { models?: string[] }): StoredItem {
   const analysers = models.map((name) => [name, analyserOfModel(name, item.languages)] as const);
   return {

@@ -16,7 +16,7 @@ const SIGNATURE = '\x89PTD\r\n\x1a\n';
 const MAX_RECORD_BYTES = 1 << 24;
 
 /** The newest version of each section. */
-export const VERSIONS = { about: 2, dictionary: 1, notes: 1, sentences: 2, model: 2, terms: 1 };
+export const VERSIONS = { about: 3, dictionary: 1, notes: 1, sentences: 2, model: 2, terms: 1 };
 
 type Header = Shapes['header'];
 

@@ -9,6 +9,15 @@ export function writePtd(item: Item): Iterable<Uint8Array> {
   return writeSections(sectionsOf(item));
 }
 
+/**
+ * For the files in `public/`, which only the release that ships them reads. They keep the number that they were
+ * built with, since a starter with any other byte would be offered to every user as an update.
+ */
+export function writeShippedPtd(item: Item): Iterable<Uint8Array> {
+  const [about, ...rest] = sectionsOf(item);
+  return writeSections([{ ...about, version: 2 }, ...rest]);
+}
+
 type Written = Section<PagesToWrite>;
 
 /** Cuts the table twice, to count and to write, and never holds its pages. */
