@@ -5,6 +5,9 @@ import { previewCorpus } from '../../src/engine/importing/preview';
 import { readSegments } from '../../src/engine/terms/read-segments';
 import { summariseText } from '../../src/engine/texts/summarise-text';
 import { readDocument } from '../../src/formats/documents/read-document';
+import { planDrop } from '../../src/formats/drop/plan';
+import { blobSource } from '../../src/io/input-file';
+import { unwrapAll } from '../../src/io/unwrap';
 import { findExamples } from '../../src/memory/examples';
 import { matcherFor } from '../../src/memory/matches';
 import { unalignedMemory } from '../../src/memory/memory';
@@ -102,6 +105,13 @@ describe('what a reader skips is told to each of its users', () => {
     ]);
     for (const end of ['msgid "Wa', 'msgid "Wait"\n', 'msgid "Wait"\nmsgstr "Diga \\"'])
       await expect(users[user]({ 'a.pt.po': `${po}\n${end}` })).rejects.toThrow(/cut short/);
+  });
+
+  test('a preview sees a cut that lies past the units it looks at', async () => {
+    const long = Array.from({ length: 31_000 }, (_, i) => `msgid "Go ${i}"\nmsgstr "Vá ${i}"\n\n`);
+    const files = await unwrapAll([blobSource('a.pt.po', new Blob([...long, 'msgid "Wa']))]);
+    const { failure } = await previewCorpus((await planDrop(files, 'anything')).corpus, {}, stage);
+    expect(failure.message).toMatch(/cut short/);
   });
 });
 

@@ -31,6 +31,8 @@ export interface CorpusReading {
   readonly onProgress?: Progress;
   /** Each part is read only this far. */
   readonly mostUnits?: number;
+  /** The rest is read too, but only for its faults. */
+  readonly checksRest?: boolean;
 }
 
 /**
@@ -39,7 +41,7 @@ export interface CorpusReading {
  */
 export async function readCorpus(
   { parts }: Pick<Corpus, 'parts'>,
-  { options, languages, onProgress, mostUnits = Infinity }: CorpusReading,
+  { options, languages, onProgress, mostUnits = Infinity, checksRest = false }: CorpusReading,
   onUnit: (unit: Unit) => Verdict | Promise<Verdict>,
 ): Promise<{ remarks: string[]; isComplete: boolean }> {
   const sizes = parts.map(({ files }) => files.reduce((sum, file) => sum + file.storedSize, 1));
@@ -52,7 +54,10 @@ export async function readCorpus(
     const onRead: Progress = (done) => onProgress?.((read + Math.min(1, done) * sizes[i]) / total);
     let units = 0;
     await readPart(part, { options, report, onProgress: onRead }, wanted, (unit) => {
-      if (units++ >= mostUnits) return (isComplete = false);
+      if (units++ >= mostUnits) {
+        isComplete = false;
+        return checksRest;
+      }
       const note = (skipped: Verdict): void => skipped && report.skip(skipped, unit.line);
       const verdict = onUnit(unit);
       return verdict instanceof Promise ? verdict.then(note) : note(verdict);

@@ -25,17 +25,26 @@ export interface Survey {
 }
 
 const SURVEYED_UNITS = 30_000;
+/** About a second's reading. */
+const CHECKED_BYTES = 32 << 20;
 
 const unitsEach = ({ parts }: Corpus): number =>
   Math.max(200, Math.floor(SURVEYED_UNITS / parts.length));
 
-/** What reading the surveyed units in these languages skips or assumes. */
+/** Only a plain file's size is known before it is read. */
+const plainBytes = ({ parts }: Corpus): number =>
+  parts
+    .flatMap(({ files }) => files)
+    .reduce((sum, file) => sum + (file.asBlob ? file.storedSize : Infinity), 0);
+
+/** What reading the surveyed units in these languages skips or assumes. It fails if the rest is cut short, where that is quick to tell. */
 export async function remarksOn(
   corpus: Corpus,
   options: ReadOptions,
   languages: Languages,
 ): Promise<string[]> {
-  const reading = { options, languages, mostUnits: unitsEach(corpus) };
+  const checksRest = plainBytes(corpus) <= CHECKED_BYTES;
+  const reading = { options, languages, mostUnits: unitsEach(corpus), checksRest };
   const read = await readCorpus(corpus, reading, (unit) => pairOf(unit, languages, true).skipped);
   return read.remarks;
 }
