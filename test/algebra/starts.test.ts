@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { parseRecipe } from '../../src/algebra/recipe/parse';
+import { evaluate } from '../../src/engine/building/build';
+import { loadSide } from '../../src/engine/items/open-item';
 import { recipeFor, STARTS } from '../../src/ui/build/starts';
+import { starter } from '../support/starters';
 
 const listed = (name, itemId, side) => ({
   name,
@@ -33,4 +37,12 @@ test('with one dictionary, only those that need no other are possible', () => {
       ({ title }) => title,
     ),
   ).toEqual(['Clean up', 'Related words']);
+});
+
+test('Clean up leaves a starter its signs and dishes', async () => {
+  const recipe = parseRecipe(recipeFor(STARTS[0], 'pt_en', [{ ...CATALOGUE[2], isStarter: true }]));
+  const sources = new Map([['pt_en', await loadSide(await starter('pt', false), 1)]]);
+  const { words } = (await evaluate(recipe, sources)).dictionary(recipe);
+  const signs = ['não perturbe', 'ovos moles', '2ª a 6ª'];
+  expect(signs.filter((sign) => words.includes(sign))).toEqual(signs);
 });

@@ -189,7 +189,7 @@ test('Build’s Undo works after Compare, and gives back what it takes', async (
   await app.button(/^Clean up/).click();
   await app.link('Compare two').click();
   await app.link('Back to building').click();
-  await expect(recipeOf(app)).toHaveValue('filter(en_pt)');
+  await expect(recipeOf(app)).toHaveValue('filter(en_pt, occs: 1, symbols: true)');
   await app.button('Undo').click();
   await expect(recipeOf(app)).toHaveValue('totalize(en_pt) ∪ (');
 

@@ -6,6 +6,7 @@ import type { Typed } from '../shared/field.svelte';
 import { library } from '../state/library.svelte';
 import { TabDraft } from '../state/tab-draft.svelte';
 import { keyOf } from './catalogue';
+import { cleanUpOf } from './starts';
 
 /** A recipe, with all else that was typed on the bench. */
 export interface BenchDraft extends Draft {
@@ -25,9 +26,9 @@ export const UNTOUCHED = { word: '', name: null, unfinished: {}, stepIds: [] };
 export function isUnsavedWork({ text, unfinished }: BenchDraft): boolean {
   if (Object.keys(unfinished).length) return true;
   const kept = keptText(parseRecipe(text), text);
-  return (
-    !/^filter\(\w+\)$/.test(kept) && !library.items.some(({ about }) => about.recipe?.text === kept)
-  );
+  const name = /^filter\((\w+)/.exec(kept)?.[1] ?? '';
+  const isBare = [true, false].some((isStarter) => kept === cleanUpOf({ name, isStarter }));
+  return !isBare && !library.items.some(({ about }) => about.recipe?.text === kept);
 }
 
 /** A backup's recipe may have been edited by hand. One that does not parse opens as half-typed text. */

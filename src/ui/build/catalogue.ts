@@ -10,6 +10,7 @@ export interface Listed extends Binding, Languages {
   readonly sideName: string;
   readonly hash: string;
   readonly words: number;
+  readonly isStarter: boolean;
 }
 
 /** Every direction in the library. Names in `bound` keep their meaning, even when their item has gone. */
@@ -35,6 +36,7 @@ export function catalogueOf(items: readonly StoredItem[], bound: readonly Bindin
         ...languages,
         hash,
         words: statistics.words,
+        isStarter: item.about.phrasebook !== undefined,
         itemName: item.about.name,
         sideName: describeSide(item, side),
         title: describeDirection(item, side),

@@ -7,6 +7,7 @@ import { reportFailure } from '../state/notices.svelte';
 import { href, replace, route } from '../state/router.svelte';
 import { benchDraft, UNTOUCHED, type BenchDraft } from './bench-draft';
 import { catalogueOf, type Listed } from './catalogue';
+import { cleanUpOf } from './starts';
 import { offered } from './visit.svelte';
 
 function parses(text: string): boolean {
@@ -19,7 +20,7 @@ function parses(text: string): boolean {
 }
 
 const cleanUp = (start: Listed): Draft => ({
-  text: `filter(${start.name})`,
+  text: cleanUpOf(start),
   bindings: [start],
   rebuilds: null,
 });

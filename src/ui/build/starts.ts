@@ -26,13 +26,17 @@ const reverseOf = (a: Listed, others: readonly Listed[]): Listed | undefined =>
     (other) => a.from && a.to && other.from && other.to && languagesFit(reversed(a), other),
   );
 
+/** A starter's rarest words are its signs and dishes, and some have digits. They are no noise. */
+export const cleanUpOf = ({ name, isStarter }: Pick<Listed, 'name' | 'isStarter'>): string =>
+  `filter(${name}${isStarter ? ', occs: 1, symbols: true' : ''})`;
+
 const SECOND = 'two dictionaries between the same languages';
 
 export const STARTS: readonly Start[] = [
   {
     title: 'Clean up',
     explanation: 'Drop rare words, noise and symbols',
-    recipe: (a) => `filter(${a.name})`,
+    recipe: cleanUpOf,
   },
   {
     title: 'Merge',
@@ -62,7 +66,7 @@ export const STARTS: readonly Start[] = [
         largestFirst(others).find(
           (other) => other.itemId !== a.itemId && languageFits(a.from, other.from),
         );
-      return general && `filter(${a.name}) \\ ${general.name}`;
+      return general && `${cleanUpOf(a)} \\ ${general.name}`;
     },
   },
   {
