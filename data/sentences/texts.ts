@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseConllu, type Word } from '../../src/language/trees/conllu';
 import { tokensToTranslate } from '../../src/translate/analysis/tokens';
 import { phrasebookRows } from '../phrasebook/tables';
-import { unpackedLines } from '../starters/folders';
+import { unpackedLines } from '../unpacked';
 
 /** English first. */
 export type Pair = readonly string[];

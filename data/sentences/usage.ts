@@ -5,7 +5,8 @@ import { requireLanguage } from '../../src/language/load';
 import type { UsageFile } from '../../src/language/pack/usage';
 import { tally, trainPhrases } from '../../src/translate/search/phrases/train-phrases';
 import { phrasebookRows } from '../phrasebook/tables';
-import { unpackedLines, type Folders } from '../starters/folders';
+import type { Folders } from '../starters/folders';
+import { unpackedLines } from '../unpacked';
 import { senseCues } from './sense-cues';
 import { tatoebaPairs, tokensOfLine, treebankOf, PHRASEBOOK_SAY } from './texts';
 

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -9,11 +8,6 @@ export interface Folders {
   /** The other files of ../files.tsv, under their paths. */
   readonly data: string;
 }
-
-export const unpackedLines = (path: string): string[] =>
-  execFileSync('xz', ['-dc', path], { encoding: 'utf8', maxBuffer: 2 ** 30 })
-    .trimEnd()
-    .split('\n');
 
 /** Keeps a slow step's result beside the packages. `npm run data` starts afresh, unless told to keep them. */
 export async function cached<T>(

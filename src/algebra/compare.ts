@@ -7,7 +7,7 @@ import { differences, meanDistance } from './distance';
 import { hitAmongBest } from './precision';
 
 /** Shares of the gold list's words. A word that the dictionary lacks counts as wrong, and translations that tie share a hit. */
-export interface GoldScores {
+interface GoldScores {
   readonly coverage: number;
   readonly precisionAt1: number;
   readonly precisionAt5: number;

@@ -18,10 +18,8 @@ export function startsWith(bytes: Uint8Array, magic: string): boolean {
   return [...magic].every((character, i) => bytes[i] === character.charCodeAt(0));
 }
 
-export async function readWhole(
-  chunks: Chunks,
-  limit: number = LIMITS.wholeFileBytes,
-): Promise<Bytes> {
+export async function readWhole(chunks: Chunks): Promise<Bytes> {
+  const limit = LIMITS.wholeFileBytes;
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {

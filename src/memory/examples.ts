@@ -16,7 +16,7 @@ export interface ExampleQuery {
   readonly isLinked?: boolean;
 }
 
-export interface Piece {
+interface Piece {
   readonly text: string;
   readonly isMarked: boolean;
   /** An inline code that stands for something. */

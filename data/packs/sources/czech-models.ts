@@ -142,7 +142,7 @@ const IRREGULAR_PRESENTS: readonly (readonly [RegExp, string])[] = [
   [/jíst$/, 'jím jíš jí jíme jíte jedí'],
 ];
 
-export const VERB_CELLS = [
+const VERB_CELLS = [
   'VerbForm=Inf',
   ...PERSONS.map((each) => `${each}|Mood=Ind|Tense=Pres|VerbForm=Fin`),
   ...SHORT_CELLS.map((each) => `${each}|Tense=Past|VerbForm=Part|Voice=Act`),

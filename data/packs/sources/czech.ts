@@ -99,9 +99,9 @@ function fit(
   return { forms: found.map((cell) => cell.join('/') || '-'), score };
 }
 
-const negated = (forms: readonly Form[], prefix = ''): Form[] =>
+const negated = (forms: readonly Form[]): Form[] =>
   forms.map(({ form, feats }) => ({
-    form: form === 'je' ? 'není' : `${prefix}ne${form.slice(prefix.length)}`,
+    form: form === 'je' ? 'není' : `ne${form}`,
     feats: feats.replace('Polarity=Pos', 'Polarity=Neg'),
   }));
 

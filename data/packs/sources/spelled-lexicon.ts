@@ -8,7 +8,7 @@ import type { Folders, PackRecipe } from '../recipe';
 import { readHunspell } from './hunspell';
 import { Models } from './models';
 
-export interface Speller {
+interface Speller {
   readonly spelled: ReadonlySet<string>;
   /** The forms that it lists under each headword. */
   readonly headwords: ReadonlyMap<string, ReadonlySet<string>>;

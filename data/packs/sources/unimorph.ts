@@ -29,20 +29,13 @@ const FEATS: Readonly<Record<string, string | undefined>> = Object.fromEntries([
 ]);
 const CLASSES: Readonly<Record<string, string | undefined>> = { N: 'NOUN', ADJ: 'ADJ' };
 
-/**
- * Each row, with Universal Dependencies' features. A form may be several words, and a few rows are mislabelled.
- * `own` has the tags that mean something else in this language: `{ 'V.CVB': 'VerbForm=Sup' }`. Unknown tags are dropped.
- */
-export function unimorphForms(
-  data: string,
-  language: string,
-  own: Readonly<Record<string, string>> = {},
-): Required<Alias>[] {
+/** Each row, with Universal Dependencies' features. A form may be several words, and a few rows are mislabelled. Unknown tags are dropped. */
+export function unimorphForms(data: string, language: string): Required<Alias>[] {
   const rows = unpacked(join(data, `sources/inflections/${language}.tsv.xz`)).trim();
   return rows.split('\n').map((row) => {
     const [lemma, form, text] = row.split('\t');
     const tags = text.split(/[;:]/);
-    const feats = printFeats(parseFeats(tags.map((tag) => own[tag] ?? FEATS[tag]).join('|')));
+    const feats = printFeats(parseFeats(tags.map((tag) => FEATS[tag]).join('|')));
     return { lemma, form, wordClass: CLASSES[tags[0]] ?? 'VERB', feats };
   });
 }

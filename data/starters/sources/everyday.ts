@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { openAll } from '../../../src/cli/files';
 import { corpusIn } from '../../../src/engine/extracting/extract';
 import type { Corpus } from '../../../src/formats/corpus/unit';
-import { unpackedLines, type Folders } from '../folders';
+import { unpackedLines } from '../../unpacked';
+import type { Folders } from '../folders';
 
 export async function everydayText({ data }: Folders, language: string): Promise<Corpus> {
   const paths = ['en', language].map((side) =>

@@ -7,7 +7,7 @@ import { cedictRows } from './cedict';
 import { usageIn } from './usage';
 import { isTerm, tidy, type WordList, type WordPair } from './word-list';
 
-export interface TableWord {
+interface TableWord {
   readonly word: string;
   readonly gender?: string;
   readonly usage?: string;

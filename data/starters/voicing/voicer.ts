@@ -13,7 +13,7 @@ import { romanise } from './romanise';
  * with WikiPron on nine common words in ten, and its stress counts where it agrees with Wiktionary's on 97 in 100.
  */
 // prettier-ignore
-export const ACCENTS: Readonly<Record<string, Accent | undefined>> = {
+const ACCENTS: Readonly<Record<string, Accent | undefined>> = {
   cs: { file: 'ces_latn_narrow', voice: 'cs', fillsIn: true, stress: 'first' },
   da: { file: 'dan_latn_narrow', voice: 'da', stress: 'evident' },
   de: { file: 'deu_latn_broad', voice: 'de', stress: 'evident', printed: 'deu', plainer: [[/[rʀ]/g, 'ʁ'], [/χ/g, 'x'], [/^ʔ /, '']] },

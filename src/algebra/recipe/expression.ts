@@ -23,7 +23,7 @@ export interface Name extends Placed {
   readonly name: string;
 }
 
-export interface WordList extends Placed {
+interface WordList extends Placed {
   readonly kind: 'list';
   readonly words: readonly string[];
 }

@@ -12,7 +12,7 @@ import type { Evaluation } from './evaluate';
 import type { Expression } from './expression';
 import { spineOf } from './steps';
 
-export interface TracedTranslation extends Translation {
+interface TracedTranslation extends Translation {
   /** The step brought it in. */
   readonly isNew: boolean;
   /** After re-weighing: its probability before. */

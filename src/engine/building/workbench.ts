@@ -15,7 +15,7 @@ import { indexOfWord } from '../../ptd/word-order';
 import { builtItem, evaluate, sensesOf, withRecipe, type RecipeSources } from './build';
 import { loadSide, type OpenSide } from '../items/open-item';
 
-export interface Totals {
+interface Totals {
   readonly words: number;
   readonly translations: number;
   readonly hasCounts: boolean;

@@ -13,7 +13,7 @@ import { languageOf, sourceOf, type ItemSource } from '../items/sources';
 import { termFinderAmong } from '../terms/term-bases';
 import { tally, vocabularyOf, type Counted } from './vocabulary';
 
-export interface Band {
+interface Band {
   readonly name: string;
   segments: number;
   words: number;

@@ -52,7 +52,7 @@ export type Picked =
   | { pair?: Pair; segments?: undefined; skipped: Reason };
 
 /** Why a unit lacks one of the two languages. */
-export function whyLacking({ variants }: Unit, languages: Languages): Reason {
+function whyLacking({ variants }: Unit, languages: Languages): Reason {
   const plain = { from: baseLanguage(languages.from), to: baseLanguage(languages.to) };
   const [strict, loose] = [pick(variants, languages), pick(variants, plain)];
   const side = strict.indexOf(undefined);

@@ -6,7 +6,7 @@ import { LIMITS } from '../../ptd/limits';
 import { Paragraphs } from './document';
 
 /** An open element. It starts as skipped or hidden as its parent is. */
-export interface OpenElement {
+interface OpenElement {
   readonly name: string;
   /** Deleted text, comments, a drawing's second copy, and the like. */
   isSkipped: boolean;

@@ -27,7 +27,7 @@ export interface Term extends Described {
   text: string;
 }
 
-export interface Section extends Described {
+interface Section extends Described {
   language: string;
   readonly terms: Term[];
 }
