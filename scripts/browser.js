@@ -29,6 +29,11 @@ export function findBrowser() {
   );
 }
 
+/** The same engine without the browser's own windows, which starts and runs in under half the time. */
+export function findShell() {
+  return firstPresent(process.env.CHROME_PATH, ...onPath('chromium-headless-shell'));
+}
+
 /** FIREFOX_PATH, or an installed Firefox. */
 export function findFirefox() {
   return firstPresent(

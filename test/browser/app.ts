@@ -1,7 +1,6 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { host } from './host';
 
@@ -21,6 +20,8 @@ export function json(entries, count = 10) {
 /** Words w1, w2, … with one translation each. */
 export const generated = (size) =>
   json(Object.fromEntries(Array.from({ length: size }, (_, i) => [`w${i + 1}`, { [`t${i}`]: 1 }])));
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 const workerNames = new WeakMap();
 
@@ -46,6 +47,7 @@ export class App {
     Object.assign(this, {
       page,
       url,
+      database: 'pocket-ptd',
       box: page.getByRole('search').getByRole('searchbox'),
       entries: page.getByRole('article'),
       offline: page.getByText(/Ready offline|Words work offline/),
@@ -90,7 +92,7 @@ export class App {
     const dataTransfer = await this.page.evaluateHandle((encoded) => {
       const transfer = new DataTransfer();
       for (const [name, base64] of encoded)
-        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        transfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
       return transfer;
     }, encoded);
     for (const type of ['dragover', 'drop'])
@@ -130,7 +132,7 @@ export class App {
   /** Runs `use(store)` on one of the app's object stores, and gives its request's result. */
   inStore(store, use) {
     return this.page.evaluate(`new Promise((resolve) => {
-      indexedDB.open('pocket-ptd').onsuccess = ({ target: { result: database } }) => {
+      indexedDB.open('${this.database}').onsuccess = ({ target: { result: database } }) => {
         const transaction = database.transaction('${store}', 'readwrite');
         const request = (${use})(transaction.objectStore('${store}'));
         transaction.oncomplete = () => (database.close(), resolve(request?.result));
@@ -149,6 +151,13 @@ export class App {
 
   inWorker = async (name, ...call) => (await this.worker(name)).evaluate(...call);
 
+  /** Tells the app of a change that a test has made in its store, as another tab would. */
+  announce = () =>
+    this.page.evaluate(
+      (name) => new BroadcastChannel(name).postMessage(null),
+      'pocket-ptd/changes',
+    );
+
   keptPacks = () =>
     this.page.evaluate(async () =>
       (await (await caches.open('pocket-ptd/packs')).keys()).map(
@@ -159,10 +168,18 @@ export class App {
   pageCount = () => this.inStore('pages', (store) => store.count());
 
   async expectAccessible() {
-    for (const colorScheme of ['dark', 'light']) {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE);
+    // The themes differ only in their colours.
+    for (const [colorScheme, runOnly] of [
+      ['dark', ['color-contrast', 'link-in-text-block']],
+      ['light'],
+    ]) {
       await this.page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      const violations = await this.page.evaluate(async (runOnly) => {
+        const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      }, runOnly);
+      expect(violations).toEqual([]);
     }
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
       true,

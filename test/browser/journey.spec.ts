@@ -1,3 +1,4 @@
+import { findBrowser } from '../../scripts/browser.js';
 import { App, expect, fixture, firstVisit, test } from './app';
 
 test('a NATools dump is dropped in, found offline, and saved as a filtered copy', async ({
@@ -43,7 +44,12 @@ firstVisit(
   },
 );
 
-test('the app is installable', async ({ app, page, context }) => {
+// Only the whole browser installs apps, so its headless shell finds no fault with any.
+const inWholeBrowser = firstVisit.extend({
+  launchOptions: [{ executablePath: findBrowser() }, { scope: 'worker' }],
+});
+
+inWholeBrowser('the app is installable', async ({ app, page, context }) => {
   await app.open();
   const { installabilityErrors } = await (
     await context.newCDPSession(page)

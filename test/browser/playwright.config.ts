@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from '../../scripts/browser.js';
+import { findBrowser, findShell } from '../../scripts/browser.js';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -12,6 +12,6 @@ export default defineConfig({
   use: {
     viewport: { width: 375, height: 760 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findShell() ?? findBrowser() },
   },
 });

@@ -8,11 +8,7 @@ export async function storeAsReleased(page, url, format) {
     ([text, format]) =>
       new Promise((resolve) => {
         const stores = JSON.parse(text, (_, value) =>
-          value?.base64
-            ? Uint8Array.from(atob(value.base64), (c) => c.charCodeAt(0)).buffer
-            : value?.nan
-              ? NaN
-              : value,
+          value?.base64 ? Uint8Array.fromBase64(value.base64).buffer : value?.nan ? NaN : value,
         );
         indexedDB.deleteDatabase('pocket-ptd');
         const request = indexedDB.open('pocket-ptd', format);
