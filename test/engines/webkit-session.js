@@ -17,10 +17,10 @@ async function displayOf(xvfb) {
   throw new Error('Xvfb did not start.');
 }
 
-const LAUNCH_MS = 10_000;
+const LAUNCH_MS = 90_000;
 
 /** Starts WebKitGTK on a screen of its own. `send` posts a WebDriver command to the session. */
-export async function startSession(executable, folder, triesLeft = 5) {
+export async function startSession(executable, folder) {
   const port = await freePort();
   async function request(method, path, body, signal) {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
@@ -33,7 +33,8 @@ export async function startSession(executable, folder, triesLeft = 5) {
     return value;
   }
 
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
+  // A screen that resets when its last client leaves refuses the next, and the driver waits for ever for a browser that has quit.
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   let driver;
@@ -74,9 +75,6 @@ export async function startSession(executable, folder, triesLeft = 5) {
     };
   } catch (error) {
     stop();
-    // The driver sometimes never finds the browser that it has launched.
-    if (error.name === 'TimeoutError' && triesLeft)
-      return startSession(executable, folder, triesLeft - 1);
     throw error;
   }
 }
