@@ -61,7 +61,7 @@ const app: UserConfig = {
   base: './',
   publicDir: '../../public',
   build: {
-    target: ['chrome111', 'firefox125', 'safari16.4'],
+    target: ['chrome117', 'firefox125', 'safari16.4'],
     outDir: '../../dist/app',
     emptyOutDir: true,
     chunkSizeWarningLimit: 1500,
