@@ -202,6 +202,13 @@ test('a reader’s choice replaces a word, and the sentence agrees with it', asy
   expect(words[1]).toMatchObject({ source: 'house', headword: 'house' });
 });
 
+test('a word that the reader has chosen is no longer in doubt', async () => {
+  const { translate } = await translator('de-en');
+  const choices = new Map([['stuhlgang', 'defecation']]);
+  const { words } = await translate('Haben Sie regelmäßigen Stuhlgang?', choices);
+  expect(words.find(({ text }) => text === 'defecation')).toHaveProperty('mark', undefined);
+});
+
 test('sentences stay apart, but not after an abbreviation', async () => {
   const { sentencesIn } = await translator('en-de');
   expect(sentencesIn('Mr. Lee is here. Is he? Yes!')).toEqual([

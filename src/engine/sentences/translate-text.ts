@@ -7,7 +7,7 @@ import { newSentence } from '../../translate/sentence';
 import { shower, type TranslatedSentence, type TranslatedWord } from '../../translate/show';
 import { joinTokens } from '../../translate/writing/write-out';
 import { directionOf } from './direction';
-import { choicesOfFirstLeg, doubtsOf, ofFirstLeg, type ShownDoubt } from './doubts';
+import { choiceKey, choicesOfFirstLeg, doubtsOf, ofFirstLeg, type ShownDoubt } from './doubts';
 import type { OpenSide } from '../items/open-item';
 import { openPhrasebook, type Phrase } from '../starters/phrasebook';
 import { sourceOf, type ItemSource } from '../items/sources';
@@ -119,6 +119,7 @@ async function throughEnglish(
       );
       const { first, second } = lost.length ? await bothLegs(lost) : tried;
       const words = second.words.map((word) => {
+        if (choices.has(choiceKey(word.source, 'en'))) return word;
         const marks = first.words.flatMap(({ text, mark }) =>
           mark && word.source.split(' ').includes(text) ? mark : [],
         );

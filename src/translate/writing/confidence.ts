@@ -170,9 +170,11 @@ export const markWords: Block = ({ target, dictionaries }) => {
   return (sentence) =>
     evidenceOf(sentence).forEach((evidence, i) => {
       const word = sentence.words[i];
-      const { text, option } = word;
+      const { text, option, token = -1 } = word;
+      const isSettled = sentence.terms.some(({ start, end }) => start <= token && token < end);
       const { wordClass = 'NOUN', feats = '' } = target.grammar?.readings(text).at(0) ?? {};
-      const isGiven = option.kind === 'term' || option.kind === 'copy' || !isWord(text);
+      const isGiven =
+        isSettled || option.kind === 'term' || option.kind === 'copy' || !isWord(text);
       word.confidence = isGiven ? 1 : chanceOf(evidence, weights ?? USUAL_CONFIDENCE);
       const isUnsure =
         word.confidence < DOUBTFUL && MAY_MISLEAD.test(wordClass) && !hasSeenContext(option);
