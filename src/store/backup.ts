@@ -8,8 +8,9 @@ import type { Item } from '../item/item';
 import { InputError } from '../ptd/errors';
 import { utf8Encoder } from '../ptd/utf8';
 import { loadItem } from './content';
+import { readDrafts } from './drafts';
 import { listItems } from './items';
-import { readDraft, readPersonal, readText } from './personal';
+import { readPersonal } from './personal';
 import type { StoredItem } from './records';
 import { readReviews, readTermSetups, readTermWork } from './reviews';
 
@@ -40,6 +41,39 @@ const Paragraphs = {
   language: z.nullable(z.string()),
   paragraphs: z.readonly(z.array(z.string())),
 };
+const Text = z.object({
+  name: z.string(),
+  isSegmented: z.boolean(),
+  chapters: z.optional(
+    z.readonly(
+      z.array(z.object({ title: z.string(), depth: z.int().check(z.gte(0)), start: z.int() })),
+    ),
+  ),
+  ...Paragraphs,
+  translated: z.optional(z.object(Paragraphs)),
+});
+const Typed = z.object({ typed: z.string(), over: z.nullable(z.union([z.string(), z.number()])) });
+const Recipe = z.object({
+  text: z.string(),
+  bindings: Bindings,
+  rebuilds: z.nullable(z.string()),
+  word: z.optional(z.string()),
+  name: z.optional(z.nullable(z.string())),
+  unfinished: z.optional(z.record(z.string(), Typed)),
+});
+const SavedDraft = z.union([
+  z.object({ kind: z.literal('text'), value: z.union([z.string(), Text]) }),
+  z.object({ kind: z.literal('draft'), value: Recipe }),
+  z.object({ kind: z.string().check(z.startsWith('patterns/')), value: z.string() }),
+  z.object({
+    kind: z.string().check(z.startsWith('own/')),
+    value: z.object({
+      translation: z.string(),
+      note: z.nullable(z.string()),
+      corrects: z.string(),
+    }),
+  }),
+]);
 
 export const Manifest = z.object({
   pocketPtdBackup: z.literal([1, 2, BACKUP_VERSION]),
@@ -75,26 +109,10 @@ export const Manifest = z.object({
     ),
     [],
   ),
-  draft: z.optional(
-    z.object({
-      text: z.string(),
-      bindings: Bindings,
-      rebuilds: z.nullable(z.string()),
-    }),
-  ),
-  text: z.optional(
-    z.object({
-      name: z.string(),
-      isSegmented: z.boolean(),
-      chapters: z.optional(
-        z.readonly(
-          z.array(z.object({ title: z.string(), depth: z.int().check(z.gte(0)), start: z.int() })),
-        ),
-      ),
-      ...Paragraphs,
-      translated: z.optional(z.object(Paragraphs)),
-    }),
-  ),
+  drafts: z._default(z.array(SavedDraft), []),
+  // Earlier releases saved only the newest of these two.
+  draft: z.optional(Recipe),
+  text: z.optional(Text),
 });
 export type Manifest = z.infer<typeof Manifest>;
 
@@ -149,8 +167,7 @@ export async function* backupMembers(
     ...(await readPersonal()),
     reviews: await readReviews(),
     termSetups: await readTermSetups(),
-    draft: await readDraft(),
-    text: await readText(),
+    drafts: (await readDrafts()).flatMap((draft) => SavedDraft.safeParse(draft).data ?? []),
   };
   yield ['backup.json', [utf8Encoder.encode(JSON.stringify(manifest))]];
 }

@@ -30,11 +30,11 @@ async function upgradeShared(kind: string): Promise<void> {
   });
 }
 
-/** The newest first. */
-export async function readDrafts<T = unknown>(kind: string): Promise<StoredDraft<T>[]> {
-  await upgradeShared(kind);
-  const drafts = await readFrom('personal', (store) => store.getAll(keysUnder('drafts', kind)));
-  return (drafts as StoredDraft<T>[]).sort((a, b) => b.time - a.time);
+/** The newest first. Without a kind, those of every kind. */
+export async function readDrafts(...kind: [string] | []): Promise<StoredDraft[]> {
+  for (const shared of kind.length ? kind : ['draft', 'text']) await upgradeShared(shared);
+  const drafts = await readFrom('personal', (store) => store.getAll(keysUnder('drafts', ...kind)));
+  return (drafts as StoredDraft[]).sort((a, b) => b.time - a.time);
 }
 
 /** A later state of it stands. This runs at every key, so other tabs are not told. */

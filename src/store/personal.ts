@@ -1,9 +1,6 @@
-import type { TextDocument } from '../formats/documents/document';
 import { change, keysUnder, type Change, readFrom } from './database';
-import { readDrafts, restoreDraft } from './drafts';
 import {
   DEFAULT_SETTINGS,
-  type Draft,
   type Personal,
   type SavedWord,
   type Settings,
@@ -84,22 +81,8 @@ export function restoreHistory(words: readonly SavedWord[]): Promise<void> {
   });
 }
 
-/** The recipe that was last worked on, in any tab. */
-export async function readDraft(): Promise<Draft | undefined> {
-  return (await readDrafts<Draft>('draft')).at(0)?.value;
-}
-
-/** The text that was last opened, in any tab. */
-export async function readText(): Promise<TextDocument | undefined> {
-  const drafts = await readDrafts<TextDocument | string>('text');
-  return drafts.map(({ value }) => value).find((value) => typeof value === 'object');
-}
-
 /** Takes in a backup's words, and its choices wherever this device has made none of its own. */
-export async function mergePersonal(
-  transaction: Change,
-  { draft, text, ...backup }: Personal & { draft?: Draft; text?: TextDocument },
-): Promise<void> {
+export async function mergePersonal(transaction: Change, backup: Personal): Promise<void> {
   const store = transaction.objectStore('personal');
   const own = await ownSettings(transaction);
   const hasHistory = (await store.count(keysUnder('history'))) > 0;
@@ -109,6 +92,4 @@ export async function mergePersonal(
   );
   await putWords(transaction, 'stars', backup.stars);
   await putWords(transaction, 'history', backup.history);
-  if (draft) await restoreDraft(transaction, 'draft', draft);
-  if (text) await restoreDraft(transaction, 'text', text);
 }

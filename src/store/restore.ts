@@ -12,6 +12,7 @@ import { decodeUtf8 } from '../ptd/utf8';
 import { BACKUP_VERSION, hashesOf, Manifest } from './backup';
 import { isIntact, loadItem, type ContentWriter } from './content';
 import type { Change } from './database';
+import { restoreDraft } from './drafts';
 import { arrange, listItems, newItem, publish, renew, replace, type NewItem } from './items';
 import { mergePersonal, readPersonal } from './personal';
 import { isUnused, type SavedWord, type StoredContent, type StoredItem } from './records';
@@ -175,6 +176,13 @@ export async function prepareRestore(
       );
       if (isFresh) await arrange(transaction, manifest.items);
       await mergePersonal(transaction, { ...manifest, stars: newStars });
+      const { drafts, draft, text } = manifest;
+      for (const { kind, value } of [
+        ...drafts,
+        { kind: 'draft', value: draft },
+        { kind: 'text', value: text },
+      ])
+        if (value) await restoreDraft(transaction, kind, value);
       await mergeTermWork(
         transaction,
         withCopies(manifest.reviews),

@@ -49,7 +49,6 @@ for (const [screen, fieldOf, one, two] of FIELDS)
   test(`two tabs keep “${one}” and “${two}”, also when both are closed`, async ({ app }) => {
     const [first, second] = [await newTab(app, screen), await newTab(app, screen)];
     await fieldOf(first).fill(one);
-    // Before any reload, during which a tab that is just starting would take up the draft.
     await fieldOf(second).fill(two);
     await first.page.reload();
     await second.page.reload();
@@ -100,6 +99,44 @@ test('a text is its tab’s own while that tab shows another screen, also after 
   await expect(typedText(other)).toHaveValue('');
   await app.tabLink('Text').click();
   await expect(source(app)).toHaveText('The mice are small.');
+});
+
+test('a tab that was away has its own text, though another took it up and changed it', async ({
+  app,
+}) => {
+  const away = await newTab(app, 'text');
+  await typedText(away).fill('Mine');
+  await expectStored(away, 'Mine');
+  await away.page.goto(`${app.url}licences.txt`);
+  await app.tab('Text');
+  await typedText(app).fill('Changed');
+  await expectStored(app, 'Changed');
+  await away.page.goto(`${app.url}#/text`);
+  await expect(typedText(away)).toHaveValue('Mine');
+});
+
+test('a backup has what is half-typed', async ({ app }) => {
+  await app.tab('Build');
+  await recipeOf(app).fill('filter(en_pt) ∪ (');
+  await app.tab('Text');
+  await typedText(app).fill('Half a thought');
+  await expectStored(app, 'Half a thought');
+  await app.tab('Library');
+  const { name, bytes } = await app.download('Back up everything');
+  await app.inStore('personal', (store) =>
+    store.delete(IDBKeyRange.bound(['drafts'], ['drafts', []])),
+  );
+  const next = await newTab(app, 'library');
+  await next.page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: 'application/zip', buffer: bytes });
+  await next.button(/^Restore$/).click();
+  await expect(next.page.getByText('Backup restored')).toBeVisible();
+  await next.tab('Text');
+  await expect(typedText(next)).toHaveValue('Half a thought');
+  await next.tab('Build');
+  await expect(recipeOf(next)).toHaveValue('filter(en_pt) ∪ (');
 });
 
 test('a file takes the place of typed text only with an Undo', async ({ app }) => {

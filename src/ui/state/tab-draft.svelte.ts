@@ -35,9 +35,13 @@ export class TabDraft<T> {
     private readonly kind: string,
     private readonly options: Options<T>,
   ) {
-    // The worker dies with the page, perhaps before it has written the last keys.
-    const rescue = (): void =>
-      this.unsaved && writeLocal(this.rescueKey(), { ...this.key(), ...this.unsaved });
+    const rescue = (): void => {
+      const draft = { ...this.key(), time: this.time, value: this.value };
+      // The worker dies with the page, perhaps before it has written the last keys.
+      if (this.unsaved) writeLocal(this.rescueKey(), draft);
+      // A tab that is reloaded or put to sleep looks closed, so another may take up its record.
+      if (this.value !== undefined) writeLocal(`last/${kind}`, draft, 'sessionStorage');
+    };
     addEventListener('pagehide', rescue);
     document.addEventListener('visibilitychange', rescue);
   }
@@ -131,9 +135,15 @@ export class TabDraft<T> {
     if (isReload) this.time = session.time;
     this.own ??= await claim(this.newId);
     const drafts = await this.read();
+    const last = readLocal(`last/${this.kind}`, 'sessionStorage') as StoredDraft<T> | null;
+    const stored = isReload ? drafts.find(({ id }) => id === session.id) : undefined;
+    if (isReload && last && last.time !== stored?.time) {
+      (await claim(last.id))?.release();
+      if (this.value === undefined) this.adopt(this.revived(last));
+    }
     // A tab that emptied its draft stays empty, unless one has been left or restored since.
     const next =
-      (isReload ? drafts.find(({ id }) => id === session.id) : undefined) ??
+      stored ??
       (await unclaimed(drafts)).find(({ time }) => time > this.time) ??
       (this.time ? undefined : drafts.at(0));
     if (next && this.value === undefined) {
@@ -155,6 +165,7 @@ export class TabDraft<T> {
   private show(value: T | undefined, time: number): void {
     [this.value, this.time] = [value, time];
     writeLocal(`draft/${this.kind}`, { ...this.key(), time }, 'sessionStorage');
+    writeLocal(`last/${this.kind}`, null, 'sessionStorage');
   }
 
   private async read(): Promise<StoredDraft<T>[]> {
@@ -164,8 +175,11 @@ export class TabDraft<T> {
       if (isSame(readLocal(key), rescued)) writeLocal(key, null);
     }
     const drafts = (await libraryWorker.call('readDrafts', this.kind)) as StoredDraft<T>[];
-    const { revive = (stored) => stored } = this.options;
-    return drafts.map((draft) => ({ ...draft, value: revive(draft.value as T) }));
+    return drafts.map((draft) => this.revived(draft));
+  }
+
+  private revived(draft: StoredDraft<T>): StoredDraft<T> {
+    return { ...draft, value: this.options.revive?.(draft.value as T) ?? draft.value };
   }
 
   private async listLeft(drafts: readonly StoredDraft<T>[], own?: T): Promise<void> {
