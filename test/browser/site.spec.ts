@@ -54,6 +54,8 @@ firstVisit(
     await aula.page.reload();
     await expect(aula.entries).toHaveText([/tomcat/]);
     await expect(aula.page.getByLabel('Star gato')).toHaveAttribute('aria-pressed', 'true');
+    await aula.lookUp('');
+    await expect(aula.page.getByRole('region', { name: 'Starred' })).toContainText('tomcat');
     await aula.lookUp('zorble');
     await expect(aula.entries.first()).toContainText('sorrel');
     await expect(aula.page.getByRole('alert')).toBeHidden();

@@ -1,8 +1,11 @@
+import { libraryWorker } from '../../../workers/client.svelte';
+import { withShortcut } from '../../../workers/shortcut';
 import type { Phrase } from '../../engine/starters/phrasebook';
 import type { Origin, ShownEntry } from '../../lookup/answer';
 import { NONE } from '../../ptd/dictionary';
 import { languagesFit } from '../../ptd/languages';
 import type { SavedWord } from '../../store/records';
+import { sidesFor } from '../../store/searched';
 import { spreadsheetLine } from '../../text/spreadsheet';
 import { localDate } from '../shared/local-date';
 import { library } from '../state/library.svelte';
@@ -21,8 +24,28 @@ export const savedPhrase = (origin: Origin, source: string, { inFull }: Phrase):
 export const toSavedWord = ({ origin, word, translations }: ShownEntry): SavedWord =>
   savedAs(origin, word, translations.find((each) => each.word !== NONE)?.word ?? '');
 
-export const starOf = ({ word, itemId, side }: SavedWord): SavedWord | undefined =>
-  library.stars.find((each) => each.word === word && each.itemId === itemId && each.side === side);
+const isSame = (a: SavedWord, b: SavedWord): boolean =>
+  a.word === b.word && a.itemId === b.itemId && a.side === b.side;
+
+/** After an item's new edition. A word that it no longer has keeps its last translation. */
+export async function renewSavedWords(itemIds: readonly string[]): Promise<void> {
+  for (const list of ['stars', 'history'] as const)
+    for (const saved of library[list]) {
+      if (!itemIds.includes(saved.itemId)) continue;
+      // With the others of its direction, since My words may hide a translation.
+      const searched = sidesFor(saved, library.items, saved.side === 1);
+      const { result } = await withShortcut((ticket) =>
+        libraryWorker.call('lookUp', saved.word, searched, ticket),
+      );
+      const entry = result?.entries.find((each) => isSame(toSavedWord(each), saved));
+      const translation = entry && toSavedWord(entry).translation;
+      if (translation && translation !== saved.translation)
+        await library.change('saveWord', list, { ...saved, translation });
+    }
+}
+
+export const starOf = (saved: SavedWord): SavedWord | undefined =>
+  library.stars.find((each) => isSame(each, saved));
 
 /** All the dictionaries of a direction translate a sentence, so it does not matter which came first when it was starred. */
 export const starOfSentence = (sentence: string, origin: Origin): SavedWord | undefined =>

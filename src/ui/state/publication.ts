@@ -2,6 +2,7 @@
 import { PUBLICATION_FILE, type Publication } from '../../engine/exporting/site';
 import { InputError } from '../../ptd/errors';
 import { ownName, site } from '../../store/names';
+import { renewSavedWords } from '../lookup/saved-words';
 import { runJob } from './jobs.svelte';
 import { library, sweep } from './library.svelte';
 import { notices, reportFailure } from './notices.svelte';
@@ -42,6 +43,7 @@ async function catchUp({ pair, dictionaries }: Publication): Promise<void> {
     worker.call('installPublished', files, withdrawn),
   );
   await library.refresh();
+  await renewSavedWords(due.map(({ id }) => id));
   sweep();
   if (copies.length) notices.show({ text: 'The dictionaries have been updated.' });
 }

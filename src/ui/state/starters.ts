@@ -1,5 +1,6 @@
 import { downloadBytes, packBytes, type Starter } from '../../engine/starters/starters';
 import type { StoredItem } from '../../store/records';
+import { renewSavedWords } from '../lookup/saved-words';
 import { downloads } from './downloads.svelte';
 import { runJob } from './jobs.svelte';
 import { library, sweep } from './library.svelte';
@@ -33,6 +34,7 @@ export async function installStarters(
 
 export async function updateStarter(old: StoredItem, starter: Starter): Promise<void> {
   if (!(await installStarters([starter]))) return;
+  await renewSavedWords([old.id]).catch(reportFailure);
   sweep();
   notices.show({ text: `“${old.about.name}” is up to date.` });
 }
