@@ -1,6 +1,7 @@
 <script lang="ts">
   import { notices } from '../state/notices.svelte';
   import { href } from '../state/router.svelte';
+  import { isUnsavedWork } from './bench-draft';
   import { recipeFor, STARTS, type Start } from './starts';
   import type { Workbench } from './workbench.svelte';
 
@@ -13,7 +14,11 @@
         text: `${start.title} needs ${start.needs}.`,
         link: { label: 'Add one', href: href('library') },
       });
-    bench.replace(text, {}, `${start.title} replaced the steps.`);
+    bench.replace(
+      text,
+      {},
+      isUnsavedWork(bench.draft) ? `${start.title} replaced the steps.` : undefined,
+    );
   }
 </script>
 

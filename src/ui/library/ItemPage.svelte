@@ -112,7 +112,7 @@
   <UpdateOffer items={[item]} />
   {#if about.recipe}<RecipeSection {item} recipe={about.recipe} />{/if}
   {#if item.sentences}<SentencesSection {item} pairs={item.sentences.pairs} />{/if}
-  {#if hasModel(item, 'context') || hasModel(item, 'tree-context') || canLearnContext(item)}
+  {#if hasModel(item, 'tree-context') || canLearnContext(item)}
     <section class="stack">
       <h2>Translating sentences</h2>
       {#if hasModel(item, 'tree-context')}<p>
@@ -120,12 +120,11 @@
           {#if canParse(item.languages.from)}Plain text works too, if you search only this
             dictionary.{/if}
           Formemes such as n:of+X can be looked up like words.
-        </p>{:else if !canLearnContext(item)}<p>
-          Type or paste a sentence into Look up, and it is translated.
         </p>
       {:else}<ContextOffer {item} />{/if}
     </section>
   {/if}
+  <ExportSection {item} {side} />
   {#if isMyWords(item.id)}
     <section class="stack">
       <h2>Words</h2>
@@ -133,7 +132,6 @@
     </section>
   {:else}<StatisticsSection statistics={item.directions[side].statistics} />
     <WordList {item} {side} {view} />{/if}
-  <ExportSection {item} {side} />
 
   {#if !item.edition}
     <section class="stack">

@@ -39,6 +39,8 @@
 
   interface Props {
     entry: ShownEntry;
+    /** All that are shown together, itself among them. */
+    beside: readonly ShownEntry[];
     view: View;
     /** The one that the word was tapped in, which is starred with it. */
     sentence?: string;
@@ -47,7 +49,7 @@
     onedit?: () => void;
   }
 
-  const { entry, view, sentence, isStale, onedit }: Props = $props();
+  const { entry, beside, view, sentence, isStale, onedit }: Props = $props();
   const { origin, word, count, translations, forbidden, related, kind, figures, isThin } =
     $derived(entry);
   const ownView = $derived(viewOf(origin, view));
@@ -56,9 +58,16 @@
   const saved = $derived({ ...toSavedWord(entry), sentence });
   const star = $derived(starOf(saved));
 
-  const memories = $derived(
-    corpus ? [] : memoriesFor(origin, library.items).slice(0, MOST_MEMORIES),
-  );
+  /** A memory's examples of a word are shown once: in its own entry, or else in the first without any. */
+  const memories = $derived.by(() => {
+    const alike = beside.filter(
+      (each) => each.word === word && each.origin.isOpposite === origin.isOpposite,
+    );
+    if (alike.find((each) => !corpusOf(each.origin, library.items)) !== entry) return [];
+    return memoriesFor(origin, library.items)
+      .filter(({ item }) => !alike.some((each) => each.origin.itemId === item.id))
+      .slice(0, MOST_MEMORIES);
+  });
 
   const subject = $derived(JSON.stringify([origin.itemId, origin.side, origin.from, word]));
   let found = $state.raw<{ subject: string; details: EntryDetails }>();
@@ -156,7 +165,6 @@
       </strong>{:else if origin.isThroughEnglish}Through English{:else}<bdi>
         {origin.itemName}
       </bdi>{/if}{origin.isEstimate ? ', estimated from its other direction' : ''}
-    {#if kind && translations.length > 1}· likeliest first{/if}
   </p>
 
   {#if star?.sentence}<p class="note">
@@ -180,9 +188,6 @@
     {/each}
   {/if}
   {#if translations.some(({ isSign }) => isSign)}<p class="note">{MODEL_WRITTEN}</p>{/if}
-  {#if meanings.some(({ words }) => words.some(({ example }) => example))}<p class="note">
-      {UNCHECKED}
-    </p>{/if}
   {#if weak.length}
     <details
       bind:open={() => showsWeak, (isOpen) => isOpen !== showsWeak && keep(weakName, isOpen)}
@@ -241,6 +246,9 @@
       }))}
     />
   {/if}
+  {#if meanings.some(({ words }) => words.some(({ example }) => example))}<p class="note">
+      <small>{UNCHECKED}</small>
+    </p>{/if}
   <Credits itemIds={[origin.itemId]} />
 </article>
 

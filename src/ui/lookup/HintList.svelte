@@ -75,11 +75,8 @@
 
   .gloss {
     flex: 1 1 0;
-    min-width: 25%;
-    overflow: hidden;
+    min-width: 40%;
     color: var(--soft-ink);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .note {

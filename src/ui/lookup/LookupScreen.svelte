@@ -96,7 +96,7 @@
     {/if}
     <div bind:this={results}>
       {#if !query.trim()}
-        <Welcome {view} />
+        {#if hasDictionary || !runningJobs.list.length}<Welcome {view} />{/if}
       {:else if hasDictionary && search.outcome?.query.trim()}
         <Results
           outcome={search.outcome}

@@ -28,11 +28,11 @@
     {const { goesWith = [], meanings: places = [] } = $derived(words[0])}
     <li>
       <div class="about">
-        <p>
-          {#if label}<b>{label}</b>{:else if goesWith.length}
-            <b>with <i><Word word={goesWith.join(', ')} language={languages.from} /></i></b>
-          {:else if places.length === 0}<span class="note">other</span>{/if}
-          <i class="note">{className(wordClass)}</i>
+        <p class="note">
+          {#if wordClass !== meanings[i - 1]?.wordClass || !label}<i>{className(wordClass)}</i>{/if}
+          {#if label}({label}){:else if goesWith.length}
+            (with <i><Word word={goesWith.join(', ')} language={languages.from} /></i>)
+          {:else if places.length === 0}(other){/if}
         </p>
         {#if share !== undefined}
           <span class="share"><Bar {share} /></span>
@@ -99,13 +99,6 @@
     flex: 1;
   }
 
-  b {
-    margin-right: 0.2rem;
-    color: var(--accent);
-    font-size: 0.9375rem;
-    font-weight: 600;
-  }
-
   .share {
     width: 3rem;
   }
@@ -132,13 +125,18 @@
     padding-bottom: 0.4rem;
   }
 
+  /* The likeliest word is the answer, and the label only tells meanings apart. */
+  .words > :global(:first-child .translation) {
+    font-weight: 600;
+  }
+
   .synonyms {
     column-gap: 0.6rem;
   }
 
   a {
     min-width: 1.5rem;
-    padding-block: 0.75rem;
+    padding-block: 0.4rem;
     text-decoration: none;
   }
 </style>

@@ -41,3 +41,19 @@
     </section>{/if}
 {:catch}<p class="problem" role="alert">The phrasebook could not be read.</p>
 {/await}
+
+<style>
+  details + details {
+    border-top: 1px solid var(--rule);
+  }
+
+  summary {
+    padding-block: 0.65rem;
+    color: var(--ink);
+    font-size: 1rem;
+  }
+
+  h3 {
+    margin-top: 0.75rem;
+  }
+</style>

@@ -185,6 +185,7 @@
     {#snippet cards(list: readonly ShownEntry[])}
       {#each list as entry, i (i)}<EntryCard
           {entry}
+          beside={list === drawn ? entries : list}
           isStale={list === drawn && entry !== entries[i]}
           {view}
           {sentence}

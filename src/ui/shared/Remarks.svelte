@@ -1,6 +1,7 @@
 <!-- What was skipped or assumed while files were read. -->
 <script lang="ts">
-  const FIRST_SHOWN = 6;
+  /** More would push the screen's own matter out of sight. */
+  const FIRST_SHOWN = 3;
 
   const { title, remarks = [] }: { title: string; remarks?: readonly string[] } = $props();
 </script>

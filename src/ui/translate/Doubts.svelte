@@ -25,8 +25,8 @@
       <span>
         <b><Word word={source} language={from} />:</b>
         {#if chosen}you chose <Word word={chosen} language={to} />
-        {:else if taken?.label}taken as “{taken.label}” ·
-        {:else if taken}taken as <Word word={taken.word} language={to} /> ·
+        {:else if taken?.label}taken as “{taken.label}”, or
+        {:else if taken}taken as “<Word word={taken.word} language={to} />”, or
         {:else}may be{/if}
       </span>
       {#if chosen}<button class="quiet" onclick={() => onchoose(key)}>Undo</button>
