@@ -12,9 +12,9 @@ const executablePath = findFirefox();
 const CUT_OFF = /error loading dynamically imported module|A ServiceWorker intercepted the request/;
 
 /** Firefox makes an empty file first, and fills a `.part` beside it. */
-function finishedDownload(folder, extension) {
+function finishedDownload(folder, pattern) {
   const names = readdirSync(folder);
-  const name = names.find((each) => each.endsWith(extension));
+  const name = names.find((each) => pattern.test(each));
   if (!name || names.some((each) => each.endsWith('.part'))) return undefined;
   const path = join(folder, name);
   return statSync(path, { throwIfNoEntry: false })?.size ? path : undefined;
@@ -36,11 +36,11 @@ describeJourneys('Firefox', executablePath, async (folder) => {
     run: (fn, ...args) => page.evaluate(fn, ...args),
     type: (selector, text) => page.type(selector, text),
     upload: async (selector, paths) => (await page.$(selector)).uploadFile(...paths),
-    async download(start, extension) {
+    async download(start, pattern) {
       await start();
       return until(
-        () => finishedDownload(folder, extension),
-        () => `No ${extension} file came.`,
+        () => finishedDownload(folder, pattern),
+        () => `No ${pattern} file came.`,
       );
     },
     errors: () => errors,

@@ -39,9 +39,10 @@ describeJourneys('WebKit', executable, async (folder) => {
     await send(`element/${Object.values(element)[0]}/value`, { text });
   }
   let earlierErrors = [];
-  const errors = async () => [...earlierErrors, ...(await run(() => window.watched.errors))];
+  const errors = async () => [...earlierErrors, ...(await run(() => window.watched?.errors ?? []))];
   return {
     async open(url) {
+      earlierErrors = await errors();
       await send('url', { url });
       await run(watchPage);
     },
@@ -54,12 +55,15 @@ describeJourneys('WebKit', executable, async (folder) => {
     run,
     type,
     upload: (selector, paths) => type(selector, paths.join('\n')),
-    async download(start, extension) {
+    async download(start, pattern) {
       await start();
       const { name, base64 } = await until(
         () =>
-          run((end) => window.watched.downloads.find(({ name }) => name.endsWith(end)), extension),
-        () => `No ${extension} file came.`,
+          run(
+            (source) => window.watched.downloads.find(({ name }) => name.match(source)),
+            pattern.source,
+          ),
+        () => `No ${pattern} file came.`,
       );
       writeFileSync(join(folder, name), base64, 'base64');
       return join(folder, name);
