@@ -38,6 +38,17 @@ async function contentsOf(bytes) {
   };
 }
 
+/** What came with format 3: own words, a tab's text, a memory's lemmas and a phrasebook. */
+async function expectFormat3(app) {
+  const { page } = app;
+  await page.goto(`${app.url}#/lookup?q=dog&from=en&to=pt`);
+  await expect(app.entries.filter({ hasText: /·\s+garden/ })).toContainText(/cão.*cães/s);
+  await app.tab('Text');
+  await expect(page.locator('.segment')).toContainText(/The zorble is new.*zorbla/s);
+  await page.goto(`${app.url}#/lookup?q=The toilet is blocked.&from=en&to=hu`);
+  await expect(page.getByRole('main')).toContainText('Eldugult a vécé.');
+}
+
 async function expectLibrary(app, format) {
   const { page } = app;
   await expectMemory(app);
@@ -58,6 +69,7 @@ async function expectLibrary(app, format) {
       'Limite de {0} caracteres',
     );
   }
+  if (format > 2) await expectFormat3(app);
   await app.openItem('Built');
   await expect(page.getByText('Change and rebuild')).toBeVisible();
   await app.openItem('Sample memory');
@@ -90,7 +102,7 @@ async function expectLibrary(app, format) {
   expect(now).toEqual(then);
 }
 
-for (const format of [1, 2]) {
+for (const format of [1, 2, 3]) {
   firstVisit(`format ${format}: a stored library`, async ({ page, server }) => {
     await storeAsReleased(page, server.url, format);
     await expectLibrary(new App(page, server.url), format);
@@ -99,11 +111,11 @@ for (const format of [1, 2]) {
   test(`format ${format}: a backup`, async ({ app, page }) => {
     await app.drop({ 'backup.zip': fixture(`format-${format}/backup.zip`) });
     await app.button('Restore').click();
-    // The second has an old starter, which comes back and is offered the update.
     await expect(
-      page.getByText(`Backup restored: ${format === 1 ? 4 : 6} dictionaries`),
+      page.getByText(`Backup restored: ${[4, 6, 8][format - 1]} dictionaries`),
     ).toBeVisible();
-    await expect(page.getByText('A better edition')).toHaveCount(format - 1);
+    // The second has an old starter, which comes back and is offered the update.
+    if (format < 3) await expect(page.getByText('A better edition')).toHaveCount(format - 1);
     await expectLibrary(app, format);
   });
 
