@@ -1,7 +1,7 @@
 /** Logistic regression on held-out pairs: which of a translation's words did the reference have? */
 import { optionsOf, search } from '../../src/translate/search/beam';
 import type { Weights } from '../../src/translate/search/features';
-import { isWord } from '../../src/translate/search/fidelity';
+import { isWord } from '../../src/translate/search/word-facts';
 import type { Direction } from '../../src/translate/sentence';
 import { chanceOf, evidenceIn, USUAL_CONFIDENCE } from '../../src/translate/writing/confidence';
 import { placeWords } from '../../src/translate/writing/place-words';

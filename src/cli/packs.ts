@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import type { ReadOwnFile } from '../engine/starters/shipped';
 import type { PackReader } from '../language/load';
 import { checkedPacks } from '../language/pack/is-whole';
-import { DataError } from '../ptd/errors';
+import { damagedOwnFile } from '../ptd/errors';
 
 /** Reads from a folder of the app's own files. */
 export const filesIn =
   (folder: string): ReadOwnFile =>
   (path) =>
     readFile(join(folder, path)).catch(() => {
-      throw new DataError(`${path} is missing or damaged; install Pocket PTD again`);
+      throw damagedOwnFile(path);
     });
 
 export const packsIn = (folder: string): PackReader => checkedPacks(filesIn(folder));

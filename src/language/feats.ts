@@ -36,15 +36,19 @@ const COSTS = { agreed: -1, usual: 0.2, unasked: 0.3, marked: 3, conflict: 4 };
 /** A form of the wrong kind is worse than one of the wrong person or case. */
 const DECISIVE = new Set(['VerbForm', 'Polarity', 'Degree', 'Mood', 'Tense']);
 
+/** Either may list several, as in `Acc,Nom`. */
+const shareValue = (a: string, b: string): boolean =>
+  (a.includes(',') || b.includes(',')) && a.split(',').some((each) => b.split(',').includes(each));
+
 /** How badly a form with `had` serves for `wanted`; lower is better. */
 export function featsCost(wanted: Feats, had: Feats): number {
   let cost = 0;
   for (const name in had) {
-    const [asked, value = ''] = [wanted[name], had[name]];
+    const asked = wanted[name];
+    const value = had[name] ?? '';
     if (!asked && USUAL[name] === value) cost += COSTS.usual;
     else if (!asked) cost += (UNMARKED[name] ?? value) === value ? COSTS.unasked : COSTS.marked;
-    else if (asked === value || asked.split(',').some((each) => value.split(',').includes(each)))
-      cost += COSTS.agreed;
+    else if (asked === value || shareValue(asked, value)) cost += COSTS.agreed;
     else cost += COSTS.conflict * (DECISIVE.has(name) ? 2 : 1);
   }
   return cost;

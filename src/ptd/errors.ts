@@ -46,3 +46,6 @@ export function locate(error: unknown, place: Place): unknown {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export const damagedOwnFile = (path: string): DataError =>
+  new DataError(`${path} is missing or damaged; install Pocket PTD again`);

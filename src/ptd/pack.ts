@@ -132,3 +132,10 @@ export function runsOf(pageCount: number, size: number, stride = size): [number,
 export function sampledRuns(pageCount: number, most: number): [number, number][] {
   return runsOf(pageCount, SAMPLED_RUN, Math.ceil((SAMPLED_RUN * pageCount) / most));
 }
+
+/** All of them, unless there are more than `most`. */
+export function sampledPages(pages: ArrayBuffer[], most = Infinity): ArrayBuffer[] {
+  return pages.length <= most
+    ? pages
+    : sampledRuns(pages.length, most).flatMap((run) => pages.slice(...run));
+}

@@ -30,6 +30,14 @@ export function pageOf({ firstWords }: PageIndex, word: string): number {
   return firstWords[next] === word ? next : Math.max(0, next - 1);
 }
 
+/** The pages that may have words with this start. */
+export function pagesStarting(index: PageIndex, start: string): number[] {
+  const { firstWords } = index;
+  const numbers = firstWords.length ? [pageOf(index, start)] : [];
+  for (let next = numbers[0] + 1; firstWords[next]?.startsWith(start); next++) numbers.push(next);
+  return numbers;
+}
+
 /** One read. Of a row that runs over several pages, it gives the likeliest translations. */
 export async function readEntry(
   table: PagedTable,

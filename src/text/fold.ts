@@ -60,6 +60,7 @@ export function foldCase(text: string, language: LanguageTag): string {
  * A change here needs a new `INDEX_VERSION`.
  */
 export function searchKey(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text.toLowerCase();
   return plainPunctuation(text)
     .normalize('NFKD')
     .toLowerCase()

@@ -34,7 +34,7 @@ export function wordByWordIn(
 ): (sentence: Sentence) => Promise<WordWithMeanings[]> {
   const { to } = direction.tags;
   const negationOf = negationsOf(to, direction.target.grammar);
-  const [listedFor, { hasAny }] = [meaningLister(direction), listerOf(direction.target)];
+  const [listedFor, { hasAny, factsOf }] = [meaningLister(direction), listerOf(direction.target)];
 
   /** The entries for “has been” and “your mother” are a noun and an oath, and seldom what a sentence means. */
   async function isByChance(phrase: Meaning, { tokens, chosen }: Sentence): Promise<boolean> {
@@ -48,7 +48,7 @@ export function wordByWordIn(
       /NOUN|VERB|ADJ/.test(wordClass) &&
       !own.some((token) => isOpenClass(token.wordClass)) &&
       !hasAny(
-        chosen.flatMap(({ words }) => words),
+        chosen.flatMap(({ words }) => words.map(factsOf)),
         phrase.translations,
       )
     );

@@ -5,7 +5,7 @@ import type { TermWork } from '../../item/term-work';
 import { estimateReverse, lexiconOf, type Lexicon, type LexiconTables } from '../../lookup/lexicon';
 import { openMemory, type Memory } from '../../memory/memory';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
-import { pack, sampledRuns, unpack } from '../../ptd/pack';
+import { pack, sampledPages, unpack } from '../../ptd/pack';
 import { inMemory, type PagedTable } from '../../ptd/paged-table';
 
 /** The parts of an item that are large, and are loaded only for the jobs that need them. */
@@ -95,8 +95,7 @@ export function openItem(item: Item): OpenItem {
     async dictionary(side, mostPages) {
       const pages = mostPages ? pack(sideOf(side)) : [];
       if (!mostPages || pages.length <= mostPages) return sideOf(side);
-      const sample = sampledRuns(pages.length, mostPages).flatMap((run) => pages.slice(...run));
-      return withLanguages(await unpack(sample), sideOf(side));
+      return withLanguages(await unpack(sampledPages(pages, mostPages)), sideOf(side));
     },
     load: async (parts) => ({
       about,

@@ -1,21 +1,27 @@
-import { readPackedPtd, readShippedPtd } from '../../formats/ptd/read';
-import type { InputFile } from '../../io/input-file';
+import type { PackedItem } from '../../formats/ptd/read';
 import { analysersOf, modelName } from '../../item/models';
 import { lexiconOfPages, type Lexicon } from '../../lookup/lexicon';
 import { openMemory } from '../../memory/memory';
-import { overPages } from '../../ptd/paged-table';
+import { withLanguages } from '../../ptd/dictionary';
+import { sampledPages, unpack } from '../../ptd/pack';
+import { overPages, type PagedTable } from '../../ptd/paged-table';
+import { remembered } from '../../text/remembered';
 import { openItem, type OpenItem } from '../items/open-item';
 import type { Starter } from './starters';
 
-/** For looking words up in a starter's file. Unpacking all its tables would take longer than the rest of a query. */
-export async function openStarter(starter: Starter, file: InputFile): Promise<OpenItem> {
-  const { about, dictionaries, memory, models = {} } = await readPackedPtd(file);
+/** Reads a starter's pages as they are needed. Unpacking all its tables would take longer than the rest of a query. */
+export function openStarter(starter: Starter, packed: PackedItem): OpenItem {
+  const { about, dictionaries, memory, models = {} } = packed;
   const [{ from, to }] = dictionaries;
-  const model: OpenItem['model'] = (name) =>
-    overPages((models[name] as { pages?: ArrayBuffer[] } | undefined)?.pages ?? []);
+  const model = remembered((name): PagedTable =>
+    overPages((models[name] as { pages?: ArrayBuffer[] } | undefined)?.pages ?? []),
+  );
+  const dictionary: OpenItem['dictionary'] = async (side, mostPages) =>
+    withLanguages(
+      await unpack(sampledPages(dictionaries[side].pages, mostPages)),
+      dictionaries[side],
+    );
   const lexicons: Lexicon[] = [];
-  let unpacked: Promise<OpenItem> | undefined;
-  const whole = (): Promise<OpenItem> => (unpacked ??= readShippedPtd(file).then(openItem));
   return {
     id: starter.id,
     contentId: starter.id,
@@ -29,9 +35,12 @@ export async function openStarter(starter: Starter, file: InputFile): Promise<Op
     lexicon: (side) =>
       (lexicons[side] ??= lexiconOfPages(dictionaries[side], model(modelName('senses', side)))),
     model,
-    modelBytes: async (name) => (await whole()).modelBytes(name),
+    modelBytes: async (name) => (models[name] as { bytes: Uint8Array }).bytes,
     termWork: async () => ({ reviews: [] }),
-    dictionary: async (side, mostPages) => (await whole()).dictionary(side, mostPages),
-    load: async (parts) => (await whole()).load(parts),
+    dictionary,
+    async load(parts) {
+      const sides = await Promise.all(dictionaries.map((_, side) => dictionary(side)));
+      return openItem({ ...packed, dictionaries: sides }).load(parts);
+    },
   };
 }

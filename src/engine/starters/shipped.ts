@@ -1,8 +1,8 @@
 /** Opens the data that ships, for whoever reads it from files and not from the library. */
-import { blobSource, type InputFile } from '../../io/input-file';
-import { unwrapAll } from '../../io/unwrap';
+import { gunzipOwn } from '#gunzip-own';
+import type { InputFile } from '../../io/input-file';
 import { withSideFirst, type Item } from '../../item/item';
-import { DataError } from '../../ptd/errors';
+import { damagedOwnFile, DataError } from '../../ptd/errors';
 import type { Languages } from '../../ptd/languages';
 import { isCommonLanguage, parseLanguageTag } from '../../text/language-tags';
 import { openItem, type OpenItem, type OpenSide } from '../items/open-item';
@@ -36,8 +36,15 @@ export function shippedRoute(pair: Languages): ReturnType<typeof routeFor> {
 export class Shipped {
   constructor(private readonly readFile: ReadOwnFile) {}
 
-  private async file(path: string): Promise<InputFile> {
-    return (await unwrapAll([blobSource(path, new Blob([await this.readFile(path)]))]))[0];
+  private async file(path: string): Promise<Pick<InputFile, 'open'>> {
+    const bytes = await gunzipOwn(await this.readFile(path)).catch(() => {
+      throw damagedOwnFile(path);
+    });
+    return {
+      async *open() {
+        yield bytes;
+      },
+    };
   }
 
   async read(path: string): Promise<Item> {
@@ -46,16 +53,17 @@ export class Shipped {
   }
 
   private async starter(starter: Starter, purpose: Purpose): Promise<OpenItem> {
-    const { id, file, contextFile } = starter;
-    if (purpose === 'look-up')
-      return (await import('./open-starter')).openStarter(starter, await this.file(file));
+    const { file, contextFile } = starter;
     if (purpose === 'entries') return openItem(await this.read(file));
-    const [item, context] = await Promise.all([
-      this.read(file),
-      contextFile && this.read(contextFile),
+    const [{ readPackedPtd }, { openStarter }] = await Promise.all([
+      import('../../formats/ptd/read'),
+      import('./open-starter'),
     ]);
-    const models = context ? { ...item.models, ...context.models } : item.models;
-    return { ...openItem({ ...item, models }), id };
+    const [item, context] = await Promise.all([
+      this.file(file).then(readPackedPtd),
+      purpose === 'sentences' && contextFile ? this.read(contextFile) : undefined,
+    ]);
+    return openStarter(starter, { ...item, models: { ...item.models, ...context?.models } });
   }
 
   async open(pair: Languages, purpose: Purpose): Promise<OpenSide> {

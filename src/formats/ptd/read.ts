@@ -2,7 +2,7 @@ import { ByteReader } from '../../io/byte-reader';
 import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
-import { isBytesModel, NO_ANALYSER, type Model } from '../../item/models';
+import { isBytesModel, type Model } from '../../item/models';
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { unpackBytes } from '../../io/byte-pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
@@ -28,14 +28,12 @@ export async function readPtd(file: InputFile, onProgress?: Progress): Promise<I
 }
 
 /** For a file that comes with the app. Its checksums are enough, so a first visit does not wait for the schemas. */
-export function readShippedPtd(file: InputFile): Promise<Item> {
+export function readShippedPtd(file: Readable): Promise<Item> {
   return readWith(trusted, unpacked, file);
 }
 
 /** The same, with its directions left as pages. */
-export function readPackedPtd(
-  file: InputFile,
-): Promise<ItemOf<Languages & { pages: ArrayBuffer[] }>> {
+export function readPackedPtd(file: Readable): Promise<PackedItem> {
   return readWith(
     trusted,
     async (pages, { from, to }) => ({ from, to, pages: await sealed(pages) }),
@@ -44,6 +42,8 @@ export function readPackedPtd(
 }
 
 type ItemOf<Direction> = Omit<Item, 'dictionaries'> & { readonly dictionaries: Direction[] };
+export type PackedItem = ItemOf<Languages & { pages: ArrayBuffer[] }>;
+type Readable = Pick<InputFile, 'open'>;
 type Pages = AsyncIterable<ArrayBuffer>;
 
 const unpacked = async (pages: Pages, languages: Languages): Promise<Dictionary> =>
@@ -59,7 +59,7 @@ async function sealed(given: Pages): Promise<ArrayBuffer[]> {
   return pages;
 }
 
-/** A starter's senses are stored as they come, so a first visit need not wait for them to be unpacked. */
+/** Shipped models are stored and read as the pages that they come in, so they are seldom unpacked. */
 function leftPacked(analyser: string, pages: ArrayBuffer[]): Model {
   let table: Dictionary | undefined;
   return {
@@ -74,7 +74,7 @@ function leftPacked(analyser: string, pages: ArrayBuffer[]): Model {
 async function readWith<Direction extends Languages>(
   parse: ShapeParser,
   directionOf: (pages: Pages, languages: Languages) => Promise<Direction>,
-  file: InputFile,
+  file: Readable,
   onProgress?: Progress,
 ): Promise<ItemOf<Direction>> {
   const checked: ShapeParser = (name, data) => {
@@ -108,7 +108,7 @@ async function readWith<Direction extends Languages>(
         const analyser = model.analyser ?? analyserOfModel(model.name, dictionaries[0]);
         const content = isBytesModel(model.name)
           ? { analyser, bytes: await unpackBytes(pages) }
-          : parse === trusted && analyser === NO_ANALYSER
+          : parse === trusted
             ? leftPacked(analyser, await sealed(pages))
             : { analyser, table: await unpack(pages, LIMITS.noteBytes) };
         parts.models = { ...parts.models, [model.name]: content };

@@ -2,6 +2,7 @@
  * A pack is several files, so that a job loads only what it needs. Each is gzip of
  * a line of JSON with the small fields, then the large ones as they are.
  */
+import { gunzipOwn } from '#gunzip-own';
 import { concat } from '../../io/bytes';
 import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
 import type { PackPart } from './shipped';
@@ -65,22 +66,10 @@ export function encodePart(part: PackFiles[PackPart]): Uint8Array {
   ]);
 }
 
-/** A gzip file ends with the size of its content, so that needs no second copy. */
-async function unzipped(file: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const size = new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true);
-  const bytes = new Uint8Array(size);
-  const reader = new Blob([file]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  for (let at = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    bytes.set(next.value, at);
-    at += next.value.length;
-  }
-  return bytes;
-}
-
 export async function decodePart<Part extends PackPart>(
   file: Uint8Array<ArrayBuffer>,
 ): Promise<PackFiles[Part]> {
-  const bytes = await unzipped(file);
+  const bytes = await gunzipOwn(file);
   let at = bytes.indexOf(NEWLINE) + 1;
   const { fields, large } = JSON.parse(decodeUtf8(bytes.subarray(0, at))) as Header;
   const values = large.map(([name, kind, size]) => {

@@ -1,5 +1,5 @@
 import { toHex } from '@exodus/bytes/hex.js';
-import { DataError } from '../../ptd/errors';
+import { damagedOwnFile } from '../../ptd/errors';
 import type { PackFile } from './shipped';
 
 export async function isWhole(
@@ -14,5 +14,5 @@ export const checkedPacks =
   async (file: PackFile): Promise<Uint8Array<ArrayBuffer>> => {
     const bytes = new Uint8Array(await read(file.path));
     if (await isWhole(file, bytes)) return bytes;
-    throw new DataError(`${file.path} is missing or damaged; install Pocket PTD again`);
+    throw damagedOwnFile(file.path);
   };

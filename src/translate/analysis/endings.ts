@@ -3,7 +3,6 @@
  * easily lose or invent such a word, wherever it stands, so the search keeps count of them.
  */
 import type { Language } from '../../language/language';
-import { remembered } from '../../text/remembered';
 import type { Block, SourceToken } from '../sentence';
 
 /** A set of these is the sum of its bits. */
@@ -12,13 +11,12 @@ export const Said = { speaker: 1, future: 2, conditional: 4 } as const;
 /** The set that a word says. */
 export function saidBy({ descriptor }: Language): (word: string) => number {
   const patterns = Object.entries(descriptor.sentences?.inWords ?? {});
-  return remembered((word) =>
+  return (word) =>
     patterns.reduce(
       (set, [name, pattern]) =>
         pattern.test(word.toLowerCase()) ? set | Said[name as keyof typeof Said] : set,
       0,
-    ),
-  );
+    );
 }
 
 export const findEndings: Block = ({ source: { grammar, descriptor } }) => {

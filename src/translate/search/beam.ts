@@ -152,22 +152,25 @@ function dueBy(table: readonly Prepared[][][], owed: number): number[] {
 
 export const bitsIn = (set: number): number => (set ? (set & 1) + bitsIn(set >> 1) : 0);
 
+const mixed = (hash: number, value: number): number =>
+  Math.imul(hash ^ value, MIXER) ^ (hash >>> 15);
+
 class Stack {
   /** A hypothesis must total more than this. */
   least = -Infinity;
   private byState = new Map<number, Hypothesis>();
 
   add(next: Hypothesis): void {
-    const key = [
-      next.mask,
-      next.option?.end ?? 0,
-      Number(next.isNegative),
-      next.said,
-      ...next.states,
-    ].reduce((hash, value) => Math.imul(hash ^ value, MIXER) ^ (hash >>> 15), next.first);
+    const flags = 2 * next.said + Number(next.isNegative);
+    const covered = mixed(mixed(mixed(next.first, 0), next.mask), next.option?.end ?? 0);
+    // V8 boxes a larger number.
+    const key = next.states.reduce(mixed, mixed(covered, flags)) >> 1;
     const known = this.byState.get(key);
     if (known && known.score >= next.score) return void (known.rivals ??= []).push(next);
-    if (known) [next.rivals, known.rivals] = [[known, ...(known.rivals ?? [])], undefined];
+    if (known) {
+      (next.rivals = known.rivals ?? []).unshift(known);
+      known.rivals = undefined;
+    }
     this.byState.set(key, next);
     this.least = Math.max(this.least, next.total - BEAM.width);
     if (this.byState.size > 2 * BEAM.size) this.best();
@@ -208,7 +211,8 @@ export function search(task: Search): Hypothesis[] {
   function restScore(first: number, mask: number): number {
     // In the source's order, all that compete have the same tokens left.
     if (!future) return 0;
-    let [sum, gap] = [0, first];
+    let sum = 0;
+    let gap = first;
     for (let at = first, bits = mask; bits; at++, bits >>>= 1) {
       if (!(bits & 1)) continue;
       sum += future[gap][at];
@@ -233,16 +237,18 @@ export function search(task: Search): Hypothesis[] {
     for (; mask & 1; mask >>>= 1) first++;
     const turn = orientationBetween(previous.option, list[0].option);
 
-    const base =
-      previous.score +
-      disorderOf(task, list[0].option, isLeft) +
-      weights.distortion * Math.abs(start - (previous.option?.end ?? 0)) +
-      (previous.option ? weights.after * (previous.option.after ?? USUAL_ORIENTATION)[turn] : 0);
     // The way back to the first gap will have to be paid for.
     const rest = restScore(first, mask) + (mask ? weights.distortion * Math.abs(end - first) : 0);
+    let base =
+      previous.score +
+      weights.distortion * Math.abs(start - (previous.option?.end ?? 0)) +
+      (previous.option ? weights.after * (previous.option.after ?? USUAL_ORIENTATION)[turn] : 0);
+    // Disorder takes long to count, and could only make it worse.
+    if (base + list[0].estimate + rest + HOPE < stack.least) return;
+    base += disorderOf(task, list[0].option, isLeft);
     for (const { option, score: own, estimate, ids } of list) {
-      if (base + estimate + rest + HOPE < stack.least) continue;
-      const states = [...previous.states];
+      if (base + estimate + rest + HOPE < stack.least) break;
+      const states = previous.states.slice();
       let score = base + own + weights.before * (option.before ?? USUAL_ORIENTATION)[turn];
       score += advance(
         fluency,
@@ -260,7 +266,18 @@ export function search(task: Search): Hypothesis[] {
         rest +
         (lastNegative >= 0 && !isNegative && first > lastNegative ? LOST_NEGATION : 0);
       if (total > stack.least)
-        stack.add({ score, total, first, mask, states, isNegative, said, option, previous });
+        stack.add({
+          score,
+          total,
+          first,
+          mask,
+          states,
+          isNegative,
+          said,
+          option,
+          previous,
+          rivals: undefined,
+        });
     }
   }
 

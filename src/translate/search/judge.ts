@@ -1,15 +1,17 @@
 /** What the dictionaries and the deep route think of an option, wherever it comes from. */
-import type { Feats } from '../../language/feats';
+import type { Language } from '../../language/language';
 import { NONE } from '../../ptd/dictionary';
-import { saidBy } from '../analysis/endings';
 import type { Block, DeepToken, Sentence } from '../sentence';
-import { agreementIn, wrongCaseIn } from './agreement';
-import { clashCounter } from './clashes';
-import { fidelityIn, isWord } from './fidelity';
+import type { Span } from '../span';
+import { agreementOf, hasWrongCase } from './agreement';
+import { clashOf, expectedShapes } from './clashes';
+import { fidelityIn } from './fidelity';
+import { listerOf } from './listed';
 import type { Option } from './option';
 import { UNEXPECTED } from './options';
 import type { Orientation } from './phrases/orientation';
-import { verbGroupsIn } from './verb-groups';
+import { verbGroupsOf } from './verb-groups';
+import { isWord } from './word-facts';
 
 /** The n-grams may never have met a term, so within this many tokens of one, agreement counts this much more. */
 const [TERM_REACH, BESIDE_TERM] = [3, 4];
@@ -19,119 +21,95 @@ const DEEP_ORIENTATIONS = [
   [0.1, 0.75, 0.15],
 ].map((chances) => chances.map(Math.log));
 
-/** An option's orientations, drawn halfway to those that its tokens have in the deep route's sentence. */
-function orientationsIn(
-  deep: readonly DeepToken[],
-  { start, end, before, after }: Option,
-): Pick<Option, 'before' | 'after'> {
-  const isOwn = ({ sources }: DeepToken): boolean => sources.some((at) => at >= start && at < end);
-  const [first, last] = [deep.findIndex(isOwn), deep.findLastIndex(isOwn)];
-  if (first < 0) return {};
-  function drawn(
-    own: Orientation | undefined,
-    neighbour: DeepToken | undefined,
-    following: number,
-    swapping: number,
-  ): Orientation | undefined {
-    const turn = neighbour?.sources.includes(following)
-      ? 0
-      : neighbour?.sources.includes(swapping)
-        ? 1
-        : undefined;
-    return turn === undefined
-      ? own
-      : DEEP_ORIENTATIONS[turn].map((log, i) => (own ? (own[i] + log) / 2 : log));
-  }
-  return {
-    before: drawn(before, deep[first - 1], start - 1, end),
-    after: drawn(after, deep[last + 1], end, start - 1),
-  };
+/** Draws an orientation halfway to the one that the deep route has with this neighbour. */
+function drawing(
+  neighbour: DeepToken | undefined,
+  following: number,
+  swapping: number,
+): (own?: Orientation) => Orientation | undefined {
+  const turn = [following, swapping].findIndex((token) => neighbour?.sources.includes(token));
+  const logs = DEEP_ORIENTATIONS[turn];
+  return (own) => (turn < 0 ? own : (own?.map((log, i) => (log + logs[i]) / 2) ?? logs));
 }
 
-/** What the deep route has for some tokens. */
-function deepSpan(
-  { deep, terms, tokens }: Sentence,
-  start: number,
-  end: number,
-): {
-  linked: DeepToken[];
-  words: string[];
-  expected: number;
-  strictness: number;
-  hasDoer: boolean;
-  doer?: Feats;
-  isSubject?: boolean;
-} {
-  const isInside = (at: number): boolean => at >= start && at < end;
-  const linked = deep.filter(({ sources }) => sources.some(isInside));
-  const isBesideTerm = terms.some(
-    (term) => term.start - TERM_REACH < end && term.end + TERM_REACH > start,
+/** Gives the judge of each span's options. */
+function judgesIn(target: Language, sentence: Sentence): (span: Span) => (option: Option) => void {
+  const { tokens, deep, terms } = sentence;
+  const { factsOf } = listerOf(target);
+  const fidelityFor = fidelityIn(target, sentence);
+  const spaced = (words: string): string => ` ${words.toLowerCase()} `;
+  const labels = tokens.map(({ forms }) =>
+    forms.map(({ word, p }) => ({ word: word === NONE ? '' : spaced(word), p })),
   );
-  const doers = tokens.slice(start, end).flatMap(({ doer }) => (doer ? [doer] : []));
-  const roles = new Set(tokens.slice(start, end).flatMap(({ isSubject }) => isSubject ?? []));
-  return {
-    linked,
-    words: linked.map(({ text }) => ` ${text.toLowerCase()} `),
-    expected: linked.filter(({ text, sources }) => isWord(text) && sources.every(isInside)).length,
-    hasDoer: tokens.slice(start, end).some(({ hasDoer }) => hasDoer),
-    doer: doers.every((each) => each.Person === doers[0].Person) ? doers.at(0) : undefined,
-    isSubject: roles.size === 1 ? [...roles][0] : undefined,
-    strictness: isBesideTerm ? BESIDE_TERM : 1,
+  const expectations = deep.map(({ text, verbForm }) => ({
+    text,
+    word: spaced(text),
+    shapes: expectedShapes(factsOf(text), verbForm),
+  }));
+
+  return (span) => {
+    const { start, end } = span;
+    const own = tokens.slice(start, end);
+    const isInside = (at: number): boolean => at >= start && at < end;
+    const isOwn = ({ sources }: DeepToken): boolean => sources.some(isInside);
+    const linked = deep.filter(isOwn);
+    const expected = linked.map((each) => expectations[deep.indexOf(each)]);
+    const size = linked.filter(
+      ({ text, sources }) => isWord(text) && sources.every(isInside),
+    ).length;
+    const addFidelity = fidelityFor(span, linked);
+    const ownLabels = labels.slice(start, end).filter(({ length }) => length);
+    const isBesideTerm = terms.some(
+      (term) => term.start - TERM_REACH < end && term.end + TERM_REACH > start,
+    );
+    const hasDoer = own.some((token) => token.hasDoer);
+    const doer = own.find((token) => token.doer)?.doer;
+    const hasOneDoer = own.every((token) => !token.doer || token.doer.Person === doer?.Person);
+    const isSubject = own.some((token) => token.isSubject);
+    const hasOneRole = isSubject !== own.some((token) => token.isSubject === false);
+    const before = drawing(deep[deep.indexOf(linked[0]) - 1], start - 1, end);
+    const after = drawing(deep[deep.indexOf(linked[linked.length - 1]) + 1], end, start - 1);
+
+    return (option) => {
+      const words = option.words.map(factsOf);
+      const text = spaced(option.words.join(' '));
+      const features = (option.features = { ...option.features });
+      features.context = 0;
+      for (const each of ownLabels)
+        features.context += Math.log(
+          each.reduce((sum, { word, p }) => (text.includes(word) ? sum + p : sum), UNEXPECTED),
+        );
+      option.said = words.reduce((set, { said }) => set | said, 0);
+      addFidelity(option, words, features);
+      if (doer && hasOneDoer) Object.assign(features, agreementOf(words, doer));
+      if (hasOneRole && hasWrongCase(words, isSubject))
+        features[isSubject ? 'objectForm' : 'subjectForm'] = 1;
+      if (linked.length === 0) return;
+
+      const extra = words.filter(({ hasLetters }) => hasLetters).length - size;
+      if (extra < 0) features.short = -extra;
+      if (size && extra > 1) features.long = extra - 1;
+      const agreed = expected.filter(({ word }) => text.includes(word)).length;
+      features.agreement = Math.min(agreed, words.length);
+      for (const { text: word, shapes } of expected) {
+        const clash =
+          shapes.length && !option.words.includes(word) && clashOf(shapes, words, hasDoer);
+        if (clash) features[clash] = (features[clash] ?? 0) + (isBesideTerm ? BESIDE_TERM : 1);
+      }
+      if (target.descriptor.deep?.verbSecond)
+        Object.assign(features, verbGroupsOf(option, words, linked));
+      option.before = before(option.before);
+      option.after = after(option.after);
+    };
   };
 }
 
-export const judgeOptions: Block = ({ target }) => {
-  const [clashesIn, said, fidelityFor] = [
-    clashCounter(target.grammar),
-    saidBy(target),
-    fidelityIn(target),
-  ];
-  const [agreementOf, hasWrongCase] = [agreementIn(target.grammar), wrongCaseIn(target.grammar)];
-  const verbsOf = verbGroupsIn(target);
-  return (sentence) => {
-    const { tokens, deep, options } = sentence;
-    const labels = tokens.map(({ forms }) =>
-      forms.map(({ word, p }) => ({ word: word === NONE ? '' : ` ${word.toLowerCase()} `, p })),
-    );
-    const fidelityOf = fidelityFor(sentence);
-    const spans = tokens.map((): ReturnType<typeof deepSpan>[] => []);
-    for (const option of options) {
-      const { start, end, words, kind } = option;
-      if (kind === 'particle') continue;
-      const text = ` ${words.join(' ').toLowerCase()} `;
-      let context = 0;
-      for (let i = start; i < end; i++)
-        if (labels[i].length)
-          context += Math.log(
-            labels[i].reduce(
-              (sum, { word, p }) => (text.includes(word) ? sum + p : sum),
-              UNEXPECTED,
-            ),
-          );
-      const span = (spans[start][end] ??= deepSpan(sentence, start, end));
-      const length = words.filter(isWord).length;
-      option.said = words.reduce((set, word) => set | said(word), 0);
-      const features: Option['features'] = Object.assign(
-        fidelityOf(option, span.linked),
-        option.features,
-        { context },
-      );
-      option.features = features;
-      if (span.doer) Object.assign(features, agreementOf(words, span.doer));
-      const role = span.isSubject;
-      if (role !== undefined && hasWrongCase(words, role))
-        features[role ? 'objectForm' : 'subjectForm'] = 1;
-      if (span.linked.length === 0) continue;
-      features.short = Math.max(0, span.expected - length);
-      features.long = span.expected && Math.max(0, length - span.expected - 1);
-      features.agreement = Math.min(
-        span.words.filter((word) => text.includes(word)).length,
-        words.length,
-      );
-      for (const clash of clashesIn(words, span.linked, span.hasDoer))
-        features[clash] = (features[clash] ?? 0) + span.strictness;
-      Object.assign(features, verbsOf(option, span.linked));
-      Object.assign(option, orientationsIn(deep, option));
-    }
+export const judgeOptions: Block =
+  ({ target }) =>
+  (sentence) => {
+    const judgeOf = judgesIn(target, sentence);
+    const judges = sentence.tokens.map((): ReturnType<typeof judgeOf>[] => []);
+    for (const option of sentence.options)
+      if (option.kind !== 'particle')
+        (judges[option.start][option.end - option.start] ??= judgeOf(option))(option);
   };
-};

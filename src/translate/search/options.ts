@@ -27,8 +27,10 @@ export const offerPhrases: Block = ({ dictionaries }) => {
     const source = tokens.map(({ lower }) => lower);
     for (const [rank, model] of models.entries())
       for (const start of source.keys())
-        for (const { length, words, before, after, ...scores } of model.phrasesAt(source, start)) {
-          const features = { ...scores, phrase: 1, own: rank < models.length - 1 ? length : 0 };
+        for (const pair of model.phrasesAt(source, start)) {
+          const { length, words, before, after, forward, backward, lexical, rarity } = pair;
+          const own = rank < models.length - 1 ? length : 0;
+          const features = { forward, backward, lexical, rarity, phrase: 1, own };
           options.push({
             start,
             end: start + length,

@@ -83,13 +83,13 @@ export const offerPatterns: Block = ({ dictionaries, source, target: { grammar }
           .filter(({ length }) => start + length > i && length > numbered);
         for (const { word, p } of fillers) {
           const taken: number[] = [];
-          for (const { length, before, after, ...pattern } of patterns) {
+          for (const pattern of patterns) {
+            const { length, before, after } = pattern;
             const words = (taken[length] ?? 0) < MOST.patterns && filled(pattern.words, word);
             if (!words) continue;
             taken[length] = (taken[length] ?? 0) + 1;
             const features = {
               pattern: 1,
-              ...(numbered && { numbered, rarity: pattern.rarity }),
               patternTokens: length - 1,
               patternForward: pattern.forward,
               patternBackward: pattern.backward,
@@ -103,7 +103,7 @@ export const offerPatterns: Block = ({ dictionaries, source, target: { grammar }
               kind: 'pattern',
               before,
               after,
-              features,
+              features: numbered ? { ...features, numbered, rarity: pattern.rarity } : features,
             });
           }
         }

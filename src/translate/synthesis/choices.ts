@@ -1,8 +1,8 @@
 /** The many small decisions of transfer and synthesis. Each is a maximum-entropy model, and all are in one table. */
-import { targetAt, type Rows, type Translation } from '../../ptd/dictionary';
-import { pairKey } from '../../ptd/notes';
-import type { PagedTable } from '../../ptd/paged-table';
-import { BIAS } from '../transfer/context/maxent';
+import type { Translation } from '../../ptd/dictionary';
+import { pagesStarting, type PagedTable } from '../../ptd/paged-table';
+import { remembered } from '../../text/remembered';
+import { biasKey, modelIn } from '../transfer/context/word-model';
 
 /** A decision's name, and what it may depend on. */
 export type Question = readonly [decision: string, features: readonly string[]];
@@ -14,30 +14,22 @@ export type Chooser = (...question: Question) => Translation[];
 export type Teacher = (question: Question, answer: string) => void;
 
 export const [YES, NO] = ['yes', 'no'];
+const DECISIONS_REMEMBERED = 5000;
 
 /** It reads the whole table, since a sentence asks hundreds of questions. */
 export async function readChooser(table: PagedTable): Promise<Chooser> {
-  const rows = new Map<string, readonly [Rows, number]>();
-  for (const number of (await table.index()).firstWords.keys()) {
-    const page = await table.page(number);
-    page.words.forEach((key, row) => rows.set(key, [page, row]));
-  }
-  function eachFactor(key: string, onFactor: (label: string, factor: number) => void): void {
-    const [page, row = 0] = rows.get(key) ?? [];
-    for (let pair = page?.offsets[row] ?? 0; page && pair < page.offsets[row + 1]; pair++)
-      onFactor(targetAt(page, pair), page.probabilities[pair]);
-  }
+  const index = await table.index();
+  const pages = await Promise.all(index.firstWords.map((_, number) => table.page(number)));
+  const modelOf = remembered((decision) => {
+    const own = pagesStarting(index, biasKey(decision)).map((number) => pages[number]);
+    return modelIn(own, decision);
+  }, DECISIONS_REMEMBERED);
   return (decision, features) => {
-    const scores = new Map<string, number>();
-    eachFactor(pairKey(decision, BIAS), (label, factor) => scores.set(label, factor));
-    for (const feature of scores.size > 1 ? features : [])
-      eachFactor(pairKey(decision, feature), (label, factor) =>
-        scores.set(label, (scores.get(label) ?? 0) * factor),
-      );
-    const total = [...scores.values()].reduce((sum, score) => sum + score, 0);
-    return Array.from(scores, ([word, score]) => ({ word, p: score / total })).sort(
-      (a, b) => b.p - a.p,
-    );
+    const model = modelOf(decision);
+    return model
+      .chances(features)
+      .map((p, i) => ({ word: model.labels[i], p }))
+      .sort((a, b) => b.p - a.p);
   };
 }
 

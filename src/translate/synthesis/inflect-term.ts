@@ -35,11 +35,13 @@ export function formsFitting(
   wanted: Feats,
   margin = 0,
 ): string[] {
-  const costed = (tableOf(grammar, lemma, wordClass)?.forms ?? [])
-    .map(({ form, feats }) => ({ form, cost: featsCost(wanted, parseFeats(feats)) }))
-    .sort((a, b) => a.cost - b.cost);
-  const fitting = costed.filter(({ cost }) => cost <= costed[0].cost + margin + Number.EPSILON * 8);
-  return fitting.length ? [...new Set(fitting.map(({ form }) => form))] : [lemma];
+  const forms = tableOf(grammar, lemma, wordClass)?.forms ?? [];
+  const costs = forms.map(({ feats }) => featsCost(wanted, parseFeats(feats)));
+  const most = Math.min(...costs) + margin + Number.EPSILON * 8;
+  const fitting = [...forms.keys()]
+    .filter((i) => costs[i] <= most)
+    .sort((a, b) => costs[a] - costs[b]);
+  return fitting.length ? [...new Set(fitting.map((i) => forms[i].form))] : [lemma];
 }
 
 /** The word that carries a term's inflection: its first verb, or the last noun before any preposition. */

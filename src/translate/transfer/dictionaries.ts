@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lookup/lexicon';
 import type { Translation } from '../../ptd/dictionary';
 import { pairKey, statusesIn } from '../../ptd/notes';
 import { readEntry, type PagedTable } from '../../ptd/paged-table';
-import { backOff, interpolate } from './combine';
+import { backOff, interpolate, outOfContext } from './combine';
 import { contextTranslator } from './context/context';
 import type { PhraseModel } from '../search/phrases/phrase-model';
 import { lemmaTranslator, staticTranslator } from './static';
@@ -71,8 +71,8 @@ function forKnownWords({
   context,
   derived,
 }: Dictionaries): Record<'attested' | 'thin', Translator> {
-  const any = staticTranslator(lexicon);
-  const attested = staticTranslator(lexicon, { leastCount: WELL_ATTESTED });
+  const any = outOfContext(staticTranslator(lexicon));
+  const attested = outOfContext(staticTranslator(lexicon, { leastCount: WELL_ATTESTED }));
   const sure = interpolate(
     [any, WEIGHTS.static],
     ...(context ? [[contextTranslator(context), WEIGHTS.context] as const] : []),

@@ -2,27 +2,42 @@
 import { withChange } from '../../language/changes';
 import { byMeaning } from '../../lookup/by-meaning';
 import { findForms } from '../../lookup/inflected';
-import { withSenses } from '../../lookup/lexicon';
+import { withSenses, type Lexicon } from '../../lookup/lexicon';
 import { remembered } from '../../text/remembered';
 import type { Block, Direction, Meaning, Sense } from '../sentence';
 import { merged, normalized } from './combine';
-import type { TranslationCandidate } from './translator';
+import { withChance } from './translator';
 
-export const weighSenses: Block = ({ senseCues }) =>
-  senseCues &&
-  (async ({ tokens }) => {
+export const weighSenses: Block = ({ senseCues }) => {
+  if (!senseCues) return undefined;
+  const known = new WeakMap<Meaning['translations'], (readonly number[])[]>();
+  /** For each translation, the senses that it stands for. */
+  async function linksOf(
+    { headword, translations }: Meaning,
+    lexicon: Lexicon,
+  ): Promise<(readonly number[])[]> {
+    const listed = await withSenses(lexicon, headword);
+    const links = translations.map(
+      (each) =>
+        listed.find(({ word }) => word === each.word)?.meanings?.flatMap(({ links }) => links) ??
+        [],
+    );
+    known.set(translations, links);
+    return links;
+  }
+  return async ({ tokens }) => {
     for (const [i, token] of tokens.entries()) {
       const { meaning } = token;
       const factorOf = meaning?.lexicon?.hasSenses && senseCues(meaning.headword, tokens, i);
       if (!meaning?.lexicon || !factorOf) continue;
-      const listed = await withSenses(meaning.lexicon, meaning.headword);
-      const weighed = meaning.translations.map((each) => {
-        const places = listed.find(({ word }) => word === each.word)?.meanings ?? [];
-        return { ...each, p: each.p * factorOf(places.flatMap(({ links }) => links)) };
-      });
+      const links = known.get(meaning.translations) ?? (await linksOf(meaning, meaning.lexicon));
+      const weighed = meaning.translations.map((each, at) =>
+        withChance(each, each.p * factorOf(links[at])),
+      );
       token.meaning = { ...meaning, translations: normalized(merged(weighed)) };
     }
-  });
+  };
+};
 
 type Listed = Omit<Sense, 'p'>;
 
@@ -60,14 +75,17 @@ export function meaningLister({
       ({ word }) => !listed.some(({ words }) => words.includes(word)),
     );
     const all = [...listed, ...rest.map(({ word }) => ({ word, words: [word] }))];
-    const shareOf = ({ word, p }: TranslationCandidate): number =>
-      p / all.filter(({ words }) => words.includes(word)).length;
+    const shares = translations.map(
+      ({ word, p }) => p / all.filter(({ words }) => words.includes(word)).length,
+    );
     return all
-      .map((each) => ({
-        ...each,
-        word: withChange(each.word, change, tags.to),
+      .map(({ label, wordClass, word, words }: Listed) => ({
+        label,
+        wordClass,
+        words,
+        word: withChange(word, change, tags.to),
         p: translations.reduce(
-          (sum, own) => sum + (each.words.includes(own.word) ? shareOf(own) : 0),
+          (sum, own, i) => sum + (words.includes(own.word) ? shares[i] : 0),
           0,
         ),
       }))

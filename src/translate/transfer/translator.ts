@@ -48,6 +48,11 @@ export function candidate(word: string, evidence: Evidence): TranslationCandidat
   return { word, p: evidence.p, origins: [evidence] };
 }
 
+export function withChance(each: TranslationCandidate, p: number): TranslationCandidate {
+  const { word, origins, usual } = each;
+  return usual === undefined ? { word, p, origins } : { word, p, origins, usual };
+}
+
 export function isGuess({ origins }: TranslationCandidate): boolean {
   return origins.every(({ kind }) => kind === 'derived');
 }

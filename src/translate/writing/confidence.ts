@@ -1,11 +1,11 @@
 /** How likely a translator is to have written each word too. The weights are learned from held-out pairs. */
 import { isOpenClass } from '../../language/closed-classes';
 import type { Language } from '../../language/language';
-import { isWord } from '../search/fidelity';
 import { listerOf } from '../search/listed';
 import { hasSeenContext } from '../search/option';
 import { END, UNKNOWN } from '../search/phrases/ngrams';
 import { rivalsIn } from '../search/rivals';
+import { isWord } from '../search/word-facts';
 import type { Block, Sentence, TargetWord } from '../sentence';
 import type { Span } from '../span';
 
@@ -69,8 +69,8 @@ function fluencies({ words, search }: Sentence): { log: number; isUnseen: boolea
 
 /** For each of a sentence's words. */
 export function evidenceIn(target: Language): (sentence: Sentence) => Evidence[] {
-  const { rootsOf, shareOf, isIn } = listerOf(target);
-  const rootOf = (word: string): string => rootsOf(word)[1];
+  const { factsOf, shareOf, isIn } = listerOf(target);
+  const rootOf = (word: string): string => factsOf(word).root;
   return (sentence) => {
     const { tokens, words, options, deep, finals } = sentence;
     const rivals = rivalsIn(finals, RIVALS).map(({ score, options: taken }, _, [best]) => ({
@@ -78,32 +78,39 @@ export function evidenceIn(target: Language): (sentence: Sentence) => Evidence[]
       roots: new Set(taken.flatMap((option) => option.words.map(rootOf))),
     }));
     const total = rivals.reduce((sum, { weight }) => sum + weight, 0);
-    const shares = words.map(({ text }) =>
+    const roots = words.map(({ text }) => rootOf(text));
+    const shares = roots.map((root) =>
       total
-        ? rivals.reduce(
-            (sum, { weight, roots }) => sum + (roots.has(rootOf(text)) ? weight / total : 0),
-            0,
-          )
+        ? rivals.reduce((sum, rival) => sum + (rival.roots.has(root) ? rival.weight / total : 0), 0)
         : 1,
     );
     const logs = fluencies(sentence);
+    const deepRoots = deep.map(({ text }) => rootOf(text));
+    const offered = options.map(({ start, end, words }) => ({
+      start,
+      end,
+      roots: words.map(rootOf),
+    }));
     return words.map(({ text, token, option }, i) => {
       const { kind, start, end, features } = option;
-      const isIt = (word: string): boolean => rootOf(word) === rootOf(text);
+      const facts = factsOf(text);
       const at = token ?? start;
-      const others = options.filter((each) => each.start <= at && at < each.end);
+      const others = offered.filter((each) => each.start <= at && at < each.end);
       const listed = Math.max(
         0,
         ...tokens
           .slice(start, end)
-          .map(({ meaning }) => (isIn(text, meaning) ? shareOf(option.words, meaning) : 0)),
+          .map(({ meaning }) =>
+            isIn(facts, meaning) ? shareOf(option.words.map(factsOf), meaning) : 0,
+          ),
       );
-      const isDeep = deep.some((each) => isIt(each.text));
+      const isDeep = deepRoots.includes(facts.root);
       return {
         bias: 1,
         rivals: shares[i],
         sentence: shares.reduce((sum, share) => sum + share, 0) / words.length,
-        options: others.filter((each) => each.words.some(isIt)).length / (others.length || 1),
+        options:
+          others.filter((each) => each.roots.includes(facts.root)).length / (others.length || 1),
         listed: Math.sqrt(listed),
         unlisted: Number(listed === 0),
         deep: Number(isDeep),
@@ -120,7 +127,7 @@ export function evidenceIn(target: Language): (sentence: Sentence) => Evidence[]
         fluency: logs[i].log,
         nextFluency: logs[i + 1].log,
         unseen: Number(logs[i].isUnseen),
-        content: Number(isOpenClass(target.grammar?.readings(text).at(0)?.wordClass ?? 'NOUN')),
+        content: Number(isOpenClass(facts.wordClass || 'NOUN')),
         long: Math.log(words.length),
       };
     });

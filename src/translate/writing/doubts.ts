@@ -8,7 +8,7 @@ const IN_DOUBT = { confidence: 0.9, share: 0.35 };
 const LEAST_SHARE = 0.05;
 
 export const findDoubts: Block = ({ target }) => {
-  const { hasTerm, carries } = listerOf(target);
+  const { hasTerm, factsOf } = listerOf(target);
   return (sentence) => {
     const doubts = new Map<string, Doubt>();
     for (const [i, { text, wordClass, name, senses }] of sentence.tokens.entries()) {
@@ -16,7 +16,10 @@ export const findDoubts: Block = ({ target }) => {
       const own = sentence.words.filter(({ token, option }) =>
         token === undefined ? option.start <= i && i < option.end : token === i,
       );
-      const [texts, isMarked] = [own.map((word) => word.text), own.some(({ mark }) => mark)];
+      const [texts, isMarked] = [
+        own.map((word) => factsOf(word.text)),
+        own.some(({ mark }) => mark),
+      ];
       const taken = senses.filter(({ words }) => words.some((word) => hasTerm(texts, word)));
       const others = senses.filter(
         (each) =>
@@ -27,7 +30,7 @@ export const findDoubts: Block = ({ target }) => {
       const unsure = own.filter(
         ({ text: word, token, option, confidence = 1 }) =>
           token === i &&
-          carries(word) &&
+          factsOf(word).carries &&
           !hasSeenContext(option) &&
           confidence < IN_DOUBT.confidence,
       );

@@ -4,7 +4,7 @@ import type { Option } from '../search/option';
 import type { Block, TargetWord } from '../sentence';
 
 export const placeWords: Block = ({ target }) => {
-  const { isIn } = listerOf(target);
+  const { isIn, factsOf } = listerOf(target);
   return (sentence) => {
     const { tokens, deep, chosen } = sentence;
     function tokenBehind(word: string, { start, end }: Option): number | undefined {
@@ -13,7 +13,7 @@ export const placeWords: Block = ({ target }) => {
       const lettered = positions.filter((i) => /\p{L}/u.test(tokens[i].text));
       if (lettered.length === 1 && /\p{L}/u.test(word)) return lettered[0];
       return (
-        positions.find((i) => tokens[i].text === word || isIn(word, tokens[i].meaning)) ??
+        positions.find((i) => tokens[i].text === word || isIn(factsOf(word), tokens[i].meaning)) ??
         deep.find(
           ({ text, sources }) =>
             text === word && sources.length === 1 && positions.includes(sources[0]),

@@ -1,12 +1,12 @@
 /** An option may not lose a word of content or a name, or overrule a term. */
 import { isNegative } from '../../../language/negation';
-import { searchKey } from '../../../text/fold';
 import { sharedStart } from '../../../text/shared-start';
 import type { Direction, Meaning, SourceToken } from '../../sentence';
 import { overlap } from '../../span';
 import { listerOf } from '../listed';
 import { hasSeveralWords, isCommon } from '../option';
-import { DOUBTFUL, SELDOM, type Guard } from './guard';
+import { isWord, type WordFacts } from '../word-facts';
+import { DOUBTFUL, hasText, SELDOM, type Guard } from './guard';
 
 /** “There is” leads back to “es gibt” this often, where “ich habe” does not to “I booked”. */
 const WAY_BACK = Math.log(0.02);
@@ -14,26 +14,25 @@ const CONTENT = /^(NOUN|PROPN|VERB|ADJ|ADV|X)$/;
 /** In letters, that a name may gain or lose as it inflects. */
 const NAME_ENDING = { lost: 1, gained: 3 };
 
-const isWrittenAsName = (word: string): boolean => /^[\p{Lu}\p{Lo}]/u.test(word);
+const isWrittenAsName = ({ text }: WordFacts): boolean => /^[\p{Lu}\p{Lo}]/u.test(text);
 
 /**
  * A word of content needs a translation that the dictionary has, and the whole of it. A corpus links “forbidden”
  * with the “allowed” of “not allowed”, so only a common phrase knows better.
  */
 export function keepsContent({ target }: Direction): Guard {
-  const { shareOf, hasAny, isIn, isAkin, carries, isAuxiliary } = listerOf(target);
+  const { shareOf, hasAny, isIn, isAkin } = listerOf(target);
   const { isUnspaced = false } = target.descriptor.writing ?? {};
-  const says = (words: readonly string[], meaning: Meaning): boolean =>
+  const says = (words: readonly WordFacts[], meaning: Meaning): boolean =>
     shareOf(words, meaning) > 0 ||
     (!meaning.contrary && words.some((word) => isAkin(word, meaning))) ||
     (isUnspaced && hasAny(words, meaning.translations));
-  return (option, { tokens, phrases }) => {
-    const { start, end, words, kind, features } = option;
+  return (option, { phrases }) => {
+    const { start, own, words, kind, features } = option;
     if (features.lemma || kind === 'guess') return true;
     const { forward = features.patternForward ?? 0, backward = features.patternBackward ?? 0 } =
       features;
-    const own = tokens.slice(start, end);
-    const carriers = words.filter((word) => carries(word) && !isAuxiliary(word));
+    const carriers = words.filter(({ carries, isAuxiliary }) => carries && !isAuxiliary);
     const isSaid = (token: SourceToken, i: number): boolean => {
       const { text, wordClass, meaning, name, isVerbatim, negation } = token;
       const seemsName = token.mayBeName && !token.needsCapital && words.some(isWrittenAsName);
@@ -45,8 +44,8 @@ export function keepsContent({ target }: Direction): Guard {
       if (isInEntry) return true;
       if (meaning) return says(words, meaning);
       return (
-        !/\p{L}/u.test(text) ||
-        words.includes(text) ||
+        !isWord(text) ||
+        hasText(words, text) ||
         (forward > DOUBTFUL &&
           carriers.length >= own.filter((each) => CONTENT.test(each.wordClass)).length)
       );
@@ -59,9 +58,8 @@ export function keepsContent({ target }: Direction): Guard {
     // The context dictionary has seen the word's neighbours.
     if (kind === 'word') return true;
     // One country's second floor is another's third.
-    const isOtherAdjective = (word: string): boolean =>
-      target.grammar?.readings(word).at(0)?.wordClass === 'ADJ' &&
-      !own.some(({ meaning }) => isIn(word, meaning));
+    const isOtherAdjective = (word: WordFacts): boolean =>
+      word.wordClass === 'ADJ' && !own.some(({ meaning }) => isIn(word, meaning));
     if (unsaid.some(({ wordClass }) => wordClass === 'ADJ') && words.some(isOtherAdjective))
       return false;
     // Beside a number, only its unit may go: “half past” may not.
@@ -77,10 +75,10 @@ export function keepsContent({ target }: Direction): Guard {
 }
 
 export function keepsNames({ target }: Direction): Guard {
-  const { hasTerm } = listerOf(target);
+  const { hasTerm, factsOf } = listerOf(target);
 
   function has(
-    words: readonly string[],
+    words: readonly WordFacts[],
     { text, feats, name }: SourceToken,
     next?: SourceToken,
   ): boolean {
@@ -88,8 +86,8 @@ export function keepsNames({ target }: Direction): Guard {
       target.descriptor.sentences?.inflectsNames ||
       feats.Case !== undefined ||
       next?.marksOwner === true;
-    const isFormOf = (word: string, listed: string): boolean => {
-      const [key, own] = [searchKey(word), searchKey(listed)];
+    const isFormOf = ({ key }: WordFacts, listed: string): boolean => {
+      const own = factsOf(listed).key;
       const shared = sharedStart(key, own);
       return (
         key === own ||
@@ -106,12 +104,10 @@ export function keepsNames({ target }: Direction): Guard {
       (named.length > 0 && hasTerm(words, translation))
     );
   }
-  return ({ words, kind, start, end }, { tokens }) =>
+  return ({ words, own, kind, start }, { tokens }) =>
     kind === 'term' ||
-    (kind === 'word' && end - start > 1) ||
-    tokens
-      .slice(start, end)
-      .every((token, i) => !token.name || has(words, token, tokens[start + i + 1]));
+    (kind === 'word' && own.length > 1) ||
+    own.every((token, i) => !token.name || has(words, token, tokens[start + i + 1]));
 }
 
 export function keepsTerms({ target }: Direction): Guard {

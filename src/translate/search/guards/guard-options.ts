@@ -1,7 +1,7 @@
 /** Meaning survives: before the search, every option that would lose or invent some is removed. */
-import { negatesClause, negationsOf } from '../../../language/negation';
 import { plainMark } from '../../../language/notation';
 import type { Block } from '../../sentence';
+import { listerOf } from '../listed';
 import { keepsContent, keepsNames, keepsTerms } from './content';
 import { avoidsOpposites, keepsNegations, keepsProhibitions, negates } from './negations';
 import { inventsNothing, keepsTokens } from './tokens';
@@ -18,23 +18,20 @@ const GUARDS = [
 ];
 
 export const guardOptions: Block = (direction) => {
-  const { tags, target } = direction;
+  const { target } = direction;
   const guards = GUARDS.map((guard) => guard(direction));
-  const kindOf = negationsOf(tags.to, target.grammar);
-  const negatesItsClause = (word: string): boolean =>
-    negatesClause(word, kindOf?.(word) ?? null, target.descriptor.tag);
+  const { factsOf } = listerOf(target);
   return (sentence) => {
     sentence.options = sentence.options.filter((option) => {
-      const plain = target.descriptor.writing?.marks
-        ? { ...option, words: option.words.map((word) => plainMark(word, target.descriptor)) }
-        : option;
-      return option.kind === 'particle' || guards.every((allows) => allows(plain, sentence));
-    });
-    for (const option of sentence.options) {
-      const own = sentence.tokens.slice(option.start, option.end);
+      const { start, end, kind, features } = option;
+      const words = option.words.map((word) => factsOf(plainMark(word, target.descriptor)));
+      const own = sentence.tokens.slice(start, end);
       // The “not” of “not salty” is that word's own, and not its clause's.
-      const isOwn = own.some(({ meaning }) => meaning?.contrary) && !own.some(negates);
-      option.isNegative = !isOwn && option.words.some(negatesItsClause);
-    }
+      option.isNegative =
+        words.some((word) => word.negatesClause) &&
+        (!own.some(({ meaning }) => meaning?.contrary) || own.some(negates));
+      const offer = { start, end, kind, features, words, own };
+      return kind === 'particle' || guards.every((allows) => allows(offer, sentence));
+    });
   };
 };

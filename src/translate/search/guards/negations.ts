@@ -1,12 +1,11 @@
 /** An option may not drop or invent a negation, or turn a prohibition into a freedom. */
-import { changeOf } from '../../../language/changes';
 import { areOpposite, modalityOfLemma } from '../../../language/modals';
-import { isNegative, negationsOf } from '../../../language/negation';
-import { remembered } from '../../../text/remembered';
-import type { Direction, SourceToken } from '../../sentence';
+import { isNegative } from '../../../language/negation';
+import type { Direction, Meaning, SourceToken } from '../../sentence';
 import { overlap } from '../../span';
 import { listerOf } from '../listed';
 import { isCommon } from '../option';
+import type { WordFacts } from '../word-facts';
 import type { Guard } from './guard';
 
 /** How far from the source's negation the target's may come, in tokens. */
@@ -16,15 +15,12 @@ const CLITIC_REACH = 3;
 
 export const negates = ({ negation }: SourceToken): boolean => isNegative(negation);
 
-export function keepsNegations({ tags, source, target }: Direction): Guard {
-  const kindOf = source.descriptor.negators && negationsOf(tags.to, target.grammar);
+export function keepsNegations({ source, target }: Direction): Guard {
+  if (!source.descriptor.negators || !target.descriptor.negators) return () => true;
   const { hasAny } = listerOf(target);
-  const isChanged = remembered((word) => target.grammar?.readings(word).some(changeOf) ?? false);
   const without = source.descriptor.says?.without.replace('…', '').trim();
-  return ({ start, end, words, kind, features }, { tokens }) => {
-    if (!kindOf) return true;
-    const [own, said] = [tokens.slice(start, end), words.map(kindOf)];
-    if (said.some(isNegative))
+  return ({ start, end, words, own, kind, features }, { tokens }) => {
+    if (words.some(({ negation }) => isNegative(negation)))
       return (
         kind === 'term' ||
         (kind === 'word' && own.length > 2) ||
@@ -35,7 +31,7 @@ export function keepsNegations({ tags, source, target }: Direction): Guard {
         )
       );
     // “Invalid” and “without sugar” say what an affix says, where “valid” says the opposite.
-    const saysAffix = said.some(Boolean) || words.some(isChanged);
+    const saysAffix = words.some(({ negation, isChanged }) => negation ?? isChanged);
     const isSetPhrase =
       own.length > 1 && (kind === 'word' || kind === 'term' || isCommon({ features }));
     if (!saysAffix && !isSetPhrase && own.some(({ lower }) => lower === without)) return false;
@@ -52,51 +48,45 @@ export function keepsNegations({ tags, source, target }: Direction): Guard {
 
 /** A corpus cuts “unlikely” in two, and then has “likely” for it. */
 export function avoidsOpposites({ target }: Direction): Guard {
-  const { rootsOf, hasTerm } = listerOf(target);
-  const kindOf = negationsOf(target.descriptor.tag, target.grammar);
-  const basesOf = remembered((word) =>
-    (target.descriptor.negatingAffixes ?? []).flatMap(({ pattern }) =>
-      pattern.test(word) ? word.replace(pattern, '') : [],
-    ),
-  );
-  const isOpposite = (word: string, listed: string): boolean =>
+  const { factsOf, hasTerm } = listerOf(target);
+  const isNegated = ({ lower }: WordFacts): boolean =>
+    target.descriptor.negatingAffixes?.some(({ pattern }) => pattern.test(lower)) ?? false;
+  const isOpposite = (word: WordFacts, listed: WordFacts): boolean =>
     // A form of “neplatný” has “platný” for its lemma.
-    basesOf(listed).length > 0 && basesOf(rootsOf(word)[0]).length > 0
-      ? false
-      : rootsOf(word).some(
-          (root) => basesOf(root).includes(listed) || basesOf(listed).includes(root),
-        );
+    (word.bases.includes(listed.lower) ||
+      (listed.bases.some((base) => word.roots.includes(base)) && isNegated(listed))) &&
+    !(isNegated(word) && isNegated(listed));
   return (option, { tokens, phrases }) => {
     const { start, end, words, kind } = option;
     const near = tokens.slice(Math.max(0, start - CLITIC_REACH), end);
     if (kind === 'term' || near.some(({ negation }) => negation)) return true;
     const entries = phrases.filter((phrase) => overlap(phrase, option));
     if (entries.some((entry) => hasTerm(words, entry.translations[0].word))) return true;
-    const own = tokens.slice(start, end).flatMap(({ meaning }) => meaning ?? []);
-    return [...own, ...entries].every(({ translations: [{ word }], change }) => {
-      const best = word.toLowerCase();
+    function agreesWith(meaning?: Meaning): boolean {
+      if (!meaning || meaning.change) return true;
+      const best = factsOf(meaning.translations[0].word);
       const opposite = words.find((each) => isOpposite(each, best));
       // “Not likely” is right for “unlikely”.
-      return change || !opposite || words.some((each) => each !== opposite && kindOf?.(each));
-    });
+      return !opposite || words.some((each) => each !== opposite && each.negation);
+    }
+    return option.own.every(({ meaning }) => agreesWith(meaning)) && entries.every(agreesWith);
   };
 }
 
 /** “Must not” forbids, where “muss nicht” only frees. */
 export function keepsProhibitions({ target }: Direction): Guard {
-  const { rootsOf } = listerOf(target);
   const [pattern, modal = ''] = target.descriptor.sentences?.modalPhrase ?? [];
-  const modalsIn = (words: readonly string[]): string[] =>
-    pattern?.test(words.join(' ')) ? [modal] : words.flatMap(rootsOf);
-  return ({ start, end, words }, { tokens }) =>
-    !tokens
-      .slice(start, end)
-      .some(
-        ({ lemma }, i) =>
-          modalityOfLemma(lemma) === 'deb' &&
-          tokens
-            .slice(Math.max(0, start + i - CLITIC_REACH), start + i + NEGATION_REACH)
-            .some(negates) &&
-          modalsIn(words).some((root) => areOpposite(lemma, root)),
-      );
+  const modalsIn = (words: readonly WordFacts[]): string[] =>
+    pattern?.test(words.map(({ text }) => text).join(' '))
+      ? [modal]
+      : words.flatMap(({ roots }) => roots);
+  return ({ start, own, words }, { tokens }) =>
+    !own.some(
+      ({ lemma }, i) =>
+        modalityOfLemma(lemma) === 'deb' &&
+        tokens
+          .slice(Math.max(0, start + i - CLITIC_REACH), start + i + NEGATION_REACH)
+          .some(negates) &&
+        modalsIn(words).some((root) => areOpposite(lemma, root)),
+    );
 }

@@ -4,9 +4,10 @@ import { remembered } from '../../../text/remembered';
 import type { Direction, SourceToken } from '../../sentence';
 import type { TranslationCandidate } from '../../transfer/translator';
 import { listerOf } from '../listed';
-import { isCommon, type Option } from '../option';
+import { isCommon } from '../option';
 import { isNumber } from '../patterns';
-import { DOUBTFUL, SELDOM, type Guard } from './guard';
+import type { WordFacts } from '../word-facts';
+import { DOUBTFUL, hasText, SELDOM, type Guard, type Offer } from './guard';
 
 /** Against a word's best translation. */
 const LIKELY = 0.15;
@@ -22,21 +23,18 @@ const likeliest = (all: readonly TranslationCandidate[]): TranslationCandidate[]
   all.filter(({ p }) => p >= LIKELY * all[0].p);
 
 export function keepsTokens({ source, target }: Direction): Guard {
-  const { hasAny, carries } = listerOf(target);
+  const { hasAny } = listerOf(target);
   // “One” is an article and a pronoun too.
   const isOnlyNumeral = remembered(
     (lemma) => !source.grammar?.readings(lemma).some(({ wordClass }) => /DET|PRON/.test(wordClass)),
   );
-  function keeps(option: Option, tokens: readonly SourceToken[], at: number): boolean {
-    const [before, token, next] = [
-      tokens[at - 1] as SourceToken | undefined,
-      tokens[at],
-      tokens.at(at + 1),
-    ];
+  function keeps(option: Offer, tokens: readonly SourceToken[], at: number): boolean {
+    const token = tokens[at];
+    const before = at ? tokens[at - 1] : undefined;
     const { words, end, features } = option;
     const { text, wordClass, lemma, feats, particle, meaning } = token;
-    if (token.isVerbatim || isSymbol(text)) return words.includes(text);
-    if (QUOTE.test(text)) return words.some((word) => QUOTE.test(word));
+    if (token.isVerbatim || isSymbol(text)) return hasText(words, text);
+    if (QUOTE.test(text)) return words.some((word) => QUOTE.test(word.text));
     // An entry for “three hundred” has neither “three” nor “hundred”.
     if (token.name || (wordClass === 'NUM' && features.entryTokens)) return true;
     // “Um 8 Uhr” is “at 8”.
@@ -44,7 +42,7 @@ export function keepsTokens({ source, target }: Direction): Guard {
       features.numbered &&
       isCommon(option) &&
       (features.patternForward ?? 0) > SELDOM &&
-      words.every((word) => !carries(word) || isNumber(word, target.grammar));
+      words.every((word) => !word.carries || isNumber(word.text, target.grammar));
     const isCounted =
       /^\d/.test(before?.text ?? '') || (features.numbered && before?.wordClass === 'NUM');
     // Translators convert units, and ten inches are not ten centimetres. Without its particle, “fällt … aus” would only fall.
@@ -54,43 +52,44 @@ export function keepsTokens({ source, target }: Direction): Guard {
       (particle !== undefined && particle >= end && meaning?.headword === lemma);
     if (isExact && meaning) return hasAny(words, likeliest(meaning.translations));
     const isRelation =
-      /ADP|SCONJ/.test(wordClass) && (text.length > SHORT_WORD || next?.wordClass === 'ADP');
+      /ADP|SCONJ/.test(wordClass) &&
+      (text.length > SHORT_WORD || tokens.at(at + 1)?.wordClass === 'ADP');
     // The deep route may have only the “de” of “antes de”.
     if (isRelation && meaning && option.kind === 'deep') return hasAny(words, meaning.translations);
-    const mayGo =
+    if (words.some((word) => word.hasLetters || /\d/.test(word.text))) return true;
+    return (
       !isOpenClass(wordClass) &&
       !/INTJ|CCONJ/.test(wordClass) &&
       !/Int|Tot/.test(feats.PronType ?? '') &&
-      !isRelation;
-    return mayGo || words.some((word) => /[\p{L}\d]/u.test(word));
+      !isRelation
+    );
   }
   return (option, { tokens }) =>
-    option.kind === 'term' ||
-    tokens.slice(option.start, option.end).every((_, i) => keeps(option, tokens, option.start + i));
+    option.kind === 'term' || option.own.every((_, i) => keeps(option, tokens, option.start + i));
 }
 
 export function inventsNothing({ target }: Direction): Guard {
-  const [{ grammar }, { carries, isIn }] = [target, listerOf(target)];
-  return ({ words, features, kind, start, end }, { tokens }) => {
-    const own = tokens.slice(start, end);
-    const isInvented = (word: string): boolean => {
-      if (/\d/.test(word) || isSymbol(word)) return !own.some(({ text }) => text === word);
+  const [{ grammar }, { isIn }] = [target, listerOf(target)];
+  return ({ words, own, features, kind }) => {
+    const isInvented = (facts: WordFacts): boolean => {
+      const word = facts.text;
+      if (/\d/.test(word) || isSymbol(word)) return !hasText(own, word);
       if (QUOTE.test(word)) return !own.some(({ text }) => QUOTE.test(text));
       if (FULL_STOP.test(word)) return !own.some(({ text }) => /^[.!;:…]/.test(text));
       // The corpus often links an owner's mark, without its owner, to a German “Toms”.
-      if (own[0].text.startsWith("'") && /^\p{Lu}/u.test(word) && !grammar?.readings(word).length)
+      if (own[0].text.startsWith("'") && /^\p{Lu}/u.test(word) && !facts.readings.length)
         return kind !== 'deep';
       const isDoubtful = kind === 'phrase' && (features.forward ?? 0) < DOUBTFUL;
-      const wordClass = isDoubtful ? grammar?.readings(word).at(0)?.wordClass : undefined;
+      const wordClass = isDoubtful ? facts.wordClass : undefined;
       return (
         (wordClass === 'PROPN' || wordClass === 'NUM') &&
-        !own.some((token) => token.wordClass === wordClass || isIn(word, token.meaning))
+        !own.some((token) => token.wordClass === wordClass || isIn(facts, token.meaning))
       );
     };
     // The corpus often has a unit, or “p.m.”, beside a number that stood alone.
     const addsToNumber =
       features.numbered &&
-      words.filter((word) => carries(word) && !isNumber(word, grammar)).length >
+      words.filter(({ text, carries }) => carries && !isNumber(text, grammar)).length >
         own.filter(({ wordClass }) => isOpenClass(wordClass) || wordClass === 'AUX').length;
     return kind === 'term' || !(addsToNumber || words.some(isInvented));
   };

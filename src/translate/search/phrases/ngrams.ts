@@ -99,6 +99,10 @@ export function trainNgrams(
   };
 }
 
+const RECENT_BITS = 12;
+/** From the golden ratio. */
+const HASH = 0x9e3779b1;
+
 /** Its states are the nodes of the longest contexts that it knows. */
 export class Ngrams {
   /** The logarithm of the probability of the word that `next` was last given. */
@@ -108,11 +112,13 @@ export class Ngrams {
   private readonly logs: Float32Array;
   private readonly backOffs: Float32Array;
   private readonly suffixes: Uint32Array;
+  /** A search asks the same again and again. Each slot has a state, a word, the next state and the logarithm. */
+  private readonly recent = new Float64Array(4 << RECENT_BITS).fill(-1);
 
   constructor(columns: NgramColumns) {
     const { branches } = columns;
     const trie = (this.trie = new Trie(columns));
-    this.logs = Float32Array.from(columns.logs).map(fromSteps);
+    this.logs = new Float32Array(columns.logs).map(fromSteps);
     this.backOffs = new Float32Array(branches.length);
     this.suffixes = new Uint32Array(branches.length);
     for (let node = 0, given = 0; node < branches.length; node++) {
@@ -131,8 +137,22 @@ export class Ngrams {
   }
 
   next(state: number, word: number): number {
+    const { recent } = this;
+    const slot = 4 * (Math.imul(state + Math.imul(word, HASH), HASH) >>> (32 - RECENT_BITS));
+    if (recent[slot] !== state || recent[slot + 1] !== word) {
+      recent[slot] = state;
+      recent[slot + 1] = word;
+      recent[slot + 2] = this.find(state, word);
+      recent[slot + 3] = this.log;
+    }
+    this.log = recent[slot + 3];
+    return recent[slot + 2] | 0;
+  }
+
+  private find(state: number, word: number): number {
     const { trie, suffixes } = this;
-    let [log, context] = [0, state];
+    let log = 0;
+    let context = state;
     let node = trie.child(context, word);
     while (!node) {
       log += this.backOffs[context];

@@ -72,7 +72,11 @@ export class PhraseModel {
   constructor(bytes: Uint8Array, grammar?: Grammar) {
     try {
       const { header, columns } = decodeColumns(bytes);
-      [this.header, this.columns] = [Header.parse(header), columns];
+      this.header = Header.parse(header);
+      // The rest are only needed to make the tries.
+      this.columns = Object.fromEntries(
+        [...SCORES, 'lengths', 'targets'].map((name) => [name, columns[name]]),
+      );
       const part = (prefix: string): NgramColumns => ({
         branches: columns[`${prefix}.branches`],
         steps: columns[`${prefix}.steps`],
@@ -122,7 +126,7 @@ export class PhraseModel {
 
   /** Those whose source starts here. `tokens` are in lower case. */
   phrasesAt(tokens: readonly string[], start: number): PhrasePair[] {
-    const { columns, firstOptions, firstWords, header } = this;
+    const { columns, firstOptions } = this;
     const found: PhrasePair[] = [];
     for (let end = start, node = 0; end < tokens.length; end++) {
       node = this.sources.child(node, this.sourceIds.get(tokens[end]) ?? -1);
@@ -134,10 +138,7 @@ export class PhraseModel {
       )
         found.push({
           length: end + 1 - start,
-          words: Array.from(
-            columns.targets.subarray(firstWords[row], firstWords[row + 1]),
-            (id) => header.targetWords[id] ?? '',
-          ),
+          words: this.wordsAt(row),
           forward: fromSteps(columns.forward[row]),
           backward: 2 * fromSteps(columns.backward[row]),
           lexical: 2 * fromSteps(columns.lexical[row]),
@@ -147,5 +148,13 @@ export class PhraseModel {
         });
     }
     return found;
+  }
+
+  private wordsAt(row: number): string[] {
+    const { columns, firstWords, header } = this;
+    const words: string[] = [];
+    for (let at = firstWords[row]; at < Math.min(firstWords[row + 1], columns.targets.length); at++)
+      words.push(header.targetWords[columns.targets[at]] ?? '');
+    return words;
   }
 }

@@ -102,7 +102,7 @@ export class Trie {
   readonly words: Uint32Array;
 
   constructor({ branches, steps }: TrieColumns) {
-    const [starts, words] = [startsOf(branches, 1), Uint32Array.from(steps)];
+    const [starts, words] = [startsOf(branches, 1), new Uint32Array(steps)];
     for (let node = 0; node < branches.length; node++)
       for (let child = starts[node] + 1; child < Math.min(starts[node + 1], words.length); child++)
         words[child] += words[child - 1];

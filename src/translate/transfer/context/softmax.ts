@@ -1,8 +1,8 @@
 /** Example `e` has the features from `starts[e]` up to `starts[e + 1]`. Feature 0 is the bias. */
 export interface Examples {
-  readonly starts: readonly number[];
-  readonly features: readonly number[];
-  readonly labels: readonly number[];
+  readonly starts: Int32Array;
+  readonly features: Int32Array;
+  readonly labels: Int32Array;
 }
 
 export interface Fitting {

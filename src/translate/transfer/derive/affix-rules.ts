@@ -2,10 +2,13 @@
  * Rules by analogy: where the dictionary has quick = rychlý and quickly = rychle, it shows that
  * adding “ly” turns “ý” into “e”. They are learned on endings; prefixes are endings of mirrored words.
  */
+import { partitionPoint } from '../../../ptd/word-order';
+import { remembered } from '../../../text/remembered';
 import { sharedStart } from '../../../text/shared-start';
 import type { WordPairs } from './word-pairs';
 
 const LONGEST_AFFIX = 7;
+const LONGEST_BASE_ENDING = 4;
 const SHORTEST_STEM = 3;
 const LEAST_PAIRS = 4;
 /** A rewriting is judged by up to this many last letters of the word that it applies to. */
@@ -15,12 +18,19 @@ const SMOOTHING = 4;
 /** Larger families are accidents of a short stem. */
 const LARGEST_FAMILY = 24;
 
+/** The translations of a base, and of the word that is made from it. */
+type Case = readonly [readonly string[], readonly string[]];
+
 /** How the translations change when a base's ending gives way to the word's. */
 class Rule {
   /** By the last letters of a base's translation: how many there were, and what became of them. */
   private readonly contexts = new Map<string, { cases: number; rewrites: Map<string, number> }>();
 
-  learn(baseTranslations: readonly string[], translations: readonly string[]): void {
+  constructor(cases: readonly Case[]) {
+    for (const each of cases) this.learn(...each);
+  }
+
+  private learn(baseTranslations: readonly string[], translations: readonly string[]): void {
     for (const from of baseTranslations) {
       const rewrites = translations.flatMap((to) => {
         const kept = sharedStart(from, to);
@@ -68,84 +78,71 @@ export interface Base {
 export type BaseFinder = (word: string) => Base[];
 
 /** `longestBaseEnding` is how much of a base may give way: translate loses one letter in translatable. */
-export function learnEndings(pairs: WordPairs, longestBaseEnding = 4): BaseFinder {
-  const families = new Map<string, string[]>();
-  for (const word of pairs.keys()) {
+function endingRules(
+  words: readonly string[],
+  translationsOf: (word: string) => readonly string[],
+  longestBaseEnding: number,
+): BaseFinder {
+  const sorted = words.toSorted();
+  /** The words that a stem may be the stem of. */
+  function familyOf(stem: string): string[] {
+    const family: string[] = [];
+    const first = partitionPoint(0, sorted.length, (i) => sorted[i] < stem);
     for (
-      let stem = Math.max(SHORTEST_STEM, word.length - longestBaseEnding);
-      stem <= word.length;
-      stem++
+      let at = first;
+      sorted[at]?.startsWith(stem) && (longestBaseEnding || at === first);
+      at++
     ) {
-      const key = word.slice(0, stem);
-      (families.get(key) ?? families.set(key, []).get(key))?.push(word);
+      if (sorted[at].length - stem.length <= longestBaseEnding) family.push(sorted[at]);
+      if (family.length > LARGEST_FAMILY) return family.filter((word) => word === stem);
     }
+    return family;
   }
-  const found = new Map<string, string[]>();
-  for (const word of pairs.keys()) {
-    for (
-      let stem = Math.max(SHORTEST_STEM, word.length - LONGEST_AFFIX);
-      stem <= word.length;
-      stem++
-    ) {
-      const family = families.get(word.slice(0, stem)) ?? [];
-      for (const base of family.length > LARGEST_FAMILY
-        ? family.filter(({ length }) => length === stem)
-        : family) {
+  const endingIn: (ending: string) => readonly string[] = remembered((ending) =>
+    ending ? endingIn(ending.slice(1)).filter((word) => word.endsWith(ending)) : words,
+  );
+
+  /** By the base's ending. Most rules are never asked for, so each is found and learned at its first use. */
+  const rulesFor = remembered((ending): [string, () => Rule][] => {
+    const stems = new Map<string, string[]>();
+    for (const word of endingIn(ending)) {
+      const stem = word.slice(0, word.length - ending.length);
+      for (const base of stem.length >= SHORTEST_STEM ? familyOf(stem) : []) {
+        const other = base.slice(stem.length);
         // The stem is all that the two share, and the greater part of the base.
-        if (base[stem] === word[stem] || base.length - stem >= stem) continue;
-        const key = `${word.slice(stem)}\t${base.slice(stem)}`;
-        (found.get(key) ?? found.set(key, []).get(key))?.push(word);
+        if (other[0] === ending[0] || other.length >= stem.length) continue;
+        if (!stems.get(other)?.push(stem)) stems.set(other, [stem]);
       }
     }
-  }
-  const baseEndings = new Map<string, string[]>();
-  for (const [key, words] of found) {
-    const [ending, baseEnding] = words.length >= LEAST_PAIRS ? key.split('\t') : [];
-    if (ending === undefined) found.delete(key);
-    else baseEndings.set(ending, [...(baseEndings.get(ending) ?? []), baseEnding]);
-  }
-
-  // Most rules are never asked for, so each is learned at its first use.
-  const rules = new Map<string, Rule>();
-  function ruleFor(ending: string, baseEnding: string): Rule {
-    const key = `${ending}\t${baseEnding}`;
-    let rule = rules.get(key);
-    if (rule) return rule;
-    rules.set(key, (rule = new Rule()));
-    for (const word of found.get(key) ?? [])
-      rule.learn(
-        pairs.get(word.slice(0, word.length - ending.length) + baseEnding) ?? [],
-        pairs.get(word) ?? [],
-      );
-    return rule;
-  }
+    return [...stems]
+      .filter(([, own]) => own.length >= LEAST_PAIRS)
+      .map(([other, own]) => {
+        let rule: Rule | undefined;
+        const cases = (): Case[] =>
+          own.map((stem) => [translationsOf(stem + other), translationsOf(stem + ending)]);
+        return [other, () => (rule ??= new Rule(cases()))];
+      });
+  });
 
   return (word) => {
     const bases: Base[] = [];
-    for (
-      let stem = Math.max(SHORTEST_STEM, word.length - LONGEST_AFFIX);
-      stem <= word.length;
-      stem++
-    ) {
-      const ending = word.slice(stem);
-      for (const baseEnding of baseEndings.get(ending) ?? [])
-        if (baseEnding.length < stem)
-          bases.push({
-            word: word.slice(0, stem) + baseEnding,
-            rewrite: (from) => ruleFor(ending, baseEnding).apply(from),
-          });
-    }
+    const shortest = Math.max(SHORTEST_STEM, word.length - LONGEST_AFFIX);
+    for (let stem = shortest; stem <= word.length; stem++)
+      for (const [ending, rule] of rulesFor(word.slice(stem)))
+        if (ending.length < stem)
+          bases.push({ word: word.slice(0, stem) + ending, rewrite: (from) => rule().apply(from) });
     return bases;
   };
 }
 
+export const learnEndings = (pairs: WordPairs): BaseFinder =>
+  endingRules([...pairs.keys()], (word) => pairs.get(word) ?? [], LONGEST_BASE_ENDING);
+
 const mirror = (text: string): string => [...text].reverse().join('');
 
 export function learnPrefixes(pairs: WordPairs): BaseFinder {
-  const find = learnEndings(
-    new Map([...pairs].map(([word, targets]) => [mirror(word), targets.map(mirror)])),
-    0,
-  );
+  const translationsOf = (word: string): string[] => pairs.get(mirror(word))?.map(mirror) ?? [];
+  const find = endingRules(Array.from(pairs.keys(), mirror), translationsOf, 0);
   return (word) =>
     find(mirror(word)).map((base) => ({
       word: mirror(base.word),

@@ -104,9 +104,7 @@ async function learn(
       byAnalogy(word, endings, knownPaths),
       byAnalogy(word, prefixes, knownOrDerived),
       // A respelling that is no word only repeats the question.
-      respell(word).then((all) =>
-        all.flatMap(([text, p]) => (isWord(text) ? guess([word, text], p) : [])),
-      ),
+      respell(word).flatMap(([text, p]) => (isWord(text) ? guess([word, text], p) : [])),
       derive?.(word, known).then((all) => all.map(({ path, p }) => guess(path, p))) ?? [],
     ]);
     const weighed = lists

@@ -2,11 +2,9 @@
  * Learned words are respelled more than translated: typographic, typografický. This learns how from
  * the pairs that look alike, with a maximum-entropy model for each letter.
  */
-import { inMemory } from '../../../ptd/paged-table';
 import { searchKey } from '../../../text/fold';
-import { contextTranslator } from '../context/context';
-import { MaxEntTrainer, USUAL_SETTINGS } from '../context/maxent';
-import type { Occurrence } from '../translator';
+import { PairCounter } from '../../search/phrases/trie';
+import { MaxEntExamples, USUAL_SETTINGS } from '../context/maxent';
 import type { WordPairs } from './word-pairs';
 
 const SHORTEST_WORD = 6;
@@ -18,6 +16,7 @@ const LEAST_COGNATES = 30;
 const MOST_STRANGE = 0.3;
 const BEAM = 5;
 const END = '$';
+const FNV_PRIME = 0x01000193;
 /** The model that says whether a word is respelled at all. */
 const WHETHER = '?';
 
@@ -59,95 +58,103 @@ function alignLetters(word: string, target: string): string[] | null {
   return pieces;
 }
 
-function letterAt(word: string, i: number, written: string): Occurrence {
-  const padded = `^^^^^${word}${END}${END}${END}${END}`;
-  const at = i + 5;
-  const around = (before: number, after: number): string =>
-    `${before}${padded.slice(at - before, at + after + 1)}`;
-  const rest = word.length - i <= 6 ? word.slice(i) : '';
-  const features = [
-    around(1, 0),
-    around(0, 1),
-    around(2, 0),
-    around(0, 2),
-    around(1, 1),
-    around(0, 3),
-    around(3, 0),
-    around(1, 2),
-    around(2, 2),
-    around(4, 0),
-  ];
-  return {
-    word: padded[at],
-    features: [
-      ...features,
-      `rest ${rest}`,
-      `after ${written.slice(-1)}`,
-      `after ${written.slice(-3)} ${rest}`,
-    ],
-  };
+/** How many letters each feature sees before a letter, and after it. */
+// prettier-ignore
+const WINDOWS = [[1, 0], [0, 1], [2, 0], [0, 2], [1, 1], [0, 3], [3, 0], [1, 2], [2, 2], [4, 0]];
+const [REST, AFTER, AFTER_AND_REST, ENDING, OPENING, TRIGRAM] = [0, 1, 2, 3, 4, 5].map(
+  (kind) => WINDOWS.length + kind,
+);
+/** In letters. From here on, all that is left of the word is a feature. */
+const LONGEST_REST = 6;
+
+/** Numbers a feature by its kind and the hash of its letters. Making a million strings took most of the time. */
+type Numberer = (kind: number, hash: number) => number;
+
+function hashOf(text: string, start: number, end: number, hash = 1): number {
+  for (let at = start; at < end; at++) {
+    const edge = at < 0 ? 1 : 2;
+    hash = Math.imul(hash ^ (at >= 0 && at < text.length ? text.charCodeAt(at) : edge), FNV_PRIME);
+  }
+  return hash >>> 0;
 }
 
-function wholeWord(word: string): Occurrence {
-  const features = [2, 3, 4, 5].flatMap((size) => [
-    `${word.slice(-size)}${END}`,
-    `^${word.slice(0, size)}`,
-  ]);
-  return { word: WHETHER, features: [...features, ...trigramsOf(word)] };
+function letterFeatures(word: string, i: number, written: string, idOf: Numberer): number[] {
+  const features = WINDOWS.map((sides, kind) =>
+    idOf(kind, hashOf(word, i - sides[0], i + sides[1] + 1)),
+  );
+  const rest = hashOf(word, word.length - i <= LONGEST_REST ? i : word.length, word.length + 1);
+  const { length } = written;
+  features.push(
+    idOf(REST, rest),
+    idOf(AFTER, hashOf(written, length - 1, length)),
+    idOf(AFTER_AND_REST, hashOf(written, length - 3, length, rest)),
+  );
+  return features;
 }
 
-function trigramsOf(word: string): string[] {
-  return Array.from({ length: word.length - 1 }, (_, i) => (word + END).slice(i, i + 3));
+function trigramsOf(word: string, idOf: Numberer): number[] {
+  const grams: number[] = [];
+  for (let i = 0; i < word.length - 1; i++) grams.push(idOf(TRIGRAM, hashOf(word, i, i + 3)));
+  return grams;
+}
+
+function wordFeatures(word: string, idOf: Numberer): number[] {
+  const features: number[] = [];
+  for (let size = 2; size <= 5; size++)
+    features.push(
+      idOf(ENDING, hashOf(word, word.length - size, word.length)),
+      idOf(OPENING, hashOf(word, 0, size)),
+    );
+  return features.concat(trigramsOf(word, idOf));
 }
 
 /** Gives a word's respellings, each with the chance that it is a translation. */
-export function learnRespelling(pairs: WordPairs): (word: string) => Promise<[string, number][]> {
-  const trainer = new MaxEntTrainer();
-  const long = [...pairs].filter(([word]) => word.length >= SHORTEST_WORD);
+export function learnRespelling(pairs: WordPairs): (word: string) => [string, number][] {
+  const [examples, ids] = [new MaxEntExamples(), new PairCounter()];
+  const added: Numberer = (kind, hash) => ids.add(kind, hash);
+  const known: Numberer = (kind, hash) => ids.find(kind, hash);
+  const long = [...pairs.keys()].filter((word) => word.length >= SHORTEST_WORD);
   const step = Math.max(1, long.length / MOST_WORDS);
   let cognates = 0;
-  const seen = new Set<string>();
   for (let n = 0; n < long.length; n += step) {
-    const [word, targets] = long[Math.floor(n)];
-    const aligned = targets.map((target) => alignLetters(word, target)).find(Boolean);
-    trainer.add(wholeWord(word), aligned ? 'yes' : 'no');
+    const word = long[Math.floor(n)];
+    let aligned: string[] | null = null;
+    for (const target of pairs.get(word) ?? []) aligned ??= alignLetters(word, target);
+    examples.add(WHETHER, wordFeatures(word, added), aligned ? 'yes' : 'no');
     if (aligned) cognates++;
-    for (const gram of trigramsOf(word)) seen.add(gram);
     let written = '';
     aligned?.forEach((piece, i) => {
-      // A label cannot be empty.
-      trainer.add(letterAt(word, i, written), `=${piece}`);
+      examples.add(word[i] ?? END, letterFeatures(word, i, written, added), piece);
       written += piece;
     });
   }
-  if (cognates < LEAST_COGNATES) return async () => [];
-  const translate = contextTranslator(
-    inMemory(
-      trainer.finish({
-        ...USUAL_SETTINGS,
-        leastExamples: 1,
-        leastFeatureCount: 2,
-        leastWeight: 0.05,
-        mostLabels: 32,
-      }),
-    ),
-  );
+  if (cognates < LEAST_COGNATES) return () => [];
+  const modelOf = examples.models(ids.size, {
+    ...USUAL_SETTINGS,
+    leastExamples: 1,
+    leastFeatureCount: 2,
+    leastWeight: 0.05,
+    mostLabels: 32,
+  });
+  const likeliest = (all: Iterable<[string, number]>): [string, number][] =>
+    [...all].sort((a, b) => b[1] - a[1]).slice(0, BEAM);
+  function choices(letter: string, features: readonly number[]): [string, number][] {
+    const model = modelOf(letter);
+    return likeliest(model.chances(features).map((p, i) => [model.labels[i], p]));
+  }
 
-  return async (word) => {
-    const grams = trigramsOf(word);
-    const strange = grams.filter((gram) => !seen.has(gram)).length;
+  return (word) => {
+    const grams = trigramsOf(word, known);
+    const strange = grams.filter((id) => !id).length;
     if (word.length < SHORTEST_WORD || strange > MOST_STRANGE * grams.length) return [];
-    const whether = (await translate(wholeWord(word))).find((each) => each.word === 'yes');
-    let beam: [string, number][] = [['', whether?.p ?? 0]];
+    const whether = new Map(choices(WHETHER, wordFeatures(word, known)));
+    let beam: [string, number][] = [['', whether.get('yes') ?? 0]];
     for (let i = 0; i <= word.length; i++) {
       const next = new Map<string, number>();
-      for (const [written, p] of beam) {
-        for (const piece of (await translate(letterAt(word, i, written))).slice(0, BEAM)) {
-          const text = written + piece.word.slice(1);
-          next.set(text, (next.get(text) ?? 0) + p * piece.p);
-        }
-      }
-      beam = [...next].sort((a, b) => b[1] - a[1]).slice(0, BEAM);
+      for (const [written, p] of beam)
+        for (const [piece, q] of choices(word[i] ?? END, letterFeatures(word, i, written, known)))
+          next.set(written + piece, (next.get(written + piece) ?? 0) + p * q);
+      beam = likeliest(next);
     }
     return beam;
   };

@@ -108,7 +108,7 @@ function merged(
 export const hintTransfer: Block = ({ tags, source, target }) => {
   const { grammar, descriptor } = target;
   if (!grammar) return undefined;
-  const { shareOf } = listerOf(target);
+  const { shareOf, factsOf } = listerOf(target);
   const [own, other] = [negationsOf(tags.from, source.grammar), negationsOf(tags.to, grammar)];
   return (sentence) => {
     const { tokens, parse, fullTree, forbidden } = sentence;
@@ -147,7 +147,7 @@ export const hintTransfer: Block = ({ tags, source, target }) => {
         const isUnlisted =
           /^(NOUN|VERB|ADJ)$/.test(wordClass) &&
           meaning?.headword.toLowerCase() === nodes[i].lemma.toLowerCase() &&
-          shareOf(lemma.split(/[ _]/), meaning) === 0;
+          shareOf(lemma.split(/[ _]/).map(factsOf), meaning) === 0;
         // The trees link “forbid” with the “allow” of “not allowed”.
         if (!isMeant || isForbidden || (isUnlisted && negation)) return LAST_RESORT;
         return (isOther ? OTHER_CLASS : 1) * (isUnlisted ? UNLISTED : 1);

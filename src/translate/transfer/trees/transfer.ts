@@ -2,14 +2,20 @@
 import { readAffinities } from './affinities';
 import { comparing, merged, normalized, pruned, weighingGaps } from '../combine';
 import { lemmaTranslatorOf, type Dictionaries } from '../dictionaries';
-import { candidate, type Glossed, type TranslationCandidate, type Translator } from '../translator';
+import {
+  candidate,
+  withChance,
+  type Glossed,
+  type TranslationCandidate,
+  type Translator,
+} from '../translator';
 import { viterbi } from './viterbi';
 import type { Translation } from '../../../ptd/dictionary';
 import type { PagedTable } from '../../../ptd/paged-table';
 import type { DeepNode, DeepTree } from '../../../language/trees/deep-tree';
 import { CLASSES } from '../../../language/trees/formeme';
 import { treeFeatures, type TreeFeatures } from './tree-features';
-import { ABOVE_ROOT, VIEWS, weighed, type Labels } from './tree-model';
+import { ABOVE_ROOT, viewKey, VIEWS, weighed, type Labels } from './tree-model';
 
 export interface TransferredNode extends Labels, Pick<DeepNode, 'parent' | 'grammatemes'> {
   /** The source's lemma and formeme, each with its candidates. */
@@ -61,7 +67,7 @@ export function transferrer(
                         ...(listed?.(i) ?? []).map(({ word, p }) =>
                           candidate(word, { kind: 'static', p: LISTED_WEIGHT * p }),
                         ),
-                      ].map((each) => ({ ...each, p: each.p * fitness(i, each.word) })),
+                      ].map((each) => withChance(each, each.p * fitness(i, each.word))),
                     ),
                   )
                 : all,
@@ -134,35 +140,62 @@ async function choose(
   states: readonly (readonly State[])[],
   model: PagedTable,
 ): Promise<number[]> {
-  const keysOf = (labels: Labels): { firsts: string[]; seconds: string[] } => ({
-    firsts: VIEWS.map(({ first }) => first(labels)),
-    seconds: VIEWS.map(({ second }) => second(labels)),
-  });
-  const [keys, aboveRoot] = [states.map((own) => own.map(keysOf)), keysOf(ABOVE_ROOT)];
+  // A node's states share a few lemmas and formemes, so each view has few keys.
+  const keysOf = (own: readonly Labels[]): Record<'firsts' | 'seconds', Keys>[] =>
+    VIEWS.map(({ name, first, second }) => ({
+      firsts: keysIn(own, name, first),
+      seconds: keysIn(own, name, second),
+    }));
+  const [keys, aboveRoot] = [states.map(keysOf), keysOf([ABOVE_ROOT])];
   const affinity = await readAffinities(
     model,
-    [aboveRoot, ...keys.flat()].flatMap(({ firsts }) => firsts),
-    keys.flat().flatMap(({ seconds }) => seconds),
+    [aboveRoot, ...keys].flat().flatMap(({ firsts }) => firsts.distinct),
+    keys.flat().flatMap(({ seconds }) => seconds.distinct),
   );
-  const score = (given: typeof aboveRoot, node: typeof aboveRoot, isWithinNode: boolean): number =>
-    VIEWS.reduce(
-      (sum, view, v) =>
-        isWithinNode === Boolean(view.isWithinNode)
-          ? sum + weighed(view, affinity(given.firsts[v], node.seconds[v]))
-          : sum,
-      0,
-    );
+  function scorer(given: typeof aboveRoot, node: typeof aboveRoot, isWithinNode: boolean): Scorer {
+    const tables = VIEWS.flatMap((view, v) => {
+      if (isWithinNode !== Boolean(view.isWithinNode)) return [];
+      const [{ firsts }, { seconds }] = [given[v], node[v]];
+      const scores = firsts.distinct.map((first) =>
+        seconds.distinct.map((second) => weighed(view, affinity(first, second))),
+      );
+      return { scores, rows: firsts.places, columns: seconds.places };
+    });
+    return (givenState, state) => {
+      let sum = 0;
+      for (const { scores, rows, columns } of tables)
+        sum += scores[rows[givenState]][columns[state]];
+      return sum;
+    };
+  }
+  const under = tree.map(({ parent }, i) =>
+    scorer(parent < 0 ? aboveRoot : keys[parent], keys[i], false),
+  );
   return viterbi({
     parents: tree.map(({ parent }) => parent),
-    emissions: keys.map((own, i) =>
-      own.map(
-        (key, s) =>
-          states[i][s].score +
-          score(key, key, true) +
-          (tree[i].parent < 0 ? score(aboveRoot, key, false) : 0),
-      ),
-    ),
-    transition: (node, state, parentState) =>
-      score(keys[tree[node].parent][parentState], keys[node][state], false),
+    emissions: states.map((own, i) => {
+      const within = scorer(keys[i], keys[i], true);
+      return own.map(
+        ({ score }, s) => score + within(s, s) + (tree[i].parent < 0 ? under[i](0, s) : 0),
+      );
+    }),
+    transition: (node, state, parentState) => under[node](parentState, state),
   });
+}
+
+type Scorer = (givenState: number, state: number) => number;
+
+/** With each state's place among them. */
+interface Keys {
+  readonly distinct: readonly string[];
+  readonly places: readonly number[];
+}
+
+function keysIn(states: readonly Labels[], view: string, part: keyof Labels): Keys {
+  const labels: string[] = [];
+  const places = states.map((state) => {
+    const place = labels.indexOf(state[part]);
+    return place < 0 ? labels.push(state[part]) - 1 : place;
+  });
+  return { distinct: labels.map((label) => viewKey(view, label)), places };
 }

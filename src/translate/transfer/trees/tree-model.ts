@@ -8,20 +8,18 @@ export type Labels = Pick<DeepNode, 'lemma' | 'formeme'>;
 export const ABOVE_ROOT: Labels = { lemma: '#Root', formeme: '#Root' };
 
 interface View {
+  readonly name: string;
   readonly weight: number;
   /** A further weight on as much of an affinity as is past `COLLOCATION`. */
   readonly collocation?: number;
   /** It looks at the node alone. */
   readonly isWithinNode?: boolean;
-  first(given: Labels): string;
-  second(node: Labels): string;
+  /** Of the given node, and of the node itself. */
+  readonly first: keyof Labels;
+  readonly second: keyof Labels;
 }
 
-const view = (name: string, first: keyof Labels, second: keyof Labels, weight: number): View => ({
-  weight,
-  first: (given) => `${name} ${given[first].toLowerCase()}`,
-  second: (node) => `${name} ${node[second].toLowerCase()}`,
-});
+export const viewKey = (view: string, label: string): string => `${view} ${label.toLowerCase()}`;
 
 /** Words that go together this much more often than by chance belong together: mow and grass. */
 const COLLOCATION = Math.log(40);
@@ -30,10 +28,10 @@ export const weighed = ({ weight, collocation = 0 }: View, affinity: number): nu
   weight * affinity + collocation * Math.max(0, affinity - COLLOCATION);
 
 export const VIEWS: readonly View[] = [
-  { ...view('o', 'lemma', 'formeme', 0.2), isWithinNode: true },
-  view('v', 'lemma', 'formeme', 0.1),
-  { ...view('l', 'lemma', 'lemma', 0.25), collocation: 1 },
-  view('f', 'formeme', 'formeme', 0.05),
+  { name: 'o', first: 'lemma', second: 'formeme', weight: 0.2, isWithinNode: true },
+  { name: 'v', first: 'lemma', second: 'formeme', weight: 0.1 },
+  { name: 'l', first: 'lemma', second: 'lemma', weight: 0.25, collocation: 1 },
+  { name: 'f', first: 'formeme', second: 'formeme', weight: 0.05 },
 ];
 
 export function trainTreeModel(trees: Iterable<DeepTree>, leastCount = 1): Dictionary {
@@ -41,8 +39,11 @@ export function trainTreeModel(trees: Iterable<DeepTree>, leastCount = 1): Dicti
   for (const tree of trees) {
     for (const node of tree) {
       const governor = node.parent < 0 ? ABOVE_ROOT : tree[node.parent];
-      for (const { first, second, isWithinNode } of VIEWS)
-        counter.add(first(isWithinNode ? node : governor), second(node));
+      for (const { name, first, second, isWithinNode } of VIEWS)
+        counter.add(
+          viewKey(name, (isWithinNode ? node : governor)[first]),
+          viewKey(name, node[second]),
+        );
     }
   }
   return counter.finish(leastCount);
