@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { declarations } from './scripts/build/declarations.ts';
 import { licenceNotices } from './scripts/build/licence-notices.ts';
+import { quickSpreads } from './scripts/build/quick-spreads.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 import { SHARE_TARGET } from './src/share-target.ts';
 
@@ -127,7 +128,7 @@ const app: UserConfig = {
 /** Bundled with its libraries, so that the package has no dependencies and starts quickly. */
 const command: UserConfig = {
   publicDir: false,
-  plugins: [bzip2Buffer(), licences.collect(), licences.emit()],
+  plugins: [bzip2Buffer(), quickSpreads(), licences.collect(), licences.emit()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -152,6 +153,7 @@ const library: UserConfig = {
   publicDir: false,
   plugins: [
     bzip2Buffer(),
+    quickSpreads(),
     licences.collect(),
     licences.emit(),
     declarations('src/library/index.ts'),

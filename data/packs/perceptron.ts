@@ -71,6 +71,7 @@ export class Perceptron {
 
   private describe<State>(task: Task<State>, state: State): FeatureList {
     this.features.size = 0;
+    task.describeStep?.(state, this.features);
     task.describe(state, this.features);
     return this.features;
   }

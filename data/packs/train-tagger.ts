@@ -2,7 +2,7 @@ import { featsCost, parseFeats } from '../../src/language/feats';
 import type { Reading } from '../../src/language/language';
 import {
   candidatesFor,
-  describeReading,
+  readingDescriber,
   scoreReadings,
 } from '../../src/language/pack/choose-readings';
 import type { TaggerFile } from '../../src/language/pack/files';
@@ -83,7 +83,7 @@ export function trainReadings(
             [right, 1],
             [guess, -1],
           ]) {
-        describeReading(words, classes, chosen, candidates, rank, features);
+        readingDescriber(words, classes, chosen, candidates)(rank, features);
         model.update(features, 0, step);
       }
       chosen.push(candidates[best(scores)]);

@@ -5,10 +5,12 @@ import type { Descriptor } from './descriptor';
 import { descriptorOf } from './languages';
 
 const MOST_KEYS = 16;
+/** Latin and Cyrillic letters that need nothing but their case changed. The dotted I would leave a mark. */
+const PLAIN_LETTERS = /^[a-zA-Z\u00c0-\u012f\u0131-\u017e\u0400-\u045f]+$/;
 
 /** As a pack has its words: in lower case, with one apostrophe, and with no ligature or optional mark. */
 export function plainWord(word: string, language: LanguageTag = null): string {
-  if (/^[\x20-\x7e]*$/.test(word)) return lowerCase(word, language);
+  if (/^[\x20-\x7e]*$/.test(word) || PLAIN_LETTERS.test(word)) return lowerCase(word, language);
   const composed = plainPunctuation(word).replace(/[\ufb00-\uffef]+/g, (each) =>
     each.normalize('NFKC'),
   );

@@ -1,4 +1,5 @@
 import { detached } from './detached';
+import { wordTable } from './word-table';
 
 const MOST_WORDS = 500_000;
 
@@ -7,13 +8,13 @@ export function remembered<T>(
   compute: (word: string) => T,
   most = MOST_WORDS,
 ): (word: string) => T {
-  const known = new Map<string, T>();
+  let [known, size] = [wordTable<T>(), 0];
   return (word) => {
-    let value = known.get(word);
+    const value = known[word];
     if (value !== undefined) return value;
-    if (known.size === most) known.clear();
+    if (size++ === most) [known, size] = [wordTable<T>(), 1];
     const own = detached(word);
-    known.set(own, (value = compute(own)));
-    return value;
+    const made = compute(own);
+    return (known[own] = made);
   };
 }

@@ -1,4 +1,5 @@
 /** Chooses each word's lemma and features, among its readings of the class that the tagger gave it. */
+import { remembered } from '../../text/remembered';
 import { parseFeats } from '../feats';
 import type { Reading } from '../language';
 import { lexicalClass, type Morphology } from './morphology';
@@ -10,6 +11,7 @@ import { agreementOf, type WordShape } from './word-shapes';
 
 const MOST_GUESSES = 24;
 const VERB_REACH = 12;
+const NO_READING = { lemma: '', feats: '' };
 const OPEN_CLASSES = ['NOUN', 'ADJ', 'VERB'];
 const PHRASE_CLASSES = ['DET', 'ADJ', 'NUM', 'ADV'];
 
@@ -30,70 +32,86 @@ export function candidatesFor(
   return [...guessed, itself];
 }
 
-/** Lists the features of one candidate, given the readings that were chosen before it. */
-export function describeReading(
+/** Hashes of what a word of some class has with some features. */
+const kindOf = remembered((wordClass) =>
+  remembered((feats) => {
+    const { Case, Number: number, VerbForm, Person, Mood, Tense = '' } = parseFeats(feats);
+    return {
+      all: hashText(feats),
+      role: hashText(`${wordClass}${Case}${VerbForm}${Mood}`),
+      subject: hashText(`${wordClass}${Person}${number}`),
+      tense: hashText(Tense),
+      agreement: agreementOf(feats),
+    };
+  }),
+);
+
+/** Lists the features of each candidate, by its rank, given the readings that were chosen before it. */
+export function readingDescriber(
   words: readonly WordShape[],
   classes: readonly string[],
   chosen: readonly Reading[],
   candidates: readonly Reading[],
-  rank: number,
-  features: FeatureList,
-): void {
+): (rank: number, features: FeatureList) => void {
   const i = chosen.length;
-  const { lemma, feats, frequency, isGuess } = candidates[rank];
-  const [own, after = NO_WORD] = [words[i], words[i + 1]];
-  const { Case, Number: number, Gender, VerbForm, Person, Mood, Tense } = parseFeats(feats);
-  const [wordClass, all] = [hashText(classes[i]), hashText(feats)];
-  const role = hashText(`${classes[i]}${Case}${VerbForm}${Mood}`);
-  const subject = hashText(`${classes[i]}${Person}${number}`);
-  const edit = hashText(plainWord(lemma).slice(-2));
+  const own = words[i];
+  const after = words.at(i + 1) ?? NO_WORD;
+  const form = plainWord(own.form);
+  const classAt = (at: number): number => hashText((at >= 0 && classes.at(at)) || '');
+  const [wordClass, previous, next, second] = [i, i - 1, i + 1, i + 2].map(classAt);
   // The word that opens its phrase is often the preposition or auxiliary that governs it.
   let opener = i - 1;
   while (opener >= 0 && PHRASE_CLASSES.includes(classes[opener])) opener--;
-  const lemmaAt = (at: number): number => hashText(chosen[at]?.lemma ?? '');
-  const [previous, next] = [hashText(classes[i - 1] ?? ''), hashText(classes[i + 1] ?? '')];
-  const before = parseFeats(chosen.at(-1)?.feats ?? '');
-  const agrees = (name: string, value?: string): number =>
-    value && before[name] ? 1 + +(before[name] === value) : 0;
   let verb = i - 1;
   while (verb >= 0 && lexicalClass(classes[verb]) !== 'VERB')
     verb = i - verb < VERB_REACH ? verb - 1 : -1;
-  const gap = Math.round(Math.log2((candidates[0].frequency + 1e-9) / (frequency + 1e-9)));
+  const chosenAt = (at: number): Pick<Reading, 'lemma' | 'feats'> =>
+    at < 0 ? NO_READING : chosen[at];
+  const before = parseFeats(chosenAt(i - 1).feats);
+  const agrees = (name: string, value?: string): number =>
+    value && before[name] ? 1 + +(before[name] === value) : 0;
+  const around = {
+    word: i ? words[i - 1].word : 0,
+    doer: hashText(`${before.Person}${before.Number}`),
+    opener: hashText(chosenAt(opener).lemma),
+    openerCase: hashText(parseFeats(chosenAt(opener).feats).Case ?? ''),
+    verb: hashText(chosenAt(verb).lemma),
+    verbForm: hashText(chosenAt(verb).feats),
+  };
 
-  features.size = 0;
-  features.add(wordClass, all);
-  features.add(wordClass, Math.min(gap, 10), +!isGuess);
-  features.add(wordClass, Math.min(rank, 4), +!isGuess);
-  features.add(wordClass, hashText(lemma));
-  features.add(wordClass, own.word, hashText(lemma));
-  features.add(wordClass, own.endings[1], edit, +!isGuess);
-  features.add(wordClass, own.letters, +(plainWord(lemma) === plainWord(own.form)), +!isGuess);
-  features.add(own.word, all);
-  features.add(own.endings[1], all);
-  features.add(own.cases, role);
-  features.add(role, lemmaAt(opener));
-  features.add(role, lemmaAt(verb));
-  features.add(role, hashText(chosen[verb]?.feats ?? ''), hashText(Tense ?? ''));
-  features.add(
-    role,
-    hashText(classes[opener] ?? ''),
-    hashText(parseFeats(chosen[opener]?.feats ?? '').Case ?? ''),
-  );
-  features.add(role, previous, next);
-  features.add(role, next, after.cases);
-  features.add(all, words[i - 1]?.word ?? 0);
-  features.add(all, after.word);
-  features.add(subject, words[i - 1]?.word ?? 0);
-  features.add(subject, previous, hashText(`${before.Person}${before.Number}`));
-  features.add(wordClass, previous, agrees('Case', Case));
-  features.add(wordClass, previous, agrees('Number', number), agrees('Gender', Gender));
-  features.add(wordClass, next, +((agreementOf(feats) & after.agreement) !== 0));
-  features.add(
-    wordClass,
-    next,
-    hashText(classes[i + 2] ?? ''),
-    +((agreementOf(feats) & (words[i + 2]?.agreement ?? 0)) !== 0),
-  );
+  return (rank, features) => {
+    const { lemma, feats, frequency, isGuess } = candidates[rank];
+    const { Case, Number: number, Gender } = parseFeats(feats);
+    const { all, role, subject, tense, agreement } = kindOf(classes[i])(feats);
+    const plain = plainWord(lemma);
+    const edit = hashText(plain.slice(-2));
+    const gap = Math.round(Math.log2((candidates[0].frequency + 1e-9) / (frequency + 1e-9)));
+    features.size = 0;
+    features.add(wordClass, all);
+    features.add(wordClass, Math.min(gap, 10), +!isGuess);
+    features.add(wordClass, Math.min(rank, 4), +!isGuess);
+    features.add(wordClass, hashText(lemma));
+    features.add(wordClass, own.word, hashText(lemma));
+    features.add(wordClass, own.endings[1], edit, +!isGuess);
+    features.add(wordClass, own.letters, +(plain === form), +!isGuess);
+    features.add(own.word, all);
+    features.add(own.endings[1], all);
+    features.add(own.cases, role);
+    features.add(role, around.opener);
+    features.add(role, around.verb);
+    features.add(role, around.verbForm, tense);
+    features.add(role, classAt(opener), around.openerCase);
+    features.add(role, previous, next);
+    features.add(role, next, after.cases);
+    features.add(all, around.word);
+    features.add(all, after.word);
+    features.add(subject, around.word);
+    features.add(subject, previous, around.doer);
+    features.add(wordClass, previous, agrees('Case', Case));
+    features.add(wordClass, previous, agrees('Number', number), agrees('Gender', Gender));
+    features.add(wordClass, next, +((agreement & after.agreement) !== 0));
+    features.add(wordClass, next, second, +((agreement & (words.at(i + 2)?.agreement ?? 0)) !== 0));
+  };
 }
 
 const features = new FeatureList();
@@ -106,8 +124,9 @@ export function scoreReadings(
   candidates: readonly Reading[],
   weights: Weights,
 ): number[] {
+  const describe = readingDescriber(words, classes, chosen, candidates);
   return candidates.map((_, rank) => {
-    describeReading(words, classes, chosen, candidates, rank, features);
+    describe(rank, features);
     features.score(weights, score.fill(0), 1);
     return score[0];
   });

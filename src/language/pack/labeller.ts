@@ -23,29 +23,26 @@ export function labellingTask(
   const classSets = families.map((family) =>
     family.reduce((bits, i) => bits | (1 << ((words[i].tag >>> 0) % 31)), 0),
   );
+  const tagsAt = (i: number): number =>
+    (words[i].tag + Math.imul(at(heads[i]).tag, 31) + Number(i < heads[i])) | 0;
   return {
     start: { position: 0, relation: -1 },
     steps: words.length,
     actions: relations,
     allows: ({ position }, action) => (action === 0) === heads[position] < 0,
     next: (before, relation) => ({ position: before.position + 1, relation, before }),
-    describe(state, features) {
-      const i = state.position;
+    describeStep({ position: i }, features) {
       const own = words[i];
       const head = at(heads[i]);
       const side = +(i < heads[i]);
       const children = families[i + 1];
       const siblings = families[heads[i] + 1];
-      const [first, second, last] = [at(children[0]), at(children[1]), at(children.at(-1))];
+      const first = at(children[0]);
+      const second = at(children[1]);
+      const last = at(children.at(-1));
       const place = siblings.indexOf(i);
-      const tags = (own.tag + Math.imul(head.tag, 31) + side) | 0;
+      const tags = tagsAt(i);
       const kinds = (own.kind + Math.imul(head.kind, 31) + side) | 0;
-      let [earlier, nearest] = [0, -1];
-      for (let done = state; done.before && done.position > siblings[0]; done = done.before) {
-        if (heads[done.position - 1] !== heads[i]) continue;
-        earlier |= 1 << (done.relation % 31);
-        if (nearest < 0) nearest = done.relation;
-      }
       features.add(tags);
       features.add(kinds);
       features.add(own.word, side);
@@ -74,9 +71,20 @@ export function labellingTask(
       features.add(tags, at(i - 1).marker, at(i + 1).marker);
       features.add(own.word, at(i + 1).word);
       features.add(own.word, at(i - 1).word);
-      features.add(tags, nearest);
-      features.add(tags, earlier, first.tag);
-      features.add(own.kind, earlier, side);
+    },
+    describe(state, features) {
+      const i = state.position;
+      const siblings = families[heads[i] + 1];
+      let earlier = 0;
+      let nearest = -1;
+      for (let done = state; done.before && done.position > siblings[0]; done = done.before) {
+        if (heads[done.position - 1] !== heads[i]) continue;
+        earlier |= 1 << (done.relation % 31);
+        if (nearest < 0) nearest = done.relation;
+      }
+      features.add(tagsAt(i), nearest);
+      features.add(tagsAt(i), earlier, at(families[i + 1][0]).tag);
+      features.add(words[i].kind, earlier, Number(i < heads[i]));
     },
   };
 }

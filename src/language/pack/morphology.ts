@@ -6,22 +6,15 @@ import type { Descriptor } from '../descriptor';
 import { featsCost, parseFeats } from '../feats';
 import type { Form, FormTable, Reading } from '../language';
 import { plainWord } from '../spelling';
+import { Paradigms, type Listed, type OpenParadigm } from './paradigms';
 import { SortedLines, type MarkedLetter } from './sorted-lines';
-import { LONGEST_ANALOGY, type Paradigm, type WordsFile } from './words-file';
+import { LONGEST_ANALOGY, type WordsFile } from './words-file';
 
 /** A lemma, as a stem and the way that it inflects. */
 interface Lexeme {
   readonly stem: string;
   readonly paradigm: OpenParadigm;
   readonly frequency: number;
-}
-
-/** Only tables need the cells, which are large, so they stay as text. */
-interface OpenParadigm extends Omit<Paradigm, 'cells'> {
-  readonly json: string;
-  readonly lemmaAffixes: string;
-  /** From `prefix ⇥ suffix` to the features of the forms that have them. */
-  readonly byAffixes: ReadonlyMap<string, readonly number[]>;
 }
 
 /** No form of any language here is longer, and the work grows with the square of the length. */
@@ -52,7 +45,8 @@ export class Morphology {
   private readonly aliases: SortedLines;
   private readonly marked: readonly MarkedLetter[];
   private readonly prefixes: ReadonlySet<string>;
-  private readonly opened: OpenParadigm[] = [];
+  private readonly longestPrefix: number;
+  private readonly paradigms: Paradigms;
 
   constructor(
     readonly file: WordsFile,
@@ -63,9 +57,11 @@ export class Morphology {
       letter,
       searchKey(letter),
     ]);
+    this.paradigms = new Paradigms(file.paradigms);
     this.stems = new SortedLines(file.stems);
     this.analogies = new SortedLines(file.analogies);
     this.prefixes = new Set(file.prefixes);
+    this.longestPrefix = Math.max(0, ...file.prefixes.map(({ length }) => length));
   }
 
   plain(word: string): string {
@@ -81,14 +77,14 @@ export class Morphology {
   }
 
   /** Those that the lexicon has, the likeliest first. */
-  readonly readings = remembered(
-    (word): readonly Reading[] =>
-      this.lexemesIn(this.stored(this.plain(word)))
-        .flatMap(([lexeme, affixes]) => this.readingsOf(lexeme, affixes))
-        .concat(this.aliasReadings(this.plain(word)))
-        .sort((a, b) => b.frequency - a.frequency),
-    WORDS_REMEMBERED,
-  );
+  readonly readings = remembered((word): readonly Reading[] => {
+    const plain = this.plain(word);
+    const found: Reading[] = [];
+    for (const [lexeme, affixes] of this.lexemesIn(this.stored(plain)))
+      found.push(...this.readingsOf(lexeme, affixes));
+    // A list that grew has spare room, and thousands are kept.
+    return found.concat(this.aliasReadings(plain)).sort((a, b) => b.frequency - a.frequency);
+  }, WORDS_REMEMBERED);
 
   /** The known words that have this search key. */
   readonly spellings = remembered((key): readonly string[] => {
@@ -120,8 +116,8 @@ export class Morphology {
       for (const ending of (Object.hasOwn(this.file.endings, suffix) &&
         this.file.endings[suffix]) ||
         [])
-        for (const lexeme of this.lexemesLike(stem + ending))
-          if (lexeme.stem === stem) found.push(...this.readingsOf(lexeme, `\t${suffix}`, true));
+        for (const lexeme of this.lexemesLike(stem + ending, ending))
+          found.push(...this.readingsOf(lexeme, this.paradigms.numberOf('', suffix), true));
     }
     return found.sort((a, b) => b.frequency - a.frequency);
   }, GUESSES_REMEMBERED);
@@ -158,8 +154,7 @@ export class Morphology {
       const { wordClass, byAffixes } = lexeme.paradigm;
       const own = this.spelled(lexeme);
       for (const [affixes, ids] of byAffixes) {
-        const tab = affixes.indexOf('\t');
-        const spelling = this.spelled(lexeme, [affixes.slice(0, tab), affixes.slice(tab + 1)]);
+        const spelling = this.spelled(lexeme, this.paradigms.affixesOf(affixes));
         for (const id of ids) {
           const [feats, share] = this.file.feats[id];
           const frequency = lexeme.frequency * share;
@@ -194,7 +189,9 @@ export class Morphology {
   private readonly suffixesOf = remembered((list) => {
     const index = new Map<string, Set<string>>();
     for (const [{ byAffixes }] of this.paradigmsOf(list))
-      for (const [prefix, suffix] of Array.from(byAffixes.keys(), (each) => each.split('\t'))) {
+      for (const [prefix, suffix] of Array.from(byAffixes.keys(), (each) =>
+        this.paradigms.affixesOf(each),
+      )) {
         const key = `${prefix}\t${foldedSuffix(suffix)}`;
         index.set(key, (index.get(key) ?? new Set<string>()).add(suffix));
       }
@@ -215,7 +212,8 @@ export class Morphology {
   /** The commonest first. */
   private lexemesOf(lemma: string): Lexeme[] {
     return this.lexemesIn(this.stored(lemma))
-      .flatMap(([lexeme, affixes]) => (lexeme.paradigm.lemmaAffixes === affixes ? lexeme : []))
+      .filter(([lexeme, affixes]) => lexeme.paradigm.lemmaAffixes === affixes)
+      .map(([lexeme]) => lexeme)
       .sort((a, b) => b.frequency - a.frequency);
   }
 
@@ -225,15 +223,15 @@ export class Morphology {
   }
 
   private tableOf(lexeme: Lexeme): FormTable {
-    const { wordClass, cells } = JSON.parse(lexeme.paradigm.json) as Paradigm;
-    const forms = cells.map(([feats, ...affixes]) => ({
-      form: this.spelled(lexeme, affixes),
-      feats: this.file.feats[feats][0],
+    const { wordClass, json } = lexeme.paradigm;
+    const forms = this.paradigms.cellsIn(json).map((cell) => ({
+      form: this.spelled(lexeme, [cell[1], cell[2]]),
+      feats: this.file.feats[cell[0]][0],
     }));
     return { lemma: this.spelled(lexeme), wordClass, forms };
   }
 
-  private readingsOf(lexeme: Lexeme, affixes: string, isGuess?: true): Reading[] {
+  private readingsOf(lexeme: Lexeme, affixes: number, isGuess?: true): Reading[] {
     const { paradigm, frequency } = lexeme;
     const ids = paradigm.byAffixes.get(affixes);
     if (!ids) return [];
@@ -251,16 +249,18 @@ export class Morphology {
   }
 
   /** The lexemes whose stem is in a word, each with the affixes that are left. */
-  private lexemesIn(word: string): [Lexeme, string][] {
-    const found: [Lexeme, string][] = [];
-    for (let start = 0; start <= word.length && word.length <= LONGEST_WORD; start++) {
-      if (!this.prefixes.has(word.slice(0, start))) continue;
+  private lexemesIn(word: string): [Lexeme, number][] {
+    const found: [Lexeme, number][] = [];
+    const last = word.length > LONGEST_WORD ? -1 : Math.min(word.length, this.longestPrefix);
+    for (let start = 0; start <= last; start++) {
+      const prefix = word.slice(0, start);
+      if (!this.prefixes.has(prefix)) continue;
       for (const [stem, list] of this.stems.startsOf(word.slice(start))) {
-        const affixes = `${word.slice(0, start)}\t${word.slice(start + stem.length)}`;
-        const isIndexed = list.length > LONG_LIST;
-        for (const [paradigm, band] of (isIndexed
-          ? this.byAffixes(stem).get(affixes)
-          : this.paradigmsOf(list)) ?? [])
+        const index = list.length > LONG_LIST ? this.byAffixes(stem) : undefined;
+        const all = index ? [] : this.paradigmsOf(list);
+        const affixes = this.paradigms.numberOf(prefix, word.slice(start + stem.length));
+        if (affixes < 0) continue;
+        for (const [paradigm, band] of index?.get(affixes) ?? all)
           if (paradigm.byAffixes.has(affixes) || paradigm.lemmaAffixes === affixes)
             found.push([{ stem, paradigm, frequency: 2 ** band }, affixes]);
       }
@@ -268,30 +268,27 @@ export class Morphology {
     return found;
   }
 
-  private lexemesLike(lemma: string): Lexeme[] {
+  /** With `ending`, only those whose stem is all the rest. */
+  private lexemesLike(lemma: string, ending?: string): Lexeme[] {
     const worth = new Map<OpenParadigm, number>();
     for (let size = 0; size <= Math.min(LONGEST_ANALOGY, lemma.length); size++) {
-      const alike = this.endingIn(lemma.slice(lemma.length - size));
-      const total = alike.reduce((sum, [, count]) => sum + count, 1);
-      for (const [paradigm, count] of alike)
-        worth.set(
-          paradigm,
-          (worth.get(paradigm) ?? 0) + (LETTER_WORTH ** (size - LONGEST_ANALOGY) * count) / total,
-        );
+      const { total, all } = this.endingIn(lemma.slice(lemma.length - size));
+      const scale = LETTER_WORTH ** (size - LONGEST_ANALOGY);
+      for (const [paradigm, count] of all)
+        if (ending === undefined ? lemma.endsWith(paradigm.lemma[1]) : paradigm.lemma[1] === ending)
+          worth.set(paradigm, (worth.get(paradigm) ?? 0) + (scale * count) / total);
     }
-    return [...worth]
-      .filter(([paradigm]) => lemma.endsWith(paradigm.lemma[1]))
-      .map(([paradigm, frequency]) => ({
-        stem: lemma.slice(0, lemma.length - paradigm.lemma[1].length),
-        paradigm,
-        frequency,
-      }));
+    return Array.from(worth, ([paradigm, frequency]) => ({
+      stem: lemma.slice(0, lemma.length - paradigm.lemma[1].length),
+      paradigm,
+      frequency,
+    }));
   }
 
   /** Irregular words have short stems, and one of those may have thousands of paradigms. */
   private readonly byAffixes = remembered((stem) => {
-    const index = new Map<string, [OpenParadigm, number][]>();
-    for (const each of this.listed(this.stems.get(stem))) {
+    const index = new Map<number, Listed>();
+    for (const each of this.paradigms.listed(this.stems.get(stem))) {
       const [{ byAffixes, lemmaAffixes }] = each;
       for (const affixes of new Set([...byAffixes.keys(), lemmaAffixes]))
         index.set(affixes, (index.get(affixes) ?? []).concat([each]));
@@ -300,29 +297,15 @@ export class Morphology {
   });
 
   /** The paradigms of the lemmas with an ending, and how many each has. */
-  private readonly endingIn = remembered(
-    (ending) => this.listed(this.analogies.get(ending)),
+  private readonly endingIn = remembered((ending) => {
+    const all = this.paradigms.listed(this.analogies.get(ending));
+    return { all, total: all.reduce((sum, [, count]) => sum + count, 1) };
+  }, WORDS_REMEMBERED);
+
+  private readonly paradigmsOf = remembered(
+    (list) => this.paradigms.listed(list),
     WORDS_REMEMBERED,
   );
-
-  private readonly paradigmsOf = remembered((list) => this.listed(list), WORDS_REMEMBERED);
-
-  private listed(list?: string): [OpenParadigm, number][] {
-    return (list?.split(' ') ?? []).map((each) => {
-      const [id, value] = each.split(':').map(Number);
-      return [(this.opened[id] ??= openParadigm(this.file.paradigms[id])), value];
-    });
-  }
-}
-
-function openParadigm(json: string): OpenParadigm {
-  const { cells, ...paradigm } = JSON.parse(json) as Paradigm;
-  const byAffixes = new Map<string, number[]>();
-  for (const [feats, prefix, suffix] of cells) {
-    const key = `${prefix}\t${suffix}`;
-    byAffixes.set(key, (byAffixes.get(key) ?? []).concat(feats));
-  }
-  return { ...paradigm, json, byAffixes, lemmaAffixes: paradigm.lemma.join('\t') };
 }
 
 /** The form in these tables that best fits the features. A separable verb is given as one word. */

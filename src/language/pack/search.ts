@@ -30,7 +30,7 @@ export class FeatureList {
   }
 
   /** Adds each action's weights to its score, four actions at a time. `scores` has room for the odd ones. */
-  score(weights: Weights, scores: Float64Array, actions: number): void {
+  score(weights: Weights, scores: Float64Array, actions: number, first = 0): void {
     const { hashes, size } = this;
     const mask = weights.length - SPARE_CELLS - 1;
     for (let action = 0; action < actions; action += 4) {
@@ -38,7 +38,7 @@ export class FeatureList {
       let b = scores[action + 1];
       let c = scores[action + 2];
       let d = scores[action + 3];
-      for (let i = 0; i < size; i++) {
+      for (let i = first; i < size; i++) {
         const cell = (hashes[i] & mask) + action;
         a += weights[cell];
         b += weights[cell + 1];
@@ -58,6 +58,8 @@ export interface Task<State> {
   readonly start: State;
   readonly steps: number;
   readonly actions: number;
+  /** The features that all the states of one step share. They come first. */
+  describeStep?(state: State, features: FeatureList): void;
   describe(state: State, features: FeatureList): void;
   allows?(state: State, action: number): boolean;
   next(state: State, action: number): State;
@@ -72,6 +74,7 @@ export interface Path<State> {
 
 const features = new FeatureList();
 const scores = new Float64Array(SPARE_CELLS);
+const sharedScores = new Float64Array(SPARE_CELLS);
 
 /** The best `width` ways to go one step on, the best first. `bonus` is for training. */
 export function advance<State>(
@@ -82,11 +85,17 @@ export function advance<State>(
   bonus?: (action: number) => number,
 ): Path<State>[] {
   const best: { score: number; action: number; before: Path<State> }[] = [];
+  features.size = 0;
+  if (beam.length) task.describeStep?.(beam[0].state, features);
+  const shared = features.size;
+  for (let action = 0; action < task.actions; action++) sharedScores[action] = 0;
+  features.score(weights, sharedScores, task.actions);
   for (const before of beam) {
-    features.size = 0;
+    features.size = shared;
     task.describe(before.state, features);
-    for (let action = 0; action < task.actions; action++) scores[action] = before.score;
-    features.score(weights, scores, task.actions);
+    for (let action = 0; action < task.actions; action++)
+      scores[action] = before.score + sharedScores[action];
+    features.score(weights, scores, task.actions, shared);
     for (let action = 0; action < task.actions; action++) {
       const score = scores[action] + (bonus?.(action) ?? 0);
       if (best.length === width && score <= best[width - 1].score) continue;

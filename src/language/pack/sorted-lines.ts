@@ -61,7 +61,8 @@ export class SortedLines {
   private readonly lineOfShort = remembered((key) => this.firstLineFrom(key, 0));
 
   private valueAt(line: number, key: string): string | undefined {
-    const [{ text }, tab] = [this, line + key.length];
+    const { text } = this;
+    const tab = line + key.length;
     if (text[tab] === '\t' && text.startsWith(key, line))
       return text.slice(tab + 1, text.indexOf('\n', tab));
   }

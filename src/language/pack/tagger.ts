@@ -43,7 +43,7 @@ export function taggingTask(words: readonly WordShape[]): Task<Tagged> {
         verbLemma: isVerb ? words[position].lemma : verbLemma,
       };
     },
-    describe({ position: i, last, beforeLast, verb, verbLemma }, features) {
+    describeStep({ position: i }, features) {
       const own = words[i];
       const before = at(i - 1);
       const after = at(i + 1);
@@ -82,6 +82,10 @@ export function taggingTask(words: readonly WordShape[]): Task<Tagged> {
         +((own.agreement & before.agreement) !== 0),
         +((own.agreement & after.agreement) !== 0),
       );
+    },
+    describe({ position, last, beforeLast, verb, verbLemma }, features) {
+      const own = words[position];
+      const after = at(position + 1);
       features.add(last);
       features.add(last, beforeLast);
       features.add(last, own.word);

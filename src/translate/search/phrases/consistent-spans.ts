@@ -16,9 +16,13 @@ export function consistentSpans(
   onSpans: OnSpans,
 ): void {
   for (let start = 0; start < forward.length; start++) {
-    let [first, last] = [Infinity, -1];
+    let first = backward.length;
+    let last = -1;
     for (let end = start + 1; end <= Math.min(forward.length, start + longest); end++) {
-      for (const j of forward[end - 1]) [first, last] = [Math.min(first, j), Math.max(last, j)];
+      for (const j of forward[end - 1]) {
+        first = Math.min(first, j);
+        last = Math.max(last, j);
+      }
       if (last < 0) continue;
       if (last - first >= longestTarget) break;
       let isClosed = true;

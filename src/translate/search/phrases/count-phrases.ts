@@ -1,8 +1,10 @@
 /** Counts phrase pairs, and chooses those that are worth their room. */
+import { groupByKey } from '../../../ptd/grouping';
 import { grown } from '../../../ptd/grow';
 import { toSteps } from './columns';
 import { consistentSpans, type Linked, type OnSpans } from './consistent-spans';
 import { orderCode } from './orientation';
+import type { SCORES } from './phrase-model';
 import { PairCounter } from './trie';
 
 export interface NumberedPair extends Linked {
@@ -10,18 +12,11 @@ export interface NumberedPair extends Linked {
   readonly target: readonly number[];
 }
 
-export interface ScoredPair {
+/** Pairs of phrases, in columns. `rarity` is how often one was seen: once, twice, or more. */
+export type ScoredPairs = Readonly<Record<(typeof SCORES)[number], Uint32Array>> & {
   /** Nodes of `sources` and `targets`. */
-  readonly source: number;
-  readonly target: number;
-  readonly forward: number;
-  readonly backward: number;
-  readonly lexical: number;
-  /** How often it was seen: once, twice, or more. */
-  readonly rarity: number;
-  readonly before: number;
-  readonly after: number;
-}
+  readonly nodes: readonly [source: Uint32Array, target: Uint32Array];
+};
 
 export const LONGEST_PHRASE = 4;
 const LONGEST_TARGET = 5;
@@ -101,7 +96,10 @@ export class PhraseCounts {
       consistentSpans(pair, LONGEST_PHRASE, LONGEST_TARGET, (start, end, from, to) => {
         // A phrase may leave out a word at its edge only if that word is often left out.
         if (!isUsable(pair, start, end, from, to) || isMissed(start) || isMissed(end - 1)) return;
-        const id = this.add(source.slice(start, end), target.slice(from, to));
+        const id = this.add(
+          this.sources.addPath(source, start, end),
+          this.targets.addPath(target, from, to),
+        );
         const lexical = (logs[0][end] - logs[0][start] + logs[1][to] - logs[1][from]) / 2;
         this.lexical[id] =
           this.pairs.counts[id] > 1 ? Math.max(this.lexical[id], lexical) : lexical;
@@ -115,19 +113,15 @@ export class PhraseCounts {
     }
   }
 
-  private add(source: readonly number[], target: readonly number[]): number {
-    const { sources, targets, pairs } = this;
-    const id = pairs.add(
-      source.reduce((node, word) => sources.add(node, word), 0),
-      target.reduce((node, word) => targets.add(node, word), 0),
-    );
+  private add(source: number, target: number): number {
+    const id = this.pairs.add(source, target);
     if (id >= this.lexical.length) this.lexical = grown(this.lexical, id + 1);
     if (4 * id >= this.orders.length) this.orders = grown(this.orders, 4 * id + 4);
     return id;
   }
 
   /** The `most` best, with those of one source together and the likeliest first. */
-  choose(most: number, mostTranslations: number): ScoredPair[] {
+  choose(most: number, mostTranslations: number): ScoredPairs {
     const { firsts, seconds, counts, size } = this.pairs;
     const totals = [this.sources, this.targets].map((each) => new Uint32Array(each.size));
     for (let id = 1; id < size; id++) {
@@ -140,15 +134,17 @@ export class PhraseCounts {
     const pOf = (id: number, side: number): number =>
       (counts[id] - DISCOUNT) / totals[side][(side ? seconds : firsts)[id]];
 
-    const ids = Uint32Array.from({ length: size - 1 }, (_, i) => i + 1).sort(
-      (a, b) =>
-        firsts[a] - firsts[b] ||
-        counts[b] - counts[a] ||
-        this.lexical[b] - this.lexical[a] ||
-        a - b,
-    );
+    // Pair 0 is none, and is alone in the first group.
+    const { offsets, members } = groupByKey(firsts.subarray(0, size), this.sources.size);
+    for (let node = 1; node < this.sources.size; node++)
+      if (offsets[node + 1] - offsets[node] > 1)
+        members
+          .subarray(offsets[node], offsets[node + 1])
+          .sort((a, b) => counts[b] - counts[a] || this.lexical[b] - this.lexical[a] || a - b);
+    const ids = members.subarray(1);
     let best = 0;
-    const worths = Float32Array.from(ids, (id, i) => {
+    const worths = new Float32Array(ids.length).map((_, i) => {
+      const id = ids[i];
       if (firsts[id] !== firsts[ids[best]]) best = i;
       if (i - best >= mostTranslations || pOf(id, 0) < LEAST_RATIO * pOf(ids[best], 0))
         return -Infinity;
@@ -163,18 +159,17 @@ export class PhraseCounts {
       );
     });
     const least = ids.length > most ? worths.toSorted()[ids.length - most] : -Infinity;
-    return Array.from(
-      ids.filter((_, i) => worths[i] > least),
-      (id) => ({
-        source: firsts[id],
-        target: seconds[id],
-        forward: toSteps(pOf(id, 0)),
-        backward: toSteps(Math.sqrt(pOf(id, 1))),
-        lexical: toSteps(Math.exp(this.lexical[id] / 2)),
-        rarity: Math.max(0, 3 - counts[id]),
-        before: orderCode(this.orders[4 * id], this.orders[4 * id + 1], counts[id]),
-        after: orderCode(this.orders[4 * id + 2], this.orders[4 * id + 3], counts[id]),
-      }),
-    );
+    const kept = ids.filter((_, i) => worths[i] > least);
+    const orderAt = (id: number, at: number): number =>
+      orderCode(this.orders[4 * id + at], this.orders[4 * id + at + 1], counts[id]);
+    return {
+      nodes: [kept.map((id) => firsts[id]), kept.map((id) => seconds[id])],
+      forward: kept.map((id) => toSteps(pOf(id, 0))),
+      backward: kept.map((id) => toSteps(Math.sqrt(pOf(id, 1)))),
+      lexical: kept.map((id) => toSteps(Math.exp(this.lexical[id] / 2))),
+      rarity: kept.map((id) => Math.max(0, 3 - counts[id])),
+      before: kept.map((id) => orderAt(id, 0)),
+      after: kept.map((id) => orderAt(id, 2)),
+    };
   }
 }

@@ -24,15 +24,17 @@ function countGrams(
 ): { grams: PairCounter; suffixes: Uint32Array } {
   const grams = new PairCounter();
   let suffixes = new Uint32Array(1024);
-  for (const sentence of sentences) {
-    let before: number[] = [];
-    for (const word of [START, ...sentence, END]) {
-      const here = [0, ...before.slice(0, order - 1)].map((context) => grams.add(context, word));
-      if (grams.size > suffixes.length) suffixes = grown(suffixes, grams.size);
-      for (let n = 1; n < here.length; n++) suffixes[here[n]] = here[n - 1];
-      before = here;
-    }
-  }
+  /** The nodes of the n-grams that end at the last word, by their length. */
+  const ending = new Uint32Array(order + 1);
+  for (const sentence of sentences)
+    [START, ...sentence, END].forEach((word, at) => {
+      if (grams.size + order > suffixes.length) suffixes = grown(suffixes, grams.size + order);
+      for (let n = 1, context = 0; n <= Math.min(order, at + 1); n++) {
+        const node = grams.add(context, word);
+        context = ending[n];
+        suffixes[(ending[n] = node)] = ending[n - 1];
+      }
+    });
   return { grams, suffixes };
 }
 
@@ -79,23 +81,25 @@ export function trainNgrams(
     for (const shorter of [firsts[node], suffixes[node]])
       worths[shorter] = Math.max(worths[shorter], worths[node]);
   const least = size > most ? worths.toSorted()[size - most] : -Infinity;
-  const kept = Uint8Array.from(worths, (worth) => Number(worth > least || worth === Infinity));
+  const kept = new Uint8Array(size).map((_, node) =>
+    Number(worths[node] > least || worths[node] === Infinity),
+  );
 
   const [taken, takenBelow] = [new Float64Array(size), new Float64Array(size)];
   for (let node = 1; node < size; node++) {
     taken[firsts[node]] += kept[node] * p[node];
     takenBelow[firsts[node]] += kept[node] * p[suffixes[node]];
   }
-  const { order: nodes, branches, steps } = freezeTrie(grams, kept, (word) => word);
+  const { order: nodes, branches, steps } = freezeTrie(grams, kept);
   return {
     branches,
     steps,
     logs: nodes.map((node) => toSteps(p[node])),
-    backOffs: nodes.flatMap((node, i) =>
-      branches[i]
-        ? toSteps(node ? (1 - taken[node]) / (1 - takenBelow[node]) || 1 : p[0] * spare[0])
-        : [],
-    ),
+    backOffs: nodes
+      .filter((_, i) => branches[i])
+      .map((node) =>
+        toSteps(node ? (1 - taken[node]) / (1 - takenBelow[node]) || 1 : p[0] * spare[0]),
+      ),
   };
 }
 

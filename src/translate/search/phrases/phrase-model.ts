@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Grammar } from '../../../language/language';
 import { searchKey } from '../../../text/fold';
+import { remembered } from '../../../text/remembered';
 import { damagedModel, decodeColumns, fromSteps } from './columns';
 import { ASKING, Ngrams, UNKNOWN, type NgramColumns } from './ngrams';
 import { orientationOf, type Orientation } from './orientation';
@@ -50,6 +51,8 @@ export interface Fluency {
   readonly knowsQuestions: boolean;
 }
 
+const IDS_REMEMBERED = 50_000;
+
 const numbering = (words: readonly string[]): Map<string, number> => {
   const ids = new Map<string, number>();
   words.forEach((word, i) => ids.set(word, i));
@@ -96,15 +99,18 @@ export class PhraseModel {
       const ofWords: Fluency = {
         kind: 'fluency',
         ngrams: new Ngrams(part('words')),
-        idOf: (word) => wordIds.get(plainToken(word)) ?? UNKNOWN,
+        idOf: remembered((word) => wordIds.get(plainToken(word)) ?? UNKNOWN, IDS_REMEMBERED),
         knowsQuestions: wordIds.has(ASKING),
         unknown: -Math.log1p(unknownWords),
       };
       const ofTags: Fluency = {
         kind: 'tags',
         ngrams: new Ngrams(part('tags')),
-        idOf: (word) =>
-          tagIds.get(plainToken(word)) ?? tagIds.get(`<${tagOf(plainToken(word))}>`) ?? UNKNOWN,
+        idOf: remembered(
+          (word) =>
+            tagIds.get(plainToken(word)) ?? tagIds.get(`<${tagOf(plainToken(word))}>`) ?? UNKNOWN,
+          IDS_REMEMBERED,
+        ),
         knowsQuestions: tagIds.has(ASKING),
         unknown: 0,
       };

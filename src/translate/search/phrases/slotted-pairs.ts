@@ -2,6 +2,7 @@
 import { parseFeats } from '../../../language/feats';
 import type { Language } from '../../../language/language';
 import { canParse } from '../../../language/pack/shipped';
+import { remembered } from '../../../text/remembered';
 import { inExactForm } from '../../synthesis/inflect-term';
 import { isNumber, NUMBER_SLOT, sourceSlot, targetSlot } from '../patterns';
 import { tally, type TokenPair } from './train-phrases';
@@ -58,15 +59,15 @@ export const numberedPairs = (
   pairs: readonly TokenPair[],
   source: Language,
   target: Language,
-): TokenPair[] =>
-  pairs.flatMap((pair) =>
+): TokenPair[] => {
+  const [isSource, isTarget] = [source, target].map(({ grammar }) =>
+    remembered((text) => isNumber(text, grammar)),
+  );
+  return pairs.flatMap((pair) =>
     pair.source.flatMap((text, i) => {
       const [j, ...others] = pair.forward[i];
       const isSlot =
-        j !== undefined &&
-        others.length === 0 &&
-        isNumber(text, source.grammar) &&
-        isNumber(pair.target[j], target.grammar);
+        j !== undefined && others.length === 0 && isSource(text) && isTarget(pair.target[j]);
       return isSlot
         ? {
             ...pair,
@@ -76,3 +77,4 @@ export const numberedPairs = (
         : [];
     }),
   );
+};

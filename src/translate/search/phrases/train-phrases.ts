@@ -2,16 +2,17 @@
 import type { Grammar } from '../../../language/language';
 import { DESCRIPTORS } from '../../../language/languages';
 import { ownMark } from '../../../language/notation';
+import { groupByKey } from '../../../ptd/grouping';
 import { compareWords } from '../../../ptd/word-order';
 import { remembered } from '../../../text/remembered';
 import { Numbering } from '../../../text/numbering';
 import { isSlot } from '../patterns';
 import { encodeColumns, type Columns } from './columns';
 import type { Linked } from './consistent-spans';
-import { PhraseCounts, type NumberedPair, type ScoredPair } from './count-phrases';
+import { PhraseCounts, type NumberedPair, type ScoredPairs } from './count-phrases';
 import { ASKING, trainNgrams, UNKNOWN } from './ngrams';
 import { SCORES, type PhraseHeader } from './phrase-model';
-import { freezeTrie, PairCounter } from './trie';
+import { freezeTrie, PairCounter, startsOf } from './trie';
 import { plainToken, wordTagger } from './word-tags';
 
 export interface TokenPair extends Linked {
@@ -70,20 +71,35 @@ const prefixed = (prefix: string, columns: object): Columns =>
     Object.entries(columns).map(([name, column]) => [`${prefix}.${name}`, column as number[]]),
   );
 
+/** Runs of values, in another order. */
+function gathered(values: Uint32Array, starts: Uint32Array, order: Uint32Array): Uint32Array {
+  const all = new Uint32Array(values.length);
+  let size = 0;
+  for (const run of order)
+    for (let at = starts[run]; at < starts[run + 1]; at++) all[size++] = values[at];
+  return all;
+}
+
 function* mapped<T, U>(all: Iterable<T>, change: (each: T) => U): Iterable<U> {
   for (const each of all) yield change(each);
 }
 
-interface Chosen extends Omit<ScoredPair, 'source' | 'target'> {
-  readonly source: readonly string[];
-  readonly target: readonly string[];
+/** One side of some pairs of phrases: each one's length, and all their words. */
+interface Side {
+  readonly lengths: number[];
+  readonly words: number[];
 }
 
-function choose(pairs: readonly TokenPair[], kind: 'phrases' | 'patterns', most: number): Chosen[] {
-  const names = [new Numbering(), new Numbering()];
-  for (const each of names) each.idOf('');
+/** Its words are added to `sides`, as `names` number them. */
+function choose(
+  pairs: readonly TokenPair[],
+  [kind, most]: ['phrases' | 'patterns', number],
+  names: readonly Numbering[],
+  sides: readonly Side[],
+): ScoredPairs {
   const numbered = pairs.map((pair): NumberedPair => ({
-    ...pair,
+    forward: pair.forward,
+    backward: pair.backward,
     source: pair.source.map((word) => names[0].idOf(word)),
     target: pair.target.map((word) => names[1].idOf(word)),
   }));
@@ -101,44 +117,68 @@ function choose(pairs: readonly TokenPair[], kind: 'phrases' | 'patterns', most:
       !source.slice(start, end).some((word) => isNumber[word]),
     names[0].list.map((word) => !/\p{L}/u.test(word)),
   );
-  return counts.choose(most, MOST_TRANSLATIONS[kind]).map((pair) => ({
-    ...pair,
-    source: counts.sources.pathTo(pair.source).map((id) => names[0].list[id]),
-    target: counts.targets.pathTo(pair.target).map((id) => names[1].list[id]),
-  }));
+  const chosen = counts.choose(most, MOST_TRANSLATIONS[kind]);
+  [counts.sources, counts.targets].forEach((trie, side) => {
+    for (const node of chosen.nodes[side]) {
+      const words = trie.pathTo(node);
+      sides[side].lengths.push(words.length);
+      sides[side].words.push(...words);
+    }
+  });
+  return chosen;
+}
+
+/** How often each word is in a side. */
+function usesIn({ words }: Side, { list }: Numbering): Map<string, number> {
+  const counts = new Uint32Array(list.length);
+  for (const word of words) counts[word]++;
+  return new Map(list.flatMap((word, id) => (counts[id] ? [[word, counts[id]] as const] : [])));
 }
 
 export function trainPhrases(
   pairs: readonly TokenPair[],
   { sizes, grammar, text = [], slotted = [] }: PhraseTraining,
 ): Uint8Array {
+  const names = [new Numbering(), new Numbering()];
+  for (const each of names) each.idOf('');
+  const [sources, targets] = names.map((): Side => ({ lengths: [], words: [] }));
   const chosen = [
-    ...choose(pairs, 'phrases', sizes.phrases),
-    ...choose(slotted, 'patterns', sizes.patterns),
-  ];
-  const [sources, targets] = [
-    chosen.map(({ source }) => source),
-    chosen.map(({ target }) => target),
+    choose(pairs, ['phrases', sizes.phrases], names, [sources, targets]),
+    choose(slotted, ['patterns', sizes.patterns], names, [sources, targets]),
   ];
   const sentences = (sizes.ngrams ? [...pairs.map(({ target }) => target), ...text] : []).map(
     (words) => (QUESTION_MARKS.has(words.at(-1)) ? [ASKING, ...words] : words).map(plainToken),
   );
-  const [uses, inPhrases] = [tally(sentences), tally(targets)];
+  const [uses, inPhrases] = [tally(sentences), usesIn(targets, names[1])];
   const known = new Map(
     [...uses].filter(([word, count]) => count >= LEAST_USES || inPhrases.has(word)),
   );
   for (const word of inPhrases.keys()) if (!known.has(word)) known.set(word, 1);
-  const [sourceWords, targetWords] = [inOrder(tally(sources)), [...RESERVED, ...inOrder(known)]];
+  const [sourceWords, targetWords] = [
+    inOrder(usesIn(sources, names[0])),
+    [...RESERVED, ...inOrder(known)],
+  ];
   const [sourceIds, targetIds] = [numbering(sourceWords), numbering(targetWords)];
 
   const paths = new PairCounter();
-  const bySource = new Map<number, number[]>();
-  sources.forEach((words, i) => {
-    const source = words.reduce((node, word) => paths.add(node, sourceIds.get(word) ?? 0), 0);
-    bySource.set(source, [...(bySource.get(source) ?? []), i]);
-  });
-  const { order, ...trie } = freezeTrie(paths, new Uint8Array(paths.size).fill(1), (id) => id);
-  const rows = order.flatMap((node) => bySource.get(node) ?? []);
+  const [sourceStarts, targetStarts] = [startsOf(sources.lengths), startsOf(targets.lengths)];
+  const renumbered = ({ words }: Side, side: number, ids: Map<string, number>): Uint32Array => {
+    const own = names[side].list.map((word) => ids.get(word) ?? UNKNOWN);
+    return new Uint32Array(words).map((word) => own[word]);
+  };
+  const [from, to] = [renumbered(sources, 0, sourceIds), renumbered(targets, 1, targetIds)];
+  const nodes = sourceStarts
+    .slice(1)
+    .map((end, row) => paths.addPath(from, sourceStarts[row], end));
+  const { offsets, members } = groupByKey(nodes, paths.size);
+  const { order, ...trie } = freezeTrie(paths, new Uint8Array(paths.size).fill(1));
+  const rows = gathered(members, offsets, order);
+  const scoresOf = (name: (typeof SCORES)[number]): Uint32Array => {
+    const [phrases, patterns] = chosen.map((each) => each[name]);
+    return rows.map((row) =>
+      row < phrases.length ? phrases[row] : patterns[row - phrases.length],
+    );
+  };
 
   const tagOf = wordTagger(grammar);
   const tags = new Numbering();
@@ -149,10 +189,10 @@ export function trainPhrases(
   );
   const columns = {
     ...prefixed('sources', trie),
-    options: order.map((node) => bySource.get(node)?.length ?? 0),
-    lengths: rows.map((row) => targets[row].length),
-    targets: rows.flatMap((row) => targets[row].map(idOf)),
-    ...Object.fromEntries(SCORES.map((name) => [name, rows.map((row) => chosen[row][name])])),
+    options: order.map((node) => offsets[node + 1] - offsets[node]),
+    lengths: rows.map((row) => targets.lengths[row]),
+    targets: gathered(to, targetStarts, rows),
+    ...Object.fromEntries(SCORES.map((name) => [name, scoresOf(name)])),
   };
   const ngrams = sizes.ngrams > 0 && {
     ...prefixed(

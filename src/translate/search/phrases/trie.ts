@@ -1,5 +1,5 @@
 /** Sequences of word numbers, for phrases and n-grams. Node 0 is the empty sequence. */
-import { accumulate } from '../../../ptd/grouping';
+import { accumulate, groupByKey } from '../../../ptd/grouping';
 import { grown } from '../../../ptd/grow';
 
 /** Odd numbers with well-mixed bits, from the golden ratio and from MurmurHash. */
@@ -24,9 +24,18 @@ export class PairCounter {
     return id;
   }
 
+  /** Gives the node that some words lead to. */
+  addPath(words: ArrayLike<number>, start: number, end: number): number {
+    let node = 0;
+    for (let at = start; at < end; at++) node = this.add(node, words[at]);
+    return node;
+  }
+
   /** The words that lead to a node. */
   pathTo(node: number): number[] {
-    return node ? [...this.pathTo(this.firsts[node]), this.seconds[node]] : [];
+    const words: number[] = [];
+    for (let at = node; at; at = this.firsts[at]) words.push(this.seconds[at]);
+    return words.reverse();
   }
 
   private insert(first: number, second: number): number {
@@ -67,22 +76,19 @@ export interface TrieColumns {
 export function freezeTrie(
   { firsts, seconds, size }: PairCounter,
   kept: Uint8Array,
-  renumber: (word: number) => number,
-): TrieColumns & { order: number[] } {
-  const children = new Map<number, number[]>();
-  for (let node = 1; node < size; node++)
-    if (kept[node])
-      (children.get(firsts[node]) ?? children.set(firsts[node], []).get(firsts[node]))?.push(node);
-  const [order, branches, steps] = [[0], [] as number[], [0]];
-  for (const node of order) {
-    const own = (children.get(node) ?? []).sort(
-      (a, b) => renumber(seconds[a]) - renumber(seconds[b]),
-    );
-    branches.push(own.length);
-    own.forEach((child, i) => {
-      order.push(child);
-      steps.push(renumber(seconds[child]) - (i ? renumber(seconds[own[i - 1]]) : 0));
-    });
+): TrieColumns & { order: Uint32Array } {
+  // The nodes that are left out hang on one past the last.
+  const parents = firsts.slice(0, size).map((parent, node) => (node && kept[node] ? parent : size));
+  const { offsets, members } = groupByKey(parents, size + 1);
+  const [order, branches, steps] = [0, 1, 2].map(() => new Uint32Array(offsets[size] + 1));
+  for (let at = 0, end = 1; at < end; at++) {
+    const own = members.subarray(offsets[order[at]], offsets[order[at] + 1]);
+    if (own.length > 1) own.sort((a, b) => seconds[a] - seconds[b]);
+    branches[at] = own.length;
+    for (let i = 0; i < own.length; i++) {
+      order[end] = own[i];
+      steps[end++] = seconds[own[i]] - (i ? seconds[own[i - 1]] : 0);
+    }
   }
   return { branches, steps, order };
 }

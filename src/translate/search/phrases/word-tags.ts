@@ -1,7 +1,6 @@
 /** The second n-gram model sees tags, which know of agreement between words that never met. */
 import { parseFeats } from '../../../language/feats';
 import type { Grammar } from '../../../language/language';
-import { remembered } from '../../../text/remembered';
 
 const ENDING_LETTERS = 2;
 const INFLECTED = ['NOUN', 'ADJ', 'VERB'];
@@ -11,7 +10,7 @@ export const plainToken = (token: string): string => (/^\d/.test(token) ? '0' : 
 
 /** A word's likeliest reading, or its ending where there is no pack. */
 export function wordTagger(grammar?: Grammar): (word: string) => string {
-  return remembered((word) => {
+  return (word) => {
     const ending = `-${word.slice(-ENDING_LETTERS).toLowerCase()}`;
     if (!grammar || !/\p{L}/u.test(word)) return ending;
     const [first, ...clitics] = grammar.wordsOf(word);
@@ -40,5 +39,5 @@ export function wordTagger(grammar?: Grammar): (word: string) => string {
     ]
       .filter(Boolean)
       .join('.');
-  });
+  };
 }
