@@ -8,6 +8,7 @@
  * translations by their place in the entry, each with its links. Format 2's lines have no meanings.
  */
 import { readEntry, type PagedTable } from '../ptd/paged-table';
+import { remembered } from '../text/remembered';
 
 /** Between the readings of a spelling that is two words: zámok / zamók. */
 export const OR = ' / ';
@@ -119,19 +120,24 @@ export function parseSenses(line: string): Senses {
   });
   meanings.forEach((meaning, order) => {
     const [wordClass, members, ...parts] = meaning.split(',');
-    const about = { order, label: parts.join(',') || undefined, wordClass: wordClass || undefined };
+    const label = parts.join(',') || undefined;
     members.split(' ').forEach((member, rank) => {
       const [at, ...links] = member.split('.').map(Number);
-      senses.at(at)?.meanings.push({ ...about, rank, links });
+      senses
+        .at(at)
+        ?.meanings.push({ order, label, wordClass: wordClass || undefined, rank, links });
     });
   });
   return { kind: KINDS.at(Number(mark)) ?? 'listed', gender, reading, sound, latin, senses };
 }
+
+/** An entry's are read several times over, for its order, its meanings and its forms. */
+const parsedLately = remembered(parseSenses, 50);
 
 export async function readSenses(
   table: PagedTable | undefined,
   word: string,
 ): Promise<Senses | undefined> {
   const entry = table && (await readEntry(table, word));
-  return entry ? parseSenses(entry.translations[0].word) : undefined;
+  return entry ? parsedLately(entry.translations[0].word) : undefined;
 }

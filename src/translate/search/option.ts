@@ -16,6 +16,17 @@ export interface Option extends Span {
   said?: number;
 }
 
+/** All are made here, so that all have one shape. The search reads them millions of times. */
+export function newOption(
+  [start, end]: readonly [number, number],
+  kind: Option['kind'],
+  words: readonly string[],
+  features: Features = {},
+  { before, after }: Pick<Option, 'before' | 'after'> = {},
+): Option {
+  return { start, end, words, kind, features, before, after, isNegative: false, said: 0 };
+}
+
 /** An entry of several tokens, or a phrase that was seen more than once, has each word with its neighbour. */
 export const hasSeenContext = ({ kind, start, end, features }: Option): boolean =>
   end - start > 1 && (kind === 'word' || (kind === 'phrase' && features.rarity !== 2));

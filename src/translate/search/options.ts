@@ -10,7 +10,7 @@ import { termForms } from '../synthesis/inflect-term';
 import { glossUnits } from '../transfer/gloss-units';
 import { pruned } from '../transfer/combine';
 import { isGuess, type TranslationCandidate } from '../transfer/translator';
-import type { Option } from './option';
+import { newOption, type Option } from './option';
 import { consistentSpans } from './phrases/consistent-spans';
 
 const MOST = { words: 4, lemmas: 3, forms: 4, termForms: 10, deepTokens: 9, glosses: 6 };
@@ -28,29 +28,21 @@ export const offerPhrases: Block = ({ dictionaries }) => {
     for (const [rank, model] of models.entries())
       for (const start of source.keys())
         for (const pair of model.phrasesAt(source, start)) {
-          const { length, words, before, after, forward, backward, lexical, rarity } = pair;
+          const { length, words, forward, backward, lexical, rarity } = pair;
           const own = rank < models.length - 1 ? length : 0;
           const features = { forward, backward, lexical, rarity, phrase: 1, own };
-          options.push({
-            start,
-            end: start + length,
-            words,
-            kind: 'phrase',
-            before,
-            after,
-            features,
-          });
+          options.push(newOption([start, start + length], 'phrase', words, features, pair));
         }
   };
 };
 
-const asOption = (each: TranslationCandidate, start: number, end = start + 1): Option => ({
-  start,
-  end,
-  words: each.word === NONE ? [] : each.word.split(' '),
-  kind: isGuess(each) ? 'guess' : 'word',
-  features: { entry: 1, entryLog: Math.log(each.p), gap: Number(each.word === NONE) },
-});
+const asOption = (each: TranslationCandidate, start: number, end = start + 1): Option =>
+  newOption(
+    [start, end],
+    isGuess(each) ? 'guess' : 'word',
+    each.word === NONE ? [] : each.word.split(' '),
+    { entry: 1, entryLog: Math.log(each.p), gap: Number(each.word === NONE) },
+  );
 
 /** A verb takes its subject's person and number. */
 const featsOf = ({ feats, doer }: SourceToken): Feats =>
@@ -81,13 +73,14 @@ function meaningOptions(
         : [withChange(word, change, tags.to).split(' ')];
     return forms
       .slice(0, kind === 'term' ? MOST.termForms : MOST.forms)
-      .map((words, laterForm): Option => ({
-        start,
-        end,
-        words,
-        kind,
-        features: { lemma: 1, lemmaLog: Math.log(p), laterForm, entryTokens: end - start - 1 },
-      }));
+      .map((words, laterForm) =>
+        newOption([start, end], kind, words, {
+          lemma: 1,
+          lemmaLog: Math.log(p),
+          laterForm,
+          entryTokens: end - start - 1,
+        }),
+      );
   });
 }
 
@@ -99,7 +92,7 @@ export const offerWords: Block =
         if (each.word !== NONE || each.p >= LEAST_GAP) options.push(asOption(each, i));
     for (const { particle: start, meaning, lemma } of tokens)
       if (start !== undefined && meaning?.headword === lemma)
-        options.push({ start, end: start + 1, words: [], kind: 'particle', features: {} });
+        options.push(newOption([start, start + 1], 'particle', []));
     for (const meaning of [...tokens.flatMap((token) => token.meaning ?? []), ...phrases])
       options.push(...meaningOptions(meaning, tokens, 'word', direction));
     for (const term of terms) options.push(...meaningOptions(term, tokens, 'term', direction));
@@ -110,14 +103,14 @@ export const offerDeepPieces: Block =
   () =>
   ({ tokens, deep, options }) => {
     if (deep.length === 0) return;
+    const texts = deep.map(({ text }) => text);
     const offer = (start: number, end: number, from: number, to: number): unknown =>
-      options.push({
-        start,
-        end,
-        words: deep.slice(from, to).map(({ text }) => text),
-        kind: 'deep',
-        features: { deep: 1, deepTokens: end - start },
-      });
+      options.push(
+        newOption([start, end], 'deep', texts.slice(from, to), {
+          deep: 1,
+          deepTokens: end - start,
+        }),
+      );
     if (tokens.length > MOST.deepTokens) offer(0, tokens.length, 0, deep.length);
     const forward = tokens.map((_, i) =>
       [...deep.keys()].filter((j) => deep[j].sources.includes(i)),
@@ -143,17 +136,10 @@ export const offerCopies: Block = ({ target }) => {
       const isKept = name !== undefined || isVerbatim || !/\p{L}/u.test(text);
       if (isNegative(negation)) {
         if (!own.some((each) => each.isNegative))
-          options.push({
-            start,
-            end,
-            words: not,
-            kind: 'word',
-            features: lastResort,
-            isNegative: true,
-          });
+          options.push({ ...newOption([start, end], 'word', not, lastResort), isNegative: true });
       } else if (isKept || own.length === 0) {
         const words = [name?.translation ?? ownMark(text, target.descriptor)];
-        options.push({ start, end, words, kind: 'copy', features: isKept ? {} : lastResort });
+        options.push(newOption([start, end], 'copy', words, isKept ? {} : lastResort));
       }
     }
   };
@@ -164,6 +150,6 @@ export const offerGlosses: Block = (direction) => (sentence) => {
     sentence.options.push(
       ...(candidates.length
         ? pruned(candidates, MOST.glosses, UNEXPECTED).map((each) => asOption(each, start, end))
-        : [{ start, end, words: [source], kind: 'copy' as const, features: {} }]),
+        : [newOption([start, end], 'copy', [source])]),
     );
 };

@@ -9,6 +9,7 @@ import type { Translation } from '../../ptd/dictionary';
 import type { Block, Meaning, SourceToken } from '../sentence';
 import { inExactForm } from '../synthesis/inflect-term';
 import { pruned } from '../transfer/combine';
+import { newOption } from './option';
 
 const SLOTTED = /^(NOUN|VERB|ADJ)$/;
 const MOST = { lemmas: 3, patterns: 5 };
@@ -84,7 +85,7 @@ export const offerPatterns: Block = ({ dictionaries, source, target: { grammar }
         for (const { word, p } of fillers) {
           const taken: number[] = [];
           for (const pattern of patterns) {
-            const { length, before, after } = pattern;
+            const { length } = pattern;
             const words = (taken[length] ?? 0) < MOST.patterns && filled(pattern.words, word);
             if (!words) continue;
             taken[length] = (taken[length] ?? 0) + 1;
@@ -96,15 +97,8 @@ export const offerPatterns: Block = ({ dictionaries, source, target: { grammar }
               patternLexical: pattern.lexical,
               lemmaLog: Math.log(p),
             };
-            options.push({
-              start,
-              end: start + length,
-              words,
-              kind: 'pattern',
-              before,
-              after,
-              features: numbered ? { ...features, numbered, rarity: pattern.rarity } : features,
-            });
+            if (numbered) Object.assign(features, { numbered, rarity: pattern.rarity });
+            options.push(newOption([start, start + length], 'pattern', words, features, pattern));
           }
         }
       }
