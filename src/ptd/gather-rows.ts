@@ -26,24 +26,24 @@ function rowSizes(rows: Uint32Array, rowCount: number): Uint32Array {
 }
 
 /** By swapping, so that no column is ever held twice. `places` is spent afterwards. */
-export function moveToPlaces({ targetIds, probabilities }: Pairs, places: Uint32Array): void {
-  for (let start = 0; start < places.length; start++) {
-    let target = targetIds[start];
-    let p = probabilities[start];
-    for (let place = places[start]; place !== start;) {
-      const nextTarget = targetIds[place];
-      const nextP = probabilities[place];
-      const nextPlace = places[place];
-      targetIds[place] = target;
-      probabilities[place] = p;
+export function moveToPlaces(pairs: Pairs, places: Uint32Array): void {
+  // Following a cycle waits for memory at every step, where a sweep's swaps overlap. Each sweep settles half of what is left.
+  for (const mostSwaps of [1, 1, 1, places.length]) sweep(pairs, places, mostSwaps);
+}
+
+function sweep({ targetIds, probabilities }: Pairs, places: Uint32Array, mostSwaps: number): void {
+  for (let at = 0; at < places.length; at++)
+    for (let swaps = 0; swaps < mostSwaps && places[at] !== at; swaps++) {
+      const place = places[at];
+      const target = targetIds[place];
+      const p = probabilities[place];
+      targetIds[place] = targetIds[at];
+      probabilities[place] = probabilities[at];
+      targetIds[at] = target;
+      probabilities[at] = p;
+      places[at] = places[place];
       places[place] = place;
-      target = nextTarget;
-      p = nextP;
-      place = nextPlace;
     }
-    targetIds[start] = target;
-    probabilities[start] = p;
-  }
 }
 
 /** Settles repeated pairs and sorts each row, in place. `onRepeat` is told the repeat's place. */

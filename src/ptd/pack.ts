@@ -24,26 +24,27 @@ function stringBytes(text: string): number {
 /** Cuts a table into pages. A row too long for one starts a page and runs on under the same word. */
 export function* eachPage(table: Table): Iterable<Page> {
   const { words, counts, offsets, targets, targetIds, probabilities } = table;
-  const lastPageOf = new Int32Array(targets.length).fill(-1);
-  const idInPage = new Uint32Array(targets.length);
+  // Targets come at random, so all that is known of one lies together: its last page, its id there, and its size.
+  const known = new Int32Array(3 * targets.length).fill(-1);
+  targets.forEach((target, id) => (known[3 * id + 2] = stringBytes(target)));
   const pageTargetIds = new Uint32Array(PAGE_BYTES / CELL_BYTES);
 
   for (let firstRow = 0, firstPair = 0, number = 0; firstRow < words.length; number++) {
-    const pageTargets: string[] = [];
+    const pageTargets: number[] = [];
     const ends = [0];
     let [row, pair, bytes, peak, targetsKept] = [firstRow, firstPair, HEADER_BYTES, 0, 0];
     for (; row < words.length; row++) {
       bytes += CELL_BYTES + stringBytes(words[row]);
       for (; pair < offsets[row + 1]; pair++) {
         const target = targetIds[pair];
-        const isNew = lastPageOf[target] !== number;
-        bytes += isNew ? CELL_BYTES + stringBytes(targets[target]) : CELL_BYTES;
+        const isNew = known[3 * target] !== number;
+        bytes += isNew ? CELL_BYTES + known[3 * target + 2] : CELL_BYTES;
         if (bytes > PAGE_BYTES) break;
         if (isNew) {
-          lastPageOf[target] = number;
-          idInPage[target] = pageTargets.push(targets[target]) - 1;
+          known[3 * target] = number;
+          known[3 * target + 1] = pageTargets.push(target) - 1;
         }
-        pageTargetIds[pair - firstPair] = idInPage[target];
+        pageTargetIds[pair - firstPair] = known[3 * target + 1];
       }
       const isFull = bytes > PAGE_BYTES;
       if (isFull && row > firstRow) break;
@@ -62,7 +63,7 @@ export function* eachPage(table: Table): Iterable<Page> {
         words: words.slice(firstRow, firstRow + rowCount),
         counts: counts.subarray(firstRow, firstRow + rowCount),
         offsets: new Uint32Array(ends),
-        targets: pageTargets.slice(0, targetsKept),
+        targets: pageTargets.slice(0, targetsKept).map((target) => targets[target]),
         targetIds: pageTargetIds.subarray(0, pairCount),
         probabilities: probabilities.subarray(firstPair, firstPair + pairCount),
       }),

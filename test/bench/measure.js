@@ -45,8 +45,10 @@ export function runOnce(command, { stdin, stdout } = {}) {
 }
 
 /** Medians of several rounds, with the commands taking turns so that a slow spell hits them alike. */
-export function runSideBySide(commands, rounds = 9) {
-  const runs = Array.from({ length: rounds }, () => commands.map((command) => runOnce(command)));
+export function runSideBySide(commands, rounds = 9, streams = {}) {
+  const runs = Array.from({ length: rounds }, () =>
+    commands.map((command) => runOnce(command, streams)),
+  );
   return commands.map((_, i) =>
     Object.fromEntries(
       ['wall', 'cpu', 'megabytes'].map((key) => [key, median(runs.map((round) => round[i][key]))]),

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const SUITES = [
+  'waits',
   'commands',
   'nat-ptd',
   'tables',

@@ -4,6 +4,8 @@ import { PTD, report, runSideBySide, scratch } from './measure.js';
 
 const TRANSLATIONS = 10;
 
+export const moses = (word, translation, p) => `${translation} ${word} ${p}\n`;
+
 /** Ten translations for each word, in an order that visits the rows as if at random. */
 export function generateTable(name, rows, line) {
   const path = join(scratch, name);
@@ -28,7 +30,6 @@ export function generateTable(name, rows, line) {
 }
 
 export function run() {
-  const moses = (word, translation, p) => `${translation} ${word} ${p}\n`;
   const files = [
     generateTable('large.f2e', 5e6, moses),
     generateTable('small.f2e', 5e5, moses),

@@ -20,7 +20,7 @@ interface Lexeme {
 /** No form of any language here is longer, and the work grows with the square of the length. */
 const LONGEST_WORD = 60;
 /** A word may have dozens of readings and hundreds of guesses, so few are kept. */
-export const WORDS_REMEMBERED = 5000;
+export const WORDS_REMEMBERED = 10_000;
 export const GUESSES_REMEMBERED = 100;
 const LISTS_REMEMBERED = 500;
 /** Of a lemma's uses, those in another spelling. */
