@@ -151,42 +151,46 @@ class Importing {
           }
         : { id: each.id },
     );
-    await this.step(
+    const [{ name, languages: pair }] = accepted;
+    const done = await this.step(
       'Saving',
       this.acceptable.flatMap(({ paths }) => paths),
       async (worker) => {
-        const { added, lost, firstId, newPairs } = await worker.call('acceptImport', accepted);
-        const [{ name, languages: pair }] = accepted;
+        const result = await worker.call('acceptImport', accepted);
         await (pair?.from && pair.to
           ? library.change('changeSettings', { pair })
           : library.refresh());
-        sweep();
-        void renewStaleContexts();
-        const saved = library.items.find(({ id }) => id === firstId);
-        const what =
-          added === 1 && name
-            ? `“${saved?.about.name ?? name}”`
-            : counted(added, 'dictionary', 'dictionaries');
-        const text = accepted.every((each) => each.name)
-          ? describeAdded(what, newPairs)
-          : `Backup restored: ${what} added.`;
-        if (lost.length)
-          notices.show({
-            text: `${text} Damaged in the backup, and left out: ${lost.join(', ')}.`,
-            isProblem: true,
-          });
-        else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
-        // Files that failed stay, so that their messages can still be read and acted on.
-        this.previews = this.previews.filter(({ id }) => !accepted.some((each) => each.id === id));
-        this.hasAdded = true;
-        if (this.previews.length) return;
-        this.close();
-        if (route.screen !== 'library') return;
-        // Its page says what extraction skipped. Otherwise it is at the top of the list.
-        if (saved?.about.remarks) go(href(`library/${saved.id}`));
-        else if (!route.detail) scrollTo(0, 0);
+        return result;
       },
     );
+    // Only now, since files that came upon the good news would be refused while the step was ending.
+    if (!done) return;
+    const { added, lost, firstId, newPairs } = done;
+    sweep();
+    void renewStaleContexts();
+    const saved = library.items.find(({ id }) => id === firstId);
+    const what =
+      added === 1 && name
+        ? `“${saved?.about.name ?? name}”`
+        : counted(added, 'dictionary', 'dictionaries');
+    const text = accepted.every((each) => each.name)
+      ? describeAdded(what, newPairs)
+      : `Backup restored: ${what} added.`;
+    if (lost.length)
+      notices.show({
+        text: `${text} Damaged in the backup, and left out: ${lost.join(', ')}.`,
+        isProblem: true,
+      });
+    else notices.show({ text, link: { label: 'Look up', href: lookupHref('', {}) } });
+    // Files that failed stay, so that their messages can still be read and acted on.
+    this.previews = this.previews.filter(({ id }) => !accepted.some((each) => each.id === id));
+    this.hasAdded = true;
+    if (this.previews.length) return;
+    this.close();
+    if (route.screen !== 'library') return;
+    // Its page says what extraction skipped. Otherwise it is at the top of the list.
+    if (saved?.about.remarks) go(href(`library/${saved.id}`));
+    else if (!route.detail) scrollTo(0, 0);
   }
 
   close(): void {
@@ -209,17 +213,19 @@ class Importing {
     preview.name = freeName(preview.name, taken);
   }
 
-  private async step(
+  /** Gives nothing if the work broke off. */
+  private async step<Result>(
     stage: string,
     paths: readonly string[],
-    work: Parameters<Job['run']>[1],
-  ): Promise<void> {
+    work: (worker: Job['worker']) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    let result: Result | undefined;
     const focused = document.activeElement;
     this.isBusy = true;
     try {
       const what =
         paths.length > 1 ? `${baseName(paths[0])} and other files` : baseName(paths[0] ?? 'files');
-      await journalled(`${stage === 'Saving' ? 'adding' : 'reading'} ${what}`, () =>
+      result = await journalled(`${stage === 'Saving' ? 'adding' : 'reading'} ${what}`, () =>
         this.job.run(stage, (worker) => this.readings.recover().then(() => work(worker))),
       );
     } catch (error) {
@@ -233,6 +239,7 @@ class Importing {
     await tick();
     if (focused instanceof HTMLElement && document.activeElement === document.body)
       focused.focus({ preventScroll: true });
+    return result;
   }
 }
 
