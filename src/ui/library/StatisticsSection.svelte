@@ -14,6 +14,9 @@
     return next - 1 === low ? String(low) : `${low}–${next - 1}`;
   }
 
+  /** One bar would say nothing. */
+  const isSpread = (bands: readonly number[]): boolean => bands.filter(Boolean).length > 1;
+
   const STEP = 100 / CONFIDENCE_BANDS;
 </script>
 
@@ -28,18 +31,18 @@
     ]}
   />
   <div class="charts">
-    {#if byFrequency.some(Boolean)}
+    {#if isSpread(byFrequency)}
       <Chart
         title="Frequency"
         caption="Words, by how often they occurred"
         rows={byFrequency.map((size, band) => [frequencyLabel(band), size])}
       />
     {/if}
-    <Chart
-      title="Confidence"
-      caption="Words, by their best translation’s probability"
-      rows={byConfidence.map((size, band) => [`${band * STEP}–${(band + 1) * STEP}%`, size])}
-    />
+    {#if isSpread(byConfidence)}<Chart
+        title="Confidence"
+        caption="Words, by their best translation’s probability"
+        rows={byConfidence.map((size, band) => [`${band * STEP}–${(band + 1) * STEP}%`, size])}
+      />{/if}
   </div>
 </section>
 
