@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { crc32 } from '@exodus/bytes/crc.js';
 import { App, expect, fixture, generated, json, firstVisit, test, withSentences } from './app';
+import { killSites } from './killed-sites';
 import { killWrites } from './killed-writes';
 import { killRepeatedly } from './kills';
 
@@ -10,12 +11,17 @@ const itemCount = (app) => app.inStore('items', (store) => store.count());
 
 test('a killed tab or browser loses nothing, shows nothing half-made, and is explained', async () => {
   // Early moments, so that some kills land inside their jobs on any machine.
-  const { undone } = await killRepeatedly(4, { seed: 7, latest: 120 });
+  const { undone } = await killRepeatedly(4, { seed: 7, latest: 0.15 });
   expect(undone).toBeGreaterThan(0);
 });
 
 test('a kill while a language, a word, a text or a migration is written leaves it whole or unbegun', async () => {
-  const { undone } = await killWrites(5, { seed: 3, latest: 25 });
+  const { undone } = await killWrites(5, { seed: 3, latest: 0.25 });
+  expect(undone).toBeGreaterThan(0);
+});
+
+test('a kill while a site installs or updates its dictionaries leaves one edition whole, or none', async () => {
+  const { undone } = await killSites(2, { seed: 1, latest: 0.05 });
   expect(undone).toBeGreaterThan(0);
 });
 

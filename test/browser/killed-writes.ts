@@ -1,5 +1,6 @@
 /** Kills the writes that are no dictionary job. Each must be found whole, or as if it had never begun. */
-import { expect, mortalBrowser, seededMoments } from './mortal-browser';
+import { planKills } from './kill-plan';
+import { expect, mortalBrowser } from './mortal-browser';
 import { storeAsReleased } from './released-library';
 
 const itemIds = (app) => app.inStore('items', (store) => store.getAllKeys());
@@ -25,7 +26,7 @@ const WRITES = {
     takes: 2000,
     async start(app) {
       await app.inStore('items', (store) => store.delete('starter-en-nl'));
-      await app.page.reload();
+      await app.announce();
       await app.tab('Library');
       await app.page.getByLabel('Find a language').fill('Dutch');
       await app.button(/^Add Dutch/).click();
@@ -112,23 +113,23 @@ async function expectReleasedLibrary(app) {
   );
 }
 
-/** `latest` is in percent of a write's time. Returns how many writes were found done, and how many undone. */
-export async function killWrites(runs, { seed, latest = 100 }) {
+/** Returns how many writes were found done, and how many undone. */
+export async function killWrites(runs, options) {
   const browser = await mortalBrowser();
-  const writes = Object.entries(WRITES);
-  const counts = { done: 0, undone: 0 };
+  const times = Object.entries(WRITES).map(([name, { takes }]) => [name, takes]);
+  const { kills, counts } = planKills(runs, options, Object.fromEntries(times));
   try {
     let app = await browser.open();
-    for (const [run, percent] of seededMoments(runs, seed, latest).entries()) {
-      const [name, { takes, start, check }] = writes[run % writes.length];
+    for (const { run, kind, label, moment, isWholeBrowser, record } of kills) {
+      const { start, check } = WRITES[kind];
       await start(app, run);
-      await new Promise((resolve) => setTimeout(resolve, (takes * percent) / 100));
-      await browser.kill(app, run % 2);
+      await moment();
+      await browser.kill(app, isWholeBrowser);
       app = await browser.open();
       const isDone = await check(app, run).catch((cause) => {
-        throw new Error(`run ${run}, ${name} at ${percent}%`, { cause });
+        throw new Error(label, { cause });
       });
-      counts[isDone ? 'done' : 'undone']++;
+      record(isDone);
     }
     return counts;
   } finally {

@@ -1,43 +1,22 @@
 /** Kills the tab or the whole browser at seeded moments of a job, and checks what the next start finds. */
 import { generated, json } from './app';
-import { expect, mortalBrowser, seededMoments } from './mortal-browser';
+import { planKills } from './kill-plan';
+import { expect, mortalBrowser } from './mortal-browser';
+import { sweptLibrary } from './swept-library';
 
-export const JOBS = ['import', 'build', 'delete', 'restore'];
-const WORDS = 30_000;
+const TIMES_MS = { import: 300, build: 300, delete: 20, restore: 400 };
+const WORDS = 10_000;
 const BIG = generated(WORDS);
 
-const itemsOf = (app) => app.inStore('items', (store) => store.getAll());
 const isResult = ({ about }) => about.name.startsWith('result');
 
-const contentIdsOf = async (app) => [
-  ...new Set((await app.inStore('pages', (store) => store.getAllKeys())).map(([id]) => id)),
-];
-
-/** For each content id, its pages' total size and a sum of their bytes. */
-const pagesOf = (app) =>
-  app.inStore('pages', (store) => {
-    const result = {};
-    store.openCursor().onsuccess = ({ target: { result: cursor } }) => {
-      if (!cursor) return;
-      const sums = (result[cursor.key[0]] ??= { bytes: 0, sum: 0 });
-      if (cursor.value instanceof ArrayBuffer && !cursor.key[1].startsWith('terms')) {
-        sums.bytes += cursor.value.byteLength;
-        const bytes = new Uint8Array(cursor.value);
-        for (let i = 0; i < bytes.length; i++) sums.sum += bytes[i];
-      }
-      cursor.continue();
-    };
-    return { result };
-  });
-
-async function savedWork(app, pages) {
-  const items = (await itemsOf(app)).filter((item) => !isResult(item));
+async function savedWork(app, items) {
   // A look-up that a restart brings back enters the history again, with a later time.
   const decisions = (await app.inStore('personal', (store) => store.getAll()))
     .filter(({ status, word, itemName }) => status || (word === 'w1' && itemName === 'kept'))
     .map((each) => (each.word ? { ...each, time: 0 } : each));
   return {
-    items: items.map((item) => ({ ...item, position: 0, pages: pages[item.contentId] })),
+    items: items.filter((item) => !isResult(item)).map((item) => ({ ...item, position: 0 })),
     decisions,
   };
 }
@@ -74,15 +53,20 @@ async function removeResults(app) {
     store.getAll().onsuccess = ({ target }) =>
       target.result.forEach(({ id, about }) => about.name.startsWith('result') && store.delete(id));
   });
-  await app.open();
+  await app.announce();
+  await app.tab('Library');
+  await expect(app.link(/^result/)).toHaveCount(0);
 }
 
 /** Returns how many runs ended with the job done, and how many with it undone. */
-export async function killRepeatedly(runs, { seed, latest }) {
+export async function killRepeatedly(runs, options) {
   const browser = await mortalBrowser();
-  const counts = { done: 0, undone: 0 };
+  const { kills, counts } = planKills(runs, options, TIMES_MS);
   try {
     let app = await browser.open();
+    // Every run reads the whole library.
+    await app.inStore('items', (store) => store.clear());
+    await app.announce();
     await app.add({
       'kept.json': BIG,
       'result-a.json': BIG,
@@ -90,16 +74,17 @@ export async function killRepeatedly(runs, { seed, latest }) {
     });
     await app.lookUp('w1');
     await app.button('Star w1').first().click();
+    await app.box.press('Enter');
     await app.tab('Library');
     await app.button('Try a sample memory').click();
     await app.button('Accept pump').click();
     await app.tab('Library');
     const backup = (await app.download('Back up everything')).bytes;
     await removeResults(app);
-    const before = await savedWork(app, await pagesOf(app));
+    await app.page.reload();
+    const before = await savedWork(app, await sweptLibrary(app));
 
-    for (const [run, moment] of seededMoments(runs, seed, latest).entries()) {
-      const job = JOBS[run % JOBS.length];
+    for (const { kind: job, label, moment, isWholeBrowser, record } of kills) {
       const [button, size] = await PREPARE[job](app, backup);
       await button.click({ trial: true });
       // The clock starts when the job shows; a delete is over too soon for that.
@@ -113,26 +98,19 @@ export async function killRepeatedly(runs, { seed, latest }) {
           }),
         job === 'delete',
       );
-      await new Promise((resolve) => setTimeout(resolve, job === 'delete' ? moment / 25 : moment));
-      await browser.kill(app, Math.floor(run / JOBS.length + run) % 2);
+      await moment();
+      await browser.kill(app, isWholeBrowser);
 
       app = await browser.open();
-      const label = `run ${run}, ${job} after ${moment}`;
-      const items = await itemsOf(app);
+      const items = await sweptLibrary(app, label);
       const results = items.filter(isResult);
       expect([0, size], label).toContain(results.length);
-      // The next start sweeps the pages that no item owns.
-      await expect
-        .poll(() => contentIdsOf(app), { message: label, intervals: [100] })
-        .toEqual(items.map(({ contentId }) => contentId).sort());
-      const pages = await pagesOf(app);
-      for (const { contentId, bytes } of results) expect(pages[contentId].bytes, label).toBe(bytes);
-      expect(await savedWork(app, pages), label).toEqual(before);
+      expect(await savedWork(app, items), label).toEqual(before);
       if (job !== 'delete' && results.length === 0)
         await expect(app.page.getByText('The app was closed while'), label).toBeVisible();
       await app.lookUp(`w${WORDS}`);
       await expect(app.entries, label).toHaveCount(1 + results.length);
-      counts[(job === 'delete') === (results.length === 0) ? 'done' : 'undone']++;
+      record((job === 'delete') === (results.length === 0));
       await removeResults(app);
     }
     return counts;

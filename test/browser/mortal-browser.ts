@@ -2,28 +2,28 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect as baseExpect } from '@playwright/test';
-import fc from 'fast-check';
-import { findBrowser } from '../../scripts/browser.js';
+import { findBrowser, findShell } from '../../scripts/browser.js';
 import { App, saveData } from './app';
 import { host } from './host';
 
 /** The benchmarks run outside the tests' configuration. */
 export const expect = baseExpect.configure({ timeout: 20_000 });
 
-export const seededMoments = (numRuns, seed, latest) =>
-  fc.sample(fc.noBias(fc.integer({ min: 0, max: latest })), { numRuns, seed });
-
-/** A browser whose profile outlives it. */
-export async function mortalBrowser() {
+/** A browser whose profile outlives it. It visits the app, or the published site in a folder. */
+export async function mortalBrowser(site?) {
   const [server, profile] = [await host(), mkdtempSync(join(tmpdir(), 'ptd-kills-'))];
-  const launch = () => chromium.launchPersistentContext(profile, { executablePath: findBrowser() });
+  const launch = () =>
+    chromium.launchPersistentContext(profile, { executablePath: findShell() ?? findBrowser() });
   let context = await launch();
+  if (site) server.deploy(site);
   return {
+    server,
     async open() {
       const app = new App(await context.newPage(), server.url);
       await saveData(app.page);
       await app.page.goto(`${server.url}#/library`);
-      await app.offline.waitFor();
+      if (site) app.database += `@${new URL(server.url).pathname}`;
+      await app.offline.or(app.page.getByText('Add a dictionary to use this offline')).waitFor();
       return app;
     },
     async kill({ page }, isWholeBrowser) {
