@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { median, percentile, PTD, report, runOnce, unpacked } from './measure.js';
-import { importFiles, openSession, typeWords } from './session.js';
-
-const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+import { median, PTD, report, runOnce, unpacked } from './measure.js';
+import { coldStart, importFiles, ms, openSession } from './session.js';
 
 export async function run(data) {
   const large = unpacked(data, 'ptd/large.pt-en.dmp');
@@ -18,15 +16,14 @@ export async function run(data) {
   await session.page.evaluate(() => (window.longTasks = []));
   const imports = [await importFiles(session, large)];
   const longTasks = await session.page.evaluate(() => window.longTasks);
-  await keystrokes(session, entries);
-  const withOne = await coldStart(session);
+  const withOne = await medianColdStart(session);
 
   await session.page.evaluate(() => (window.longTasks = []));
   while (imports.length < 19) imports.push(await importFiles(session, large));
   const packed = await importFiles(session, join(data, 'ptd/large.pt-en.dmp.xz'));
   await otherJobs(session);
   longTasks.push(...(await session.page.evaluate(() => window.longTasks)));
-  const withTwenty = await coldStart(session);
+  const withTwenty = await medianColdStart(session);
   report('Offline cold start to first answer', ms(withOne), 'under 300 ms', withOne < 300);
   report(
     'The same with 20 such dictionaries, all switched on',
@@ -76,47 +73,9 @@ async function firstLookUp({ context, page, url }) {
   );
 }
 
-async function keystrokes(session, entries) {
-  const plain = Object.keys(entries)
-    .map((word) => word.normalize('NFD').replace(/\p{M}/gu, ''))
-    .filter((word) => /^[a-z]{3,12}$/.test(word));
-  // Words from all over the dictionary, one in five with a slip of the finger.
-  const sample = (offset) =>
-    Array.from({ length: 50 }, (_, i) => plain[(offset + i * 7919) % plain.length]).map(
-      (word, i) => (i % 5 ? word : word[0] + word[2] + word[1] + word.slice(3)),
-    );
-  for (const [rate, limit] of [
-    [1, 16],
-    [4, 50],
-  ]) {
-    await session.restart();
-    await session.page.goto(session.url);
-    await session.page.waitForTimeout(1500);
-    await (
-      await session.context.newCDPSession(session.page)
-    ).send('Emulation.setCPUThrottlingRate', { rate });
-    const times = await typeWords(session, sample(rate));
-    const p95 = percentile(times, 0.95);
-    report(
-      `Keystroke to answer${rate > 1 ? ', CPU slowed 4 ×' : ''}`,
-      `p95 ${ms(p95)}, median ${ms(median(times))}`,
-      `p95 under ${limit} ms`,
-      p95 < limit,
-    );
-  }
-}
-
-async function coldStart(session) {
+async function medianColdStart(session) {
   const times = [];
-  for (let i = 0; i < 7; i++) {
-    await session.restart();
-    // The browser's own start-up is still using both cores for a moment.
-    await session.page.waitForTimeout(1500);
-    await session.page.goto(`${session.url}#/lookup?q=acucar&from=pt&to=en`);
-    times.push(await session.page.evaluate(() => window.firstAnswer));
-    const answer = await session.page.getByRole('article').first().innerText();
-    if (!/sugar.*97\.3%/s.test(answer)) throw new Error(`Wrong answer: ${answer}`);
-  }
+  while (times.length < 7) times.push(await coldStart(session, 'acucar', /sugar.*97\.3%/s));
   return median(times);
 }
 

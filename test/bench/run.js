@@ -9,6 +9,7 @@ const SUITES = [
   'nat-ptd',
   'tables',
   'browser',
+  'tab',
   'workbench',
   'align',
   'starters',

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median, percentile, PTD, report, runOnce, scratch, unpacked } from './measure.js';
-import { importFiles, openSession, typeWords } from './session.js';
+import { importFiles, openSession, peakMegabytes, typeWords } from './session.js';
 
 /** Distinct pronounceable words, in no order. */
 function wordOf(number, syllables) {
@@ -29,19 +29,6 @@ function generate(headwords) {
     appendFileSync(path, text);
   }
   return path;
-}
-
-/** The peak resident memory of the largest renderer, which holds the tab and its workers, and how much of it is the browser's own files. Linux only. */
-async function peakMegabytes({ context }) {
-  const { processInfo } = await (
-    await context.browser().newBrowserCDPSession()
-  ).send('SystemInfo.getProcessInfo');
-  const read = (id, field) =>
-    new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024;
-  return processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => ({ megabytes: read(id, 'VmHWM'), shared: read(id, 'RssFile') }))
-    .sort((a, b) => b.megabytes - a.megabytes)[0];
 }
 
 async function dictionary(headwords) {

@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browser.js';
 import { PTD, scratch } from './measure.js';
 
+export const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
 /** The built app in a browser with a profile on disk; throwaway contexts keep their data in memory. */
-export async function openSession() {
-  const server = spawn(PTD[0], [PTD[1], 'serve', '--port', '0']);
+export async function openSession(command = PTD[1]) {
+  const server = spawn(PTD[0], [command, 'serve', '--port', '0']);
   process.on('exit', () => server.kill());
   const url = /http\S+/.exec((await once(server.stdout, 'data'))[0])[0];
   const profile = mkdtempSync(join(scratch, 'profile-'));
@@ -117,4 +119,29 @@ export async function typeWords({ page, url }, words) {
     }
   }
   return times;
+}
+
+/** Milliseconds from opening a Portuguese word's address in a new browser until its entry is in the page. */
+export async function coldStart(session, word, expected) {
+  await session.restart();
+  // The browser's own start-up is still using both cores for a moment.
+  await session.page.waitForTimeout(1500);
+  await session.page.goto(`${session.url}#/lookup?q=${word}&from=pt&to=en`);
+  const time = await session.page.evaluate(() => window.firstAnswer);
+  const answer = await session.page.getByRole('article').first().innerText();
+  if (!expected.test(answer)) throw new Error(`Wrong answer: ${answer}`);
+  return time;
+}
+
+/** The peak resident memory of the largest renderer, which holds the tab and its workers, and how much of it is the browser's own files. Linux only. */
+export async function peakMegabytes({ context }) {
+  const { processInfo } = await (
+    await context.browser().newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const read = (id, field) =>
+    new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1] / 1024;
+  return processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => ({ megabytes: read(id, 'VmHWM'), shared: read(id, 'RssFile') }))
+    .sort((a, b) => b.megabytes - a.megabytes)[0];
 }
