@@ -20,7 +20,7 @@ export class WorkerClient<Api extends Methods> {
     worker: Worker;
     remote: Record<keyof Api, (...args: unknown[]) => Promise<unknown>>;
   };
-  private readonly pending = new Set<(reason: Error) => void>();
+  protected readonly pending = new Set<(reason: Error) => void>();
 
   constructor(
     private readonly name: WorkerName,
@@ -91,10 +91,23 @@ export class WorkerClient<Api extends Methods> {
 
 export const libraryWorker = new WorkerClient<LibraryApi>('library');
 
-export const languageWorker = new WorkerClient<LanguageApi>('language');
+/** Its worker keeps every pack and model that it has used, and ending it is the one sure way to free them at once. */
+class LanguageClient extends WorkerClient<LanguageApi> {
+  private languages = new Set<string>();
+
+  /** Before work in these languages, it lets go of any others. A worker that is busy is left until the next time. */
+  makeRoomFor(wanted: readonly string[]): void {
+    this.languages = new Set([...this.languages, ...wanted]);
+    if (this.languages.size === wanted.length || this.pending.size) return;
+    this.stop();
+    this.languages = new Set(wanted);
+  }
+}
+
+export const languageWorker = new LanguageClient('language');
 
 /** Learning to guess one word takes seconds, which the next word's grammar must not wait for. */
-export const guessWorker = new WorkerClient<LanguageApi>('language');
+export const guessWorker = new LanguageClient('language');
 
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
   return new WorkerClient<JobApi>('job', (client, isWanted) => {

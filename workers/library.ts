@@ -7,6 +7,7 @@ import { readDrafts, saveDraft } from '../src/store/drafts';
 import { deleteItem, listItems, moveItem, updateItem } from '../src/store/items';
 import { forgetJob, noteJob, takeInterruptedJobs } from '../src/store/journal';
 import { openSide, skippingUnreadable } from '../src/store/open-stored';
+import { keepOnlyCached } from '../src/store/pages';
 import {
   changeSettings,
   clearHistory,
@@ -60,7 +61,11 @@ export const api = {
     return (await skippingUnreadable(searched, (readable) => findIn(query, readable))).result ?? [];
   },
 
-  prepare: (searched: readonly Searched[]): Promise<void> => prepare(searched.map(openSide)),
+  prepare(searched: readonly Searched[]): Promise<void> {
+    const legs = searched.flatMap((each) => [each, each.onward ?? each]);
+    keepOnlyCached(legs.map(({ item }) => item.contentId));
+    return prepare(searched.map(openSide));
+  },
 
   browse: (
     searched: Searched,

@@ -96,6 +96,12 @@ function cached<T>(key: PageKey, load: (key: PageKey) => Promise<T>): Promise<T>
   return value as Promise<T>;
 }
 
+/** Frees what was read of all other contents. */
+export function keepOnlyCached(contentIds: readonly string[]): void {
+  for (const name of [...cache.keys()])
+    if (!contentIds.some((id) => name.startsWith(id))) cache.delete(name);
+}
+
 export function storedTable(contentId: string, table: string): PagedTable {
   return {
     index: () => cached([contentId, table, INDEX_PAGE], read<PageIndex>),

@@ -29,6 +29,23 @@ test('an entry has its article and forms, and goes to Anki with them', async ({ 
   );
 });
 
+test('the worker that holds a pair’s grammar and models ends when another pair is translated', async ({
+  app,
+  page,
+}) => {
+  await app.add({ 'tiere.de-en.json': json({ Katze: { cat: 1 }, Hund: { dog: 1 } }) });
+  await expect(app.offline).toBeVisible();
+  async function translate(q, from, to, word) {
+    await page.goto(`${app.url}#/lookup?${new URLSearchParams({ q, from, to })}`);
+    await expect(page.locator('[aria-label=Translation][aria-busy=false]')).toContainText(word);
+    return app.worker('language');
+  }
+  const first = await translate('We have two dogs.', 'en', 'pt', 'dois');
+  expect((await translate('Temos três gatos.', 'pt', 'en', 'three')) === first).toBe(true);
+  await translate('Hund Katze Hund', 'de', 'en', 'dog');
+  await expect.poll(() => page.workers().includes(first)).toBe(false);
+});
+
 test('a missing language is offered, and then answers through English', async ({ app, page }) => {
   await page.getByLabel('From', { exact: true }).selectOption('de');
   await page.getByLabel('Into', { exact: true }).selectOption('pt');

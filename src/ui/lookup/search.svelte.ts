@@ -11,6 +11,7 @@ import type { Interpretation } from '../../engine/words/interpret';
 import { NO_ANSWER, UNFINISHED, type Answer, type Hint } from '../../lookup/answer';
 import type { Searched, StoredItem } from '../../store/records';
 import { isSentence } from '../../text/units';
+import { languagesOf } from '../state/downloads.svelte';
 import { itemsIn, searchedIn, type View } from '../state/view';
 
 export interface Outcome {
@@ -76,6 +77,7 @@ export class Search {
         const next = guessesLast((_, mayLearn) => {
           // A sentence stays with the worker that has its tagger and its models.
           const worker = mayLearn && !isSentence(query) ? guessWorker : languageWorker;
+          worker.makeRoomFor(languagesOf(itemsIn(searched)));
           return worker.call('interpret', query, searched, mayLearn);
         });
         for (let made; isCurrent() && (made = await next([0]));) {

@@ -21,6 +21,8 @@ export async function start(): Promise<void> {
     library.problem = 'Pocket PTD must be opened over https, or at localhost.';
     return;
   }
+  // The browser then opens its storage, which takes longer the more it holds, while the worker loads.
+  indexedDB.databases?.().catch(() => undefined);
   reclaimDrafts();
   new BroadcastChannel(CHANGES_CHANNEL).addEventListener('message', () => void library.refresh());
   await library.refresh();
