@@ -129,9 +129,15 @@ export async function installAll(session) {
 }
 
 export async function peakOfSixPairs(session) {
-  for (const [language, [text, house]] of Object.entries(TEXTS)) {
-    await translate(session, text, language, 'en', /house|home/);
-    await translate(session, ENGLISH, 'en', language, house);
-  }
-  return (await peakMegabytes(session)).megabytes;
+  const peaks = [];
+  for (const [language, [text, house]] of Object.entries(TEXTS))
+    for (const direction of [
+      [text, language, 'en', /house|home/],
+      [ENGLISH, 'en', language, house],
+    ]) {
+      await translate(session, ...direction);
+      // Chromium now and then resets the mark.
+      peaks.push((await peakMegabytes(session)).megabytes);
+    }
+  return Math.max(...peaks);
 }
