@@ -59,11 +59,23 @@ const numbering = (words: readonly string[]): Map<string, number> => {
   return ids;
 };
 
+type Decoded = Record<string, Uint32Array>;
+
+const picked = (columns: Decoded, names: readonly string[]): Decoded =>
+  Object.fromEntries(names.map((name) => [name, columns[name]]));
+
+const ngramColumns = (columns: Decoded, prefix: string): NgramColumns => ({
+  branches: columns[`${prefix}.branches`],
+  steps: columns[`${prefix}.steps`],
+  logs: columns[`${prefix}.logs`],
+  backOffs: columns[`${prefix}.backOffs`],
+});
+
 export class PhraseModel {
   readonly header: PhraseHeader;
   /** None, if it relies on those of its target's pack. */
   readonly fluency: readonly Fluency[] = [];
-  private readonly columns: Record<string, Uint32Array>;
+  private readonly columns: Decoded;
   private readonly sources: Trie;
   private readonly sourceIds: ReadonlyMap<string, number>;
 
@@ -76,18 +88,10 @@ export class PhraseModel {
     try {
       const { header, columns } = decodeColumns(bytes);
       this.header = Header.parse(header);
-      // The rest are only needed to make the tries.
-      this.columns = Object.fromEntries(
-        [...SCORES, 'lengths', 'targets'].map((name) => [name, columns[name]]),
-      );
-      const part = (prefix: string): NgramColumns => ({
-        branches: columns[`${prefix}.branches`],
-        steps: columns[`${prefix}.steps`],
-        logs: columns[`${prefix}.logs`],
-        backOffs: columns[`${prefix}.backOffs`],
-      });
+      // The rest are only needed to make the tries. A closure here that used them would keep them all.
+      this.columns = picked(columns, [...SCORES, 'lengths', 'targets']);
       const { sourceWords, targetWords, tags, hasGrammar, unknownWords } = this.header;
-      this.sources = new Trie(part('sources'));
+      this.sources = new Trie(ngramColumns(columns, 'sources'));
       this.sourceIds = numbering(sourceWords);
       [this.firstOptions, this.firstWords] = [startsOf(columns.options), startsOf(columns.lengths)];
       if (!('words.logs' in columns)) return;
@@ -98,14 +102,14 @@ export class PhraseModel {
       ];
       const ofWords: Fluency = {
         kind: 'fluency',
-        ngrams: new Ngrams(part('words')),
+        ngrams: new Ngrams(ngramColumns(columns, 'words')),
         idOf: remembered((word) => wordIds.get(plainToken(word)) ?? UNKNOWN, IDS_REMEMBERED),
         knowsQuestions: wordIds.has(ASKING),
         unknown: -Math.log1p(unknownWords),
       };
       const ofTags: Fluency = {
         kind: 'tags',
-        ngrams: new Ngrams(part('tags')),
+        ngrams: new Ngrams(ngramColumns(columns, 'tags')),
         idOf: remembered(
           (word) =>
             tagIds.get(plainToken(word)) ?? tagIds.get(`<${tagOf(plainToken(word))}>`) ?? UNKNOWN,
