@@ -110,7 +110,7 @@ export async function installAll(session) {
   const { page, url } = session;
   await page.goto(`${url}#/library`);
   await page.getByRole('button', { name: /^(Show )?all \d+/i }).click();
-  const offered = page.getByRole('button', { name: /^Add .*MB$/ });
+  const offered = page.getByRole('button', { name: /^Add .*[kM]B$/ });
   const count = 1 + (await offered.count());
   for (let left = count - 1; left > 0; left--) {
     await offered.first().click();
