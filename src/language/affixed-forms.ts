@@ -8,14 +8,14 @@ interface Link extends Form {
   readonly kind: string;
 }
 
-function withAffix(inner: Link, rule: AffixRule): Link[] {
+function withAffix(inner: Link, rule: AffixRule, isUsual: Affixes['isUsual']): Link[] {
   // Two negations may cancel out or not, so neither is claimed.
   if (isNegating(inner) && isNegating(rule)) return [];
   const { spelling: base, lemma, wordClass, isGuess, affixes = [] } = inner;
   const links: Link[] = [];
   for (const [written, lost] of rule.forms) {
     if (!(rule.isPrefix ? base.startsWith(lost) : base.endsWith(lost))) continue;
-    if (rule.fits?.(base, written) === false) continue;
+    if (isUsual?.(base, written, inner) === false || rule.fits?.(base, written) === false) continue;
     links.push({
       spelling: rule.isPrefix
         ? written + base.slice(lost.length)
@@ -24,7 +24,7 @@ function withAffix(inner: Link, rule: AffixRule): Link[] {
       wordClass,
       // Unlike a reading's, these keep what an outer affix overrules. A negation is never overruled.
       feats: rule.feats ? `${inner.feats}|${rule.feats}` : inner.feats,
-      frequency: inner.frequency * (rule.name ? (rule.share ?? USUAL_SHARE) : 1),
+      frequency: inner.frequency * (rule.share ?? (rule.name ? USUAL_SHARE : 1)),
       isGuess,
       affixes: rule.name ? [...affixes, rule.name] : affixes,
       kind: rule.makes,
@@ -36,32 +36,51 @@ function withAffix(inner: Link, rule: AffixRule): Link[] {
 /** Each further letter makes a form about half as common. */
 const worthOf = ({ frequency, spelling }: Form): number => frequency / 2 ** spelling.length;
 
+/** The most that a rule leaves of its base's worth. */
+const gainOf = ({ forms, share = USUAL_SHARE }: AffixRule): number =>
+  share / 2 ** Math.min(...forms.map(([written, lost]) => written.length - lost.length));
+
+/** A link, and which of its kind's named rules it is to try next. */
+interface Step {
+  readonly link: Link;
+  readonly next: number;
+  readonly worth: number;
+}
+
 /** Gives up to `most` further forms, the likeliest first. */
 export function affixAdder(
-  { rules, ends, whole }: Affixes,
+  { rules, ends, whole, isUsual }: Affixes,
   read: WordReader,
 ): (forms: readonly Form[], most: number) => Form[] {
-  const rulesFor = remembered((kind) => rules.filter(({ addedTo }) => addedTo.includes(kind)));
+  const rulesFor = remembered((kind) => {
+    const own = rules.filter(({ addedTo }) => addedTo.includes(kind));
+    const named = own.flatMap((rule) => (rule.name ? { rule, gain: gainOf(rule) } : []));
+    return { named: named.sort((a, b) => b.gain - a.gain), bare: own.filter(({ name }) => !name) };
+  });
   const starts = Object.entries(ends);
 
   return (forms, most) => {
     const found: Form[] = [];
     const seen = new Set<string>();
-    const waiting: [link: Link, worth: number][] = [];
+    /** The most promising last. One rule is tried at a time, so that a likely chain comes before an unlikely affix. */
+    const steps: Step[] = [];
     const negated = new Set<string>();
 
+    function plan(link: Link, next: number): void {
+      const gain = rulesFor(link.kind).named.at(next)?.gain;
+      if (!gain) return;
+      const worth = gain * worthOf(link);
+      const place = steps.findLastIndex((step) => step.worth < worth) + 1;
+      steps.splice(place, 0, { link, next, worth });
+    }
     /** A rule without a name adds nothing that a reader would count, so it is followed at once. */
     function reach(link: Link): void {
       const key = `${link.spelling} ${link.kind} ${link.wordClass} ${isNegating(link)}`;
       if (seen.size === seen.add(key).size) return;
       if (link.affixes?.length && whole.includes(link.kind)) found.push(link);
       if (isNegating(link)) negated.add(link.spelling);
-      waiting.push([link, worthOf(link)]);
-      follow(link, false);
-    }
-    function follow(link: Link, isNamed: boolean): void {
-      for (const rule of rulesFor(link.kind))
-        if (Boolean(rule.name) === isNamed) withAffix(link, rule).forEach(reach);
+      plan(link, 0);
+      for (const rule of rulesFor(link.kind).bare) withAffix(link, rule, isUsual).forEach(reach);
     }
 
     for (const form of forms)
@@ -70,9 +89,10 @@ export function affixAdder(
         if (end.takes ? end.takes(form, form.spelling) : form.spelling === form.lemma)
           reach({ ...form, feats: end.takes ? form.feats : '', kind });
       }
-    while (waiting.length && found.length < most) {
-      const best = waiting.reduce((at, [, worth], i) => (worth > waiting[at][1] ? i : at), 0);
-      follow(waiting.splice(best, 1)[0][0], true);
+    for (let step; found.length < most && (step = steps.pop());) {
+      const { link, next } = step;
+      plan(link, next + 1);
+      withAffix(link, rulesFor(link.kind).named[next].rule, isUsual).forEach(reach);
     }
 
     /** A form that starts like a negated one may also be one, by a chain that was not reached. */

@@ -34,6 +34,8 @@ export interface Affixes {
   readonly whole: readonly string[];
   readonly rules: readonly AffixRule[];
   readonly ends: Readonly<Record<string, ChainEnd | undefined>>;
+  /** Rules may read more than people write. An export lists only what passes this. */
+  readonly isUsual?: (base: string, written: string, inner: Reading) => boolean;
 }
 
 export type WordReader = (word: string) => readonly Reading[];

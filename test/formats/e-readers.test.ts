@@ -5,6 +5,7 @@ import { articlesOf } from '../../src/engine/exporting/articles';
 import { itemToExport } from '../../src/engine/exporting/export';
 import { write } from '../../src/formats/writers';
 import { readWhole } from '../../src/io/bytes';
+import { loadGrammar } from '../../src/language/load';
 import { scratchCommand } from '../support/command';
 import { dictionary } from '../support/dictionaries';
 import { written } from '../support/files';
@@ -46,6 +47,13 @@ test.each([
   for (const form of forms.split(' ')) expect(headwords(find(form))).toEqual([word]);
   expect(info).toContain(`synwordcount=${synonyms.length}\n`);
   expect(info).toMatch(/description=Inflected forms .*GPL/);
+});
+
+test('a word with room for few forms gets the everyday ones', async () => {
+  const forms = (await loadGrammar('tr')).forms('ev', { most: 150, isAffixed: true });
+  const spellings = forms.map(({ spelling }) => spelling);
+  expect(spellings).toEqual(expect.arrayContaining(['evim', 'evimde', 'evine', 'evinde']));
+  expect(spellings.filter((each) => each.includes("'"))).toEqual([]);
 });
 
 test('a form of two words finds both, and hides no headword that it is spelled like', async () => {

@@ -6,6 +6,13 @@ export const endsInVowel = (word: string): boolean => VOWELS.includes(word.slice
 export const vowelsOf = (word: string): string[] =>
   [...word].filter((letter) => VOWELS.includes(letter));
 
+/** Its last vowel and its last letter, which are all that a suffix takes its sounds from. */
+export function endingOf(word: string): string {
+  let at = word.length - 1;
+  while (at > 0 && !VOWELS.includes(word[at])) at--;
+  return word.charAt(at) + word.slice(-1);
+}
+
 function sound(letter: string, before: string): string {
   const isVoiceless = /[çfhkpsşt]$/.test(before);
   if (letter === 'D') return isVoiceless ? 't' : 'd';

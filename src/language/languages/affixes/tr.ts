@@ -1,6 +1,7 @@
+import { remembered } from '../../../text/remembered';
 import type { AffixRule, Affixes } from '../../affixes';
 import { formsIn, owner, person } from './rules';
-import { endsInVowel, suffixAfter, vowelsOf } from './tr-sounds';
+import { endingOf, endsInVowel, suffixAfter, vowelsOf } from './tr-sounds';
 
 /** Between them, they call for every form of a suffix. */
 const BASES = [...'aeoö'].flatMap((vowel) => [vowel, `${vowel}l`, `${vowel}t`]);
@@ -19,14 +20,14 @@ function suffix(
 ): AffixRule[] {
   const all = suffixes.split(' ');
   const written = [...new Set(all.flatMap((each) => BASES.map((base) => suffixAfter(base, each))))];
+  const writtenAfter = remembered((ending) => all.map((each) => suffixAfter(ending, each)));
+  const mayBeFront = addedTo.includes('noun');
   const fits = (base: string, text: string): boolean =>
-    (after.test(base) && all.some((each) => suffixAfter(base, each) === text)) ||
-    (addedTo.includes('noun') &&
+    (writtenAfter(endingOf(base)).includes(text) && after.test(base)) ||
+    (mayBeFront &&
       UNPREDICTABLE.test(base) &&
       (base.endsWith("'") ||
-        all.some((each) =>
-          ['e', 'ö'].some((vowel) => suffixAfter(vowel + base.slice(-1), each) === text),
-        )));
+        ['e', 'ö'].some((vowel) => writtenAfter(vowel + base.slice(-1)).includes(text))));
   return [true, false].map((isSoft) => ({
     name,
     makes,
@@ -108,7 +109,8 @@ const rules: AffixRule[] = [
   link('noun', 'name', "'>"),
   link('soft noun', 'name', "'>"),
   link('compound', 'name', "'>"),
-  link('soft noun', 'accusative', '>ı >i >u >ü', 'Case=|Number='),
+  // The accusative only shows the stem, which is several times as common.
+  { ...link('soft noun', 'accusative', '>ı >i >u >ü', 'Case=|Number='), share: 5 },
   link('soft noun', 'undeclined', '> ğ>k b>p c>ç d>t'),
   ...suffix('plural', 'lAr', 'plural', ['noun', 'derived', 'relative', 'verbal noun', 'participle'], 'Number=Plur'),
   ...suffix('my', '(I)m', 'owned', OWNABLE, owner('1 Sing'), 0.1),
@@ -211,6 +213,12 @@ export const affixes: Affixes = {
     'plural tense',
   ],
   rules,
+  // Only a name takes an apostrophe, and a suffix's k is ğ just before a vowel.
+  isUsual(base, written, { wordClass, affixes }) {
+    if (written === "'") return wordClass === 'PROPN';
+    if (!affixes?.length || !written) return true;
+    return !base.endsWith(endsInVowel(written[0]) ? 'k' : 'ğ');
+  },
   ends: {
     verb: { wordClasses: ['VERB'] },
     name: { wordClasses: ['PROPN', 'NOUN'] },
