@@ -4,6 +4,8 @@ import type { ItemSource } from '../items/sources';
 
 /** The other direction must fit this much better to overrule the chosen one. */
 export const CHOSEN_DIRECTION_BIAS = 1.3;
+/** And by this much more, so that a word or two that both have do not turn it. */
+const MARGIN = 3;
 const SAMPLED_WORDS = 30;
 /** Added to a word's count, so that having it at all tells. */
 const PRESENCE = 3;
@@ -36,10 +38,13 @@ export async function fittingDirection(
 ): Promise<ItemSource[]> {
   const directions = byDirection(sources);
   const [asked, opposite] = await Promise.all(
-    directions.map(async (direction) => {
-      const scores = words.slice(0, SAMPLED_WORDS).map((word) => familiarity(word, direction));
-      return (await Promise.all(scores)).reduce((sum, score) => sum + score, 0);
-    }),
+    directions.map((direction) =>
+      Promise.all(words.slice(0, SAMPLED_WORDS).map((word) => familiarity(word, direction))),
+    ),
   );
-  return directions[opposite > CHOSEN_DIRECTION_BIAS * asked ? 1 : 0];
+  // What both languages share, such as “die Bank am”, would only water the difference down.
+  const lead = (own: number[], other: number[]): number =>
+    own.reduce((sum, score, i) => sum + Math.max(0, score - other[i]), 0);
+  const isOpposite = lead(opposite, asked) > MARGIN + CHOSEN_DIRECTION_BIAS * lead(asked, opposite);
+  return directions[Number(isOpposite)];
 }
