@@ -25,6 +25,8 @@ export interface Source {
   readonly lexicon: Lexicon;
   /** Where entries are composed, what knows the headwords without that work. */
   readonly firstLeg?: Lexicon;
+  /** People wrote it, so its headwords may have their articles. */
+  readonly isGlossary?: boolean;
   /** The item's notes, which are on the pairs of its first direction. */
   readonly notes?: PagedTable;
 }

@@ -1,7 +1,10 @@
+import { descriptorOf } from '../language/languages';
 import type { Answer, Hint, Origin, ShownEntry, Source } from './answer';
 import { distinct, gather, showHints, type From } from './found';
+import type { Lexicon } from './lexicon';
 import {
   Closeness,
+  findMatches,
   findSpellings,
   likeliestMatches,
   withoutPunctuation,
@@ -18,6 +21,23 @@ const DOUBTFUL_COUNT = 10;
 
 const isSameWord = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
+/** A learner's list has “der Hund” and “to eat”. */
+async function afterArticle(lexicon: Lexicon, query: string): Promise<Match[]> {
+  const { articles, sentences } = descriptorOf(lexicon.language);
+  const leaders = new Set([
+    ...(articles?.shown ?? []).map(([, word]) => word),
+    sentences?.infinitiveMark,
+  ]);
+  const found = await Promise.all(
+    Array.from(leaders, (word) =>
+      word ? findMatches(lexicon, `${word}${word.endsWith('’') ? '' : ' '}${query}`) : [],
+    ),
+  );
+  return found
+    .flat()
+    .map((match) => ({ ...match, closeness: Math.max(match.closeness, Closeness.Case) }));
+}
+
 /**
  * Each source's matches, or else those of the query without the punctuation around it. Words that are
  * only read so follow, unless the chosen direction has a word that is spelled so.
@@ -26,7 +46,11 @@ export async function findHeadwords(
   query: string,
   sources: readonly Source[],
 ): Promise<From<Match>[]> {
-  const matches = await gather(sources, (lexicon) => likeliestMatches(lexicon, query));
+  const spelled = await gather(sources, (lexicon) => likeliestMatches(lexicon, query));
+  const lists = sources.filter(
+    (source) => source.isGlossary && !spelled.some((match) => match.source === source),
+  );
+  const matches = [...spelled, ...(await gather(lists, (lexicon) => afterArticle(lexicon, query)))];
   const bare = withoutPunctuation(query);
   if (matches.length === 0 && bare && bare !== query) return findHeadwords(bare, sources);
   if (matches.some(({ source }) => !source.origin.isOpposite)) return matches;

@@ -292,3 +292,18 @@ test('the search index has each headword once, under its key, and the keys in or
     }),
   );
 });
+
+test.each([
+  ['pt', 'giz', 'o giz'],
+  ['de', 'tur', 'die Tür'],
+  ['it', 'acqua', "l'acqua"],
+  ['en', 'eat', 'to eat'],
+])(
+  'in a list in %s, “%s” finds “%s”, but not in a counted dictionary',
+  async (tag, typed, word) => {
+    const [source] = item('list', dictionary([[word, 1, { x: 1 }]], tag, 'fi'));
+    const found = async (isGlossary) => (await lookUp(typed, [{ ...source, isGlossary }])).entries;
+    expect(await found(true)).toMatchObject([{ word }]);
+    expect(await found(false)).toEqual([]);
+  },
+);

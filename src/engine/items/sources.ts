@@ -22,6 +22,7 @@ export function sourceOf({ item, side }: OpenSide, isOpposite = false): ItemSour
       ...(item.legs && { isThroughEnglish: true }),
       ...languagesOfSide(item.languages, side),
     },
+    isGlossary: item.isGlossary,
     notes: item.notes,
     lexicon: item.lexicon(side),
   };
