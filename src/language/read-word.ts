@@ -16,6 +16,9 @@ export const Certainty = { AsWritten: 0, MarksLeftOff: 1, Negated: 2, Guessed: 3
 /** A capital says something only beside small letters. */
 export const isCapitalised = (word: string): boolean => /^\p{Lu}.*\p{Ll}/u.test(word);
 
+export const frequencyOf = (readings: readonly Reading[]): number =>
+  readings.reduce((sum, { frequency }) => sum + frequency, 0);
+
 function likelyAmong(known: readonly Reading[], word: string): Reading[] {
   const common = known.filter(({ wordClass }) => wordClass !== 'PROPN');
   const all = common.length && word === word.toLowerCase() ? common : known;

@@ -147,6 +147,21 @@ describe('a guard', () => {
   });
 
   test.each([
+    ['near', 'perto de', ['perto do']],
+    ['in', 'dentro de', ['dentro do', 'do']],
+  ])('lets the deep route lose “%s” only if it is a mere link', async (word, listed, kept) => {
+    const offered = [listed.replace(' de', ' do'), 'do'].map((words) => [2, 4, words, {}, 'deep']);
+    const direction = await directionOf('en-pt', { [word]: listed.split(' ')[0] });
+    const { options } = await through(
+      [guardOptions],
+      direction,
+      `A house ${word} the wood`,
+      offered,
+    );
+    expect(options.map(({ words }) => words.join(' '))).toEqual(kept);
+  });
+
+  test.each([
     ['its ordinal', 'On the second floor', [2, 4], 'zweiten Stock', 'ersten Stock'],
     ['its verb', 'I booked a room', [0, 2], 'ich buchte', 'ich habe'],
   ])('lets no common phrase lose %s', async (_, text, span, right, wrong) => {

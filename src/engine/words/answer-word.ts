@@ -5,7 +5,7 @@ import { packId } from '../../language/pack/shipped';
 import type { ShownEntry, Warning } from '../../lookup/answer';
 import { distinct } from '../../lookup/found';
 import { findForbidden, findWarnings } from '../../lookup/forbidden';
-import { likelyReadings } from '../../language/read-word';
+import { frequencyOf, likelyReadings } from '../../language/read-word';
 import type { Lexicon } from '../../lookup/lexicon';
 import { PATTERN_MATCHES } from '../../lookup/look-up';
 import {
@@ -184,8 +184,6 @@ async function otherMeanings(
   lexicon: Lexicon,
   readings: readonly Reading[],
 ): Promise<Entry[]> {
-  const frequencyOf = (some: readonly Reading[]): number =>
-    some.reduce((sum, { frequency }) => sum + frequency, 0);
   const isParticiple = readings.some(({ feats }) => feats.includes('VerbForm=Part'));
   const isMereForm = own && (await lexicon.senses(own.word))?.kind === 'form';
   return rest.filter((each) =>

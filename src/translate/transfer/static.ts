@@ -1,7 +1,6 @@
-import type { Reading } from '../../language/language';
 import { loadLanguage } from '../../language/load';
 import { lexicalClass } from '../../language/pack/morphology';
-import { isSameWord } from '../../language/read-word';
+import { frequencyOf, isSameWord } from '../../language/read-word';
 import { findCompoundParts } from '../../lookup/compound';
 import { carrying, findForms, type FormOf } from '../../lookup/inflected';
 import type { Lexicon } from '../../lookup/lexicon';
@@ -58,9 +57,6 @@ async function closeEntry(lexicon: Lexicon, word: string, isLoose: boolean): Pro
   const match = (await findMatches(lexicon, word)).find((each) => isLoose || isClose(word, each));
   return match ? lexicon.entry(match.word, MOST_TRANSLATIONS) : null;
 }
-
-const frequencyOf = (readings: readonly Reading[]): number =>
-  readings.reduce((sum, { frequency }) => sum + frequency, 0);
 
 async function throughForm(
   lexicon: Lexicon,

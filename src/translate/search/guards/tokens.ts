@@ -13,6 +13,8 @@ import { DOUBTFUL, hasText, SELDOM, type Guard, type Offer } from './guard';
 const LIKELY = 0.15;
 /** In letters. A longer preposition or conjunction, or the first of two, has a meaning of its own. */
 const SHORT_WORD = 4;
+/** Against a word's likeliest reading. */
+const OFTEN = 0.1;
 const KEPT_SYMBOL = /^[\p{S}%?#&@/()]/u;
 const QUOTE = /^["“”„«»「」]/;
 const FULL_STOP = /^[.!]$/;
@@ -27,6 +29,13 @@ export function keepsTokens({ source, target }: Direction): Guard {
   // “One” is an article and a pronoun too.
   const isOnlyNumeral = remembered(
     (lemma) => !source.grammar?.readings(lemma).some(({ wordClass }) => /DET|PRON/.test(wordClass)),
+  );
+  // However short, “near” and “past” say more than a case does.
+  const isOftenAdjective = remembered((word) =>
+    (source.grammar?.readings(word) ?? []).some(
+      ({ wordClass, frequency }, _, [best]) =>
+        wordClass === 'ADJ' && frequency >= OFTEN * best.frequency,
+    ),
   );
   function keeps(option: Offer, tokens: readonly SourceToken[], at: number): boolean {
     const token = tokens[at];
@@ -52,8 +61,10 @@ export function keepsTokens({ source, target }: Direction): Guard {
       (particle !== undefined && particle >= end && meaning?.headword === lemma);
     if (isExact && meaning) return hasAny(words, likeliest(meaning.translations));
     const isRelation =
-      /ADP|SCONJ/.test(wordClass) &&
-      (text.length > SHORT_WORD || tokens.at(at + 1)?.wordClass === 'ADP');
+      (wordClass === 'ADP' || wordClass === 'SCONJ') &&
+      (text.length > SHORT_WORD ||
+        isOftenAdjective(text) ||
+        tokens.at(at + 1)?.wordClass === 'ADP');
     // The deep route may have only the “de” of “antes de”.
     if (isRelation && meaning && option.kind === 'deep') return hasAny(words, meaning.translations);
     if (words.some((word) => word.hasLetters || /\d/.test(word.text))) return true;
