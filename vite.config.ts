@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { declarations } from './scripts/build/declarations.ts';
 import { licenceNotices } from './scripts/build/licence-notices.ts';
 import { quickSpreads } from './scripts/build/quick-spreads.ts';
@@ -166,17 +166,34 @@ const library: UserConfig = {
   },
 };
 
-const tests = (files: string) => ({
+/** These replace a module or a global, or change what the product was set up with. */
+const LONE_TESTS = [
+  'test/align/{kernel,threads}.test.ts',
+  'test/language/missing-packs.test.ts',
+  'test/library/*.test.ts',
+  'test/store/*.test.ts',
+  'test/translate/session.test.ts',
+];
+
+const tests = (settings: TestUserConfig) => ({
   test: {
-    include: [files],
     setupFiles: ['test/support/packs.ts', 'test/support/seed.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Node would spend 50 ms on them at every start of the command.
+    env: { NODE_EXTRA_CA_CERTS: '' },
+    ...settings,
   },
 });
 
+/** The other files share a process, so that code, packs and starters are loaded once. */
+const projects = [
+  tests({ name: 'shared', include: ['test/**/*.test.ts'], exclude: LONE_TESTS, isolate: false }),
+  tests({ name: 'alone', include: LONE_TESTS }),
+];
+
 export default defineConfig(({ mode }) => {
-  if (mode === 'test') return tests('test/**/*.test.ts');
-  if (mode === 'peers') return tests('test/peers/*.peer.ts');
+  if (mode === 'test') return { test: { projects } };
+  if (mode === 'peers') return tests({ include: ['test/peers/*.peer.ts'] });
   return { command, library }[mode] ?? app;
 });

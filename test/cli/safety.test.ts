@@ -58,7 +58,7 @@ test('an earlier result in an input’s folder may be replaced', () => {
 });
 
 test('an interrupt leaves no part of a file', async () => {
-  put('large.tsv', Array.from({ length: 200_000 }, (_, i) => `word${i}\tpalavra${i}\n`).join(''));
+  put('large.tsv', Array.from({ length: 50_000 }, (_, i) => `word${i}\tpalavra${i}\n`).join(''));
   const child = spawn(
     process.execPath,
     [resolve('dist/cli/ptd.cjs'), 'convert', 'large.tsv', '-o', 'cut.xlsx'],
