@@ -7,7 +7,8 @@ export default defineConfig({
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // A test often only waits, so a third keeps two cores busy.
+  workers: 3,
   fullyParallel: true,
   use: {
     viewport: { width: 375, height: 760 },
