@@ -14,6 +14,7 @@ import {
   forgetWord,
   readPersonal,
   restoreHistory,
+  renewWord,
   saveWord,
 } from '../src/store/personal';
 import type { Personal, Searched, StoredItem } from '../src/store/records';
@@ -91,6 +92,7 @@ export const api = {
   changeSettings,
   readDrafts,
   saveDraft,
+  renewWord,
   saveWord,
   forgetWord,
   clearHistory,

@@ -65,6 +65,15 @@ export function saveWord(list: WordListName, word: SavedWord): Promise<void> {
   return change((transaction) => putWords(transaction, list, [word]));
 }
 
+/** A word that has been forgotten meanwhile stays so. */
+export function renewWord(list: WordListName, word: SavedWord): Promise<void> {
+  return change(async (transaction) => {
+    const [store, key] = [transaction.objectStore('personal'), keyOf(list, word)];
+    const saved = (await store.get(key)) as SavedWord | undefined;
+    if (saved) await store.put({ ...saved, translation: word.translation }, key);
+  });
+}
+
 export function forgetWord(list: WordListName, word: SavedWord): Promise<void> {
   return change((transaction) => transaction.objectStore('personal').delete(keyOf(list, word)));
 }

@@ -1,5 +1,7 @@
 /** Opens the data that ships, for whoever reads it from files and not from the library. */
 import { gunzipOwn } from '#gunzip-own';
+import { SIGNATURE } from '../../formats/ptd/sections';
+import { startsWith } from '../../io/bytes';
 import type { InputFile } from '../../io/input-file';
 import { withSideFirst, type Item } from '../../item/item';
 import { damagedOwnFile, DataError } from '../../ptd/errors';
@@ -37,9 +39,13 @@ export class Shipped {
   constructor(private readonly readFile: ReadOwnFile) {}
 
   private async file(path: string): Promise<Pick<InputFile, 'open'>> {
-    const bytes = await gunzipOwn(await this.readFile(path)).catch(() => {
-      throw damagedOwnFile(path);
-    });
+    const given = await this.readFile(path);
+    // A host may serve it as an encoding, which `fetch` takes off.
+    const bytes = startsWith(given, SIGNATURE)
+      ? given
+      : await gunzipOwn(given).catch(() => {
+          throw damagedOwnFile(path);
+        });
     return {
       async *open() {
         yield bytes;

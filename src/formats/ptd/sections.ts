@@ -12,7 +12,7 @@ import { decodeUtf8, utf8Encoder } from '../../ptd/utf8';
 import type { ShapeParser, Shapes } from './shapes';
 
 /** Like PNG's, it shows up a transfer that rewrote line ends. */
-const SIGNATURE = '\x89PTD\r\n\x1a\n';
+export const SIGNATURE = '\x89PTD\r\n\x1a\n';
 const MAX_RECORD_BYTES = 1 << 24;
 
 /** The newest version of each section. */

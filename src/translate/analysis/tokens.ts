@@ -16,6 +16,7 @@ const OTHER_DIGITS = /[٠-٩۰-۹０-９]/g;
 const LOOSE_JOIN = /((?<!\S)\p{L}+'$|^'\p{L}+)/u;
 const OPENERS = DESCRIPTORS.flatMap(({ writing }) => writing?.openers ?? []);
 
+/** Room for what most tokens get later, so that they keep one shape, which V8 reads quickest. */
 // prettier-ignore
 const UNREAD = { written: undefined, isKnown: undefined, needsCapital: undefined, mayBeName: undefined, negation: undefined, verb: undefined, noun: undefined, hasDoer: undefined, doer: undefined, isSubject: undefined, isModifier: undefined, meaning: undefined, name: undefined };
 
@@ -30,7 +31,6 @@ const plain = (text: string): string =>
 export const tokensToTranslate = (text: string, language: LanguageTag): Token[] =>
   tokensIn(plain(text), language).filter((token) => !isOpeningMark(token.text));
 
-/** It has room for what most tokens get later, so that they keep one shape, which V8 reads quickest. */
 export const newToken = (token: Token, language: LanguageTag, isVerbatim = false): SourceToken => ({
   ...UNREAD,
   ...token,

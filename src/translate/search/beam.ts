@@ -163,7 +163,7 @@ class Stack {
   add(next: Hypothesis): void {
     const flags = 2 * next.said + Number(next.isNegative);
     const covered = mixed(mixed(mixed(next.first, 0), next.mask), next.option?.end ?? 0);
-    // V8 boxes a larger number.
+    // The shift keeps it to 31 bits, which V8 need not box.
     const key = next.states.reduce(mixed, mixed(covered, flags)) >> 1;
     const known = this.byState.get(key);
     if (known && known.score >= next.score) return void (known.rivals ??= []).push(next);

@@ -15,7 +15,7 @@ export interface WordFacts {
   /** See `searchKey`. */
   readonly key: string;
   readonly root: string;
-  /** Those two, and its other lemmas. */
+  /** `lower`, `root` and its other lemmas. */
   readonly roots: readonly string[];
   /** What those would be without a negating affix. */
   readonly bases: readonly string[];

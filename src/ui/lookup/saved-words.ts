@@ -40,7 +40,7 @@ export async function renewSavedWords(itemIds: readonly string[]): Promise<void>
       const entry = result?.entries.find((each) => isSame(toSavedWord(each), saved));
       const translation = entry && toSavedWord(entry).translation;
       if (translation && translation !== saved.translation)
-        await library.change('saveWord', list, { ...saved, translation });
+        await library.change('renewWord', list, { ...saved, translation });
     }
 }
 

@@ -43,7 +43,7 @@ async function catchUp({ pair, dictionaries }: Publication): Promise<void> {
     worker.call('installPublished', files, withdrawn),
   );
   await library.refresh();
-  await renewSavedWords(due.map(({ id }) => id));
+  await renewSavedWords(due.map(({ id }) => id)).catch(reportFailure);
   sweep();
   if (copies.length) notices.show({ text: 'The dictionaries have been updated.' });
 }

@@ -43,7 +43,7 @@ export class TabDraft<T> {
       if (this.value !== undefined) writeLocal(`last/${kind}`, draft, 'sessionStorage');
     };
     addEventListener('pagehide', rescue);
-    document.addEventListener('visibilitychange', rescue);
+    document.addEventListener('visibilitychange', () => document.hidden && rescue());
   }
 
   /** Comes before the first change. A tab that has no draft goes on with the newest one. */
