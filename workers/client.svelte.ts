@@ -109,6 +109,10 @@ export const languageWorker = new LanguageClient('language');
 /** Learning to guess one word takes seconds, which the next word's grammar must not wait for. */
 export const guessWorker = new LanguageClient('language');
 
+export function makeRoomFor(languages: readonly string[]): void {
+  for (const worker of [languageWorker, guessWorker]) worker.makeRoomFor(languages);
+}
+
 export function createJobWorker(onProgress: (progress: JobProgress) => void): WorkerClient<JobApi> {
   return new WorkerClient<JobApi>('job', (client, isWanted) => {
     const listener: ProgressListener = (progress) =>

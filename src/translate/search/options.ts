@@ -71,16 +71,14 @@ function meaningOptions(
       grammar && !isAdverbial && !change
         ? termForms(grammar, word, wordClass, featsOf(head))
         : [withChange(word, change, tags.to).split(' ')];
-    return forms
-      .slice(0, kind === 'term' ? MOST.termForms : MOST.forms)
-      .map((words, laterForm) =>
-        newOption([start, end], kind, words, {
-          lemma: 1,
-          lemmaLog: Math.log(p),
-          laterForm,
-          entryTokens: end - start - 1,
-        }),
-      );
+    return forms.slice(0, kind === 'term' ? MOST.termForms : MOST.forms).map((words, laterForm) =>
+      newOption([start, end], kind, words, {
+        lemma: 1,
+        lemmaLog: Math.log(p),
+        laterForm,
+        entryTokens: end - start - 1,
+      }),
+    );
   });
 }
 

@@ -3,6 +3,7 @@ import {
   languageWorker,
   latestOnly,
   libraryWorker,
+  makeRoomFor,
 } from '../../../workers/client.svelte';
 import { withShortcut } from '../../../workers/shortcut';
 import { toFailure } from '../../engine/failure';
@@ -77,7 +78,7 @@ export class Search {
         const next = guessesLast((_, mayLearn) => {
           // A sentence stays with the worker that has its tagger and its models.
           const worker = mayLearn && !isSentence(query) ? guessWorker : languageWorker;
-          worker.makeRoomFor(languagesOf(itemsIn(searched)));
+          makeRoomFor(languagesOf(itemsIn(searched)));
           return worker.call('interpret', query, searched, mayLearn);
         });
         for (let made; isCurrent() && (made = await next([0]));) {

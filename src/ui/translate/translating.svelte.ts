@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { languageWorker } from '../../../workers/client.svelte';
+import { makeRoomFor } from '../../../workers/client.svelte';
 import type { SentenceRequest } from '../../../workers/language';
 import { toFailure } from '../../engine/failure';
 import { guessesLast, type Attempt, type NextPart } from '../../engine/sentences/guesses-last';
@@ -35,7 +35,7 @@ export class Translating<Request extends SentenceRequest, T> {
     $effect(() => {
       const [request] = JSON.parse(asked) as [Request];
       if (request.searched.length) {
-        languageWorker.makeRoomFor(languagesOf(itemsIn(request.searched)));
+        makeRoomFor(languagesOf(itemsIn(request.searched)));
         this.next = guessesLast((part, mayLearn) => ask(part, request, mayLearn));
       }
       untrack(() => {

@@ -25,9 +25,14 @@ export function encodeColumns(header: object, columns: Columns): Uint8Array {
 
 export const damagedModel = (): InputError => new InputError('a sentence model is damaged');
 
+function areSmall(bytes: Uint8Array): boolean {
+  for (let i = 0; i < bytes.length; i++) if (bytes[i] & MORE) return false;
+  return true;
+}
+
 export function decodeColumns(bytes: Uint8Array): {
   header: unknown;
-  columns: Record<string, Uint32Array>;
+  columns: Record<string, Uint8Array | Uint32Array>;
 } {
   let at = bytes.indexOf(NEWLINE) + 1;
   const { header, lengths } = JSON.parse(decodeUtf8(bytes.subarray(0, at))) as {
@@ -36,6 +41,9 @@ export function decodeColumns(bytes: Uint8Array): {
   };
   const columns = lengths.map(([name, length]) => {
     if (length > bytes.length - at) throw damagedModel();
+    // Most columns have only small numbers, and are their own bytes.
+    if (areSmall(bytes.subarray(at, at + length)))
+      return [name, new Uint8Array(bytes.subarray(at, (at += length)))] as const;
     const column = new Uint32Array(length);
     for (let i = 0; i < length; i++) {
       let value = 0;

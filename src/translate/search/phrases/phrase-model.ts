@@ -59,7 +59,7 @@ const numbering = (words: readonly string[]): Map<string, number> => {
   return ids;
 };
 
-type Decoded = Record<string, Uint32Array>;
+type Decoded = ReturnType<typeof decodeColumns>['columns'];
 
 const picked = (columns: Decoded, names: readonly string[]): Decoded =>
   Object.fromEntries(names.map((name) => [name, columns[name]]));
