@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { until } from './until.js';
 
 async function freePort() {
@@ -11,10 +12,11 @@ async function freePort() {
   return port;
 }
 
-/** Xvfb picks a free display, and writes its number once it is ready. */
+/** Xvfb picks a free display. It writes the number and then a line end, and dies if the pipe is closed between the two. */
 async function displayOf(xvfb) {
-  for await (const number of xvfb.stdout) return `:${String(number).trim()}`;
-  throw new Error('Xvfb did not start.');
+  const number = (await text(xvfb.stdout)).trim();
+  if (!number) throw new Error('Xvfb did not start.');
+  return `:${number}`;
 }
 
 const LAUNCH_MS = 90_000;
@@ -33,8 +35,7 @@ export async function startSession(executable, folder) {
     return value;
   }
 
-  // A screen that resets when its last client leaves refuses the next, and the driver waits for ever for a browser that has quit.
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset'], {
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   let driver;
