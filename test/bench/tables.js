@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { PTD, report, runSideBySide, scratch } from './measure.js';
+import { scratch } from './measure.js';
 
 const TRANSLATIONS = 10;
 
@@ -27,31 +27,4 @@ export function generateTable(name, rows, line) {
   }
   closeSync(file);
   return path;
-}
-
-export function run() {
-  const files = [
-    generateTable('large.f2e', 5e6, moses),
-    generateTable('small.f2e', 5e5, moses),
-    generateTable('large.csv', 5e6, (...cells) => `${cells}\n`),
-  ];
-  const [large, small, csv] = runSideBySide(
-    files.map((file) => [...PTD, 'stats', file]),
-    3,
-  );
-  const speed = ({ wall, megabytes }) =>
-    `${(5 / wall).toFixed(2)} million rows a second, ${megabytes.toFixed(0)} MB`;
-  report(
-    'Moses table of 5 million shuffled rows',
-    speed(large),
-    '1 million, 500 MB',
-    large.wall <= 5 && large.megabytes < 500,
-  );
-  report(
-    'Its time over that of a tenth of it',
-    `${(large.wall / small.wall).toFixed(1)} ×`,
-    '12 ×',
-    large.wall / small.wall <= 12,
-  );
-  report('The same rows as CSV', speed(csv));
 }

@@ -43,8 +43,13 @@ export function run(data, { released }) {
       ratio >= faster && ours.megabytes <= megabytes,
     );
   }
-  function growth(what, small, large, most) {
-    const [few, many] = [small, large].map((args) => timed(args, 1));
+  function growth(what, [small, large], most, some = builds) {
+    const [few, many] = [small, large].map((args) =>
+      runSideBySide(
+        some.map((build) => [...build, ...args]),
+        1,
+      ),
+    );
     const texts = many.map(
       (each, i) => `${described(each)}, ${(each.wall / few[i].wall).toFixed(1)} × a tenth's time`,
     );
@@ -77,8 +82,9 @@ export function run(data, { released }) {
   const [small, large] = [5e5, 5e6].map((rows) => [
     ...['convert', generateTable(`${rows}.f2e`, rows, moses), '-o', 'table.ptd'],
   ]);
-  growth('`convert`, 5 million shuffled rows', small, large, 12);
-  growth('`check`, 20,000 terms that start alike', alikeTerms(2000), alikeTerms(20_000), 10);
+  growth('`convert`, 5 million shuffled rows', [small, large], 12);
+  // The released build takes over nine minutes on these.
+  growth('`check`, 20,000 terms that start alike', [2000, 20_000].map(alikeTerms), 10, [PTD]);
 
   const context = timed(['align', ...corpus('news', 'cs'), '--context', '-o', 'news.ptd'], 1);
   compare('`align --context` on `news`', context, {

@@ -35,7 +35,8 @@ export async function startSession(executable, folder) {
     return value;
   }
 
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
+  // A screen that resets when its last client leaves refuses the next.
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   let driver;
