@@ -49,6 +49,7 @@ import { listSenses, weighSenses } from './transfer/senses';
 import { findTerms } from './transfer/terms';
 import { hintTransfer } from './transfer/trees/hints';
 import { transferTree } from './transfer/trees/transfer-tree';
+import { dropStrayCapitals } from './writing/capitals';
 import { markWords } from './writing/confidence';
 import { findDoubts } from './writing/doubts';
 import { restoreTags } from './writing/markup';
@@ -87,6 +88,7 @@ const WRITING = [
   markWords,
   findDoubts,
   keepSpacing,
+  dropStrayCapitals,
   writeWords,
   restoreTags,
 ];

@@ -103,6 +103,8 @@ test.each([
   ['en-fr', 'I missed the train.', /^J'ai (manqué|raté) le train\.$/],
   ['es-en', 'No debes fumar.', /(must|should)(n't| not) smoke/],
   ['en-fr', 'Bill lives in Paris.', /^Bill (vit|habite) à Paris\.$/],
+  ['en-pt', "Peter's car is red.", /é vermelh.\.$/],
+  ['pt-en', 'Eu falo polonês na segunda-feira.', /Polish.* Monday/],
   ['en-fr', 'Salt contains iodine.', /^Le sel /],
   ['en-pt', "I can't eat nuts or eggs.", /comer (nozes|castanhas)/],
   ['en-pt', "You needn't pay.", /não precisa/i],
