@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import { host } from './host';
 
 /** A first visit installs the app, a starter and two packs. */
-const INSTALLING_MS = 90_000;
+export const INSTALLING_MS = 90_000;
 
 export { expect };
 export const fixture = (path) => readFileSync(`test/fixtures/${path}`);

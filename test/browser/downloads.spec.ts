@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { App, expect, firstVisit, json, test, withSentences } from './app';
+import { App, expect, firstVisit, INSTALLING_MS, json, test, withSentences } from './app';
 import { tmx } from '../support/tmx';
 
 const MODELS = '/starters/context/en-pt.ptd.gz';
@@ -138,29 +138,34 @@ test('a login page is named and not kept, and nothing is ready offline without i
   await expect(app.offline).toBeVisible();
 });
 
-firstVisit('a login page never becomes the offline app', async ({ page, server }) => {
-  server.overrides.set('/index.html', loginPage);
-  await page.addInitScript(() => {
-    const container = navigator.serviceWorker;
-    const register = container.register.bind(container);
-    window.installed = new Promise((resolve) => {
-      container.register = async (...args) => {
-        const registration = await register(...args);
-        registration.installing?.addEventListener('statechange', ({ target }) =>
-          resolve(target.state),
-        );
-        return registration;
-      };
+firstVisit(
+  'a login page never becomes the offline app, which is saved once the network works',
+  async ({ page, server }) => {
+    server.overrides.set('/index.html', loginPage);
+    await page.addInitScript(() => {
+      const container = navigator.serviceWorker;
+      const register = container.register.bind(container);
+      window.installed = new Promise((resolve) => {
+        container.register = async (...args) => {
+          const registration = await register(...args);
+          registration.installing?.addEventListener('statechange', ({ target }) =>
+            resolve(target.state),
+          );
+          return registration;
+        };
+      });
     });
-  });
-  await page.goto(server.url);
-  expect(await page.evaluate(() => window.installed)).toBe('redundant');
-  server.overrides.clear();
-  const app = await new App(page, `${server.url}?again`).open();
-  server.stop();
-  await page.reload();
-  await expect(app.box).toBeVisible();
-});
+    await page.goto(server.url);
+    expect(await page.evaluate(() => window.installed)).toBe('redundant');
+    server.overrides.clear();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    const app = new App(page, server.url);
+    await expect(app.offline).toBeVisible({ timeout: INSTALLING_MS });
+    server.stop();
+    await page.reload();
+    await expect(app.box).toBeVisible();
+  },
+);
 
 test('a preview counts only the sentences that the chosen dictionary takes', async ({
   app,

@@ -120,6 +120,39 @@ test('with history off, a query outlasts another tab but is not stored', async (
   expect(await next.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('house');
 });
 
+test('with history off, no address has a query, and Back and reload still find theirs', async ({
+  app,
+  page,
+}) => {
+  await page.getByLabel('Keep a history').uncheck();
+  await expect(page.getByLabel('Keep a history')).not.toBeChecked();
+  const addresses = [];
+  page.on('framenavigated', (frame) => addresses.push(frame.url()));
+  await app.box.pressSequentially('house');
+  await app.entries.first().getByRole('link', { name: 'casa' }).first().click();
+  await expect(app.box).toHaveValue('casa');
+  await app.tabLink('Library').click();
+  await app.tabLink('Look up').click();
+  await page.reload();
+  await expect(app.entries.first().getByRole('heading').first()).toHaveText('casa');
+  await app.tabLink('Look up').click();
+  await expect(app.box).toHaveValue('');
+  await page.evaluate(() => history.go(-4));
+  await expect(app.box).toHaveValue('house');
+  expect(addresses.length).toBeGreaterThan(4);
+  expect(addresses.filter((each) => /house|casa/.test(each))).toEqual([]);
+});
+
+test('an Undo outlasts the messages that follow it', async ({ app, page }) => {
+  await ask(app, 'house');
+  await expect(recent(page)).toContainText('house');
+  await app.button('Clear').click();
+  await app.add({ 'en-pt': json({ zorkle: { blip: 1 } }) });
+  await app.button('Undo').click();
+  await app.tab('Look up');
+  await expect(recent(page)).toContainText('house');
+});
+
 test('erasing the history can be undone, and it takes forms and repeated words', async ({
   app,
   page,

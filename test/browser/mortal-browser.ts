@@ -9,6 +9,19 @@ import { host } from './host';
 /** The benchmarks run outside the tests' configuration. */
 export const expect = baseExpect.configure({ timeout: 20_000 });
 
+/** A failure comes once in hundreds of runs, so it must say all that the page knows. */
+async function describeWait() {
+  const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  return JSON.stringify({
+    text: document.body.innerText,
+    serviceWorkers: [installing, waiting, active].map((each) => each?.state),
+    locks: await navigator.locks.query(),
+    requests: performance
+      .getEntriesByType('resource')
+      .map((each) => [each.name, each.responseStatus]),
+  });
+}
+
 /** A browser whose profile outlives it. It visits the app, or the published site in a folder. */
 export async function mortalBrowser(site?) {
   const [server, profile] = [await host(), mkdtempSync(join(tmpdir(), 'ptd-kills-'))];
@@ -23,7 +36,10 @@ export async function mortalBrowser(site?) {
       await saveData(app.page);
       await app.page.goto(`${server.url}#/library`);
       if (site) app.database += `@${new URL(server.url).pathname}`;
-      await app.offline.or(app.page.getByText('Add a dictionary to use this offline')).waitFor();
+      const ready = app.offline.or(app.page.getByText('Add a dictionary to use this offline'));
+      await ready.waitFor().catch(async (cause) => {
+        throw new Error(`Not ready: ${await app.page.evaluate(describeWait)}`, { cause });
+      });
       return app;
     },
     async kill({ page }, isWholeBrowser) {

@@ -31,10 +31,7 @@
 
   async function unstar(star: SavedWord): Promise<void> {
     if (!(await library.change('forgetWord', 'stars', star))) return;
-    notices.show({
-      text: 'The star is removed.',
-      action: { label: 'Undo', run: () => void library.change('saveWord', 'stars', star) },
-    });
+    notices.offerUndo('The star is removed.', () => library.change('saveWord', 'stars', star));
   }
 </script>
 

@@ -8,10 +8,9 @@ async function offeringUndo(erase: () => Promise<boolean>): Promise<void> {
   if (!(await erase())) return;
   forgetPlace('lookup');
   if (words.length === 0) return;
-  notices.show({
-    text: `Erased ${counted(words.length, 'recent word')}.`,
-    action: { label: 'Undo', run: () => void library.change('restoreHistory', words) },
-  });
+  notices.offerUndo(`Erased ${counted(words.length, 'recent word')}.`, () =>
+    library.change('restoreHistory', words),
+  );
 }
 
 export const clearHistory = (): Promise<void> => offeringUndo(() => library.change('clearHistory'));

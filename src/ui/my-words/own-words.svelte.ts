@@ -15,11 +15,7 @@ export async function saveOwnWords(
   const undo = await libraryWorker.call('saveMyWords', { from, to }, edits).catch(reportFailure);
   await library.refresh();
   sweep();
-  if (undo && said)
-    notices.show({
-      text: said,
-      action: { label: 'Undo', run: () => void saveOwnWords({ from, to }, undo) },
-    });
+  if (undo && said) notices.offerUndo(said, () => saveOwnWords({ from, to }, undo));
   return Boolean(undo);
 }
 

@@ -15,6 +15,10 @@
   }
 </script>
 
+{#snippet dismiss(onclick: () => void)}
+  <button class="icon" aria-label="Dismiss" {onclick}><Icon svg={closeIcon} size={18} /></button>
+{/snippet}
+
 <section aria-label="Activity" onclickcapture={ignoreSecondClick} {@attach makeRoom}>
   {#each runningJobs.list as job, i (i)}
     <div class="bar job">
@@ -45,18 +49,20 @@
       </div>
     {/if}
     {#if notices.current}
-      {const { text, isProblem, link, action } = $derived(notices.current)}
+      {const { text, isProblem, link } = $derived(notices.current)}
       <div class={['bar', { problem: isProblem }]}>
         <p class="text">{text}</p>
-        {#if action}<button class="quiet" onclick={() => notices.act()}>
-            {action.label}
-          </button>{/if}
         {#if link}<a class="button quiet" href={link.href} onclick={() => notices.show(null)}>
             {link.label}
           </a>{/if}
-        <button class="icon" aria-label="Dismiss" onclick={() => notices.show(null)}>
-          <Icon svg={closeIcon} size={18} />
-        </button>
+        {@render dismiss(() => notices.show(null))}
+      </div>
+    {/if}
+    {#if notices.undoable}
+      <div class="bar">
+        <p class="text">{notices.undoable.text}</p>
+        <button class="quiet" onclick={() => notices.undo()}>Undo</button>
+        {@render dismiss(() => (notices.undoable = null))}
       </div>
     {/if}
   </div>

@@ -48,11 +48,16 @@ class Device {
       wasControlled = this.isCached = true;
     });
     void navigator.serviceWorker.ready.then(({ active }) => (this.isCached ||= isOurs(active)));
+    // An installed app may stay open for weeks without a page load, and a first visit may lose its connection.
+    const check = (): void => {
+      const checked = this.isCached
+        ? workbox.update()
+        : navigator.serviceWorker.register(SERVICE_WORKER);
+      checked.catch(() => undefined);
+    };
+    addEventListener('online', check);
+    document.addEventListener('visibilitychange', () => document.hidden || check());
     await workbox.register();
-    // An installed app may stay open for weeks without a page load.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) workbox.update().catch(() => undefined);
-    });
   }
 
   async applyUpdate(): Promise<void> {

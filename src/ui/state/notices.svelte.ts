@@ -4,37 +4,48 @@ import { toFailure } from '../../engine/failure';
 export interface Notice {
   readonly text: string;
   readonly isProblem?: boolean;
-  readonly action?: { readonly label: string; run(): void };
   readonly link?: { readonly label: string; readonly href: string };
+}
+
+interface Undoable {
+  readonly text: string;
+  readonly undo: () => unknown;
 }
 
 const SHOWN_MS = 8000;
 
 class Notices {
   current = $state.raw<Notice | null>(null);
+  /** It has a bar of its own, so that no other news takes the way back from the user. */
+  undoable = $state.raw<Undoable | null>(null);
   private timer?: ReturnType<typeof setTimeout>;
 
   private shownAt = 0;
 
   /** On leaving a screen, what there has been time to read is left behind. */
   dropStale(): void {
-    if (!this.current?.action && Date.now() - this.shownAt > SHOWN_MS) this.show(null);
+    if (Date.now() - this.shownAt > SHOWN_MS) this.show(null);
   }
 
-  /** The action may show a notice of its own. */
-  act(): void {
-    const action = this.current?.action;
-    this.show(null);
-    action?.run();
-  }
-
-  /** A problem stays until it is dismissed, or left behind. An Undo stays even then. */
+  /** A problem stays until it is dismissed, or left behind. */
   show(notice: Notice | null): void {
     this.current = notice;
     this.shownAt = Date.now();
     clearTimeout(this.timer);
-    if (notice && !notice.isProblem && !notice.action)
-      this.timer = setTimeout(() => this.show(null), SHOWN_MS);
+    if (notice && !notice.isProblem) this.timer = setTimeout(() => this.show(null), SHOWN_MS);
+  }
+
+  /** The offer stays on every screen, until it is dismissed or the next one is made. */
+  offerUndo(text: string, undo: () => unknown): void {
+    this.show(null);
+    this.undoable = { text, undo };
+  }
+
+  /** Undoing may make an offer of its own. */
+  undo(): void {
+    const { undoable } = this;
+    this.undoable = null;
+    undoable?.undo();
   }
 }
 

@@ -1,3 +1,4 @@
+import { library } from './library.svelte';
 import { isPlace, lastPlace, positionOf, savePlace, type Place, type Screen } from './places';
 import { currentPosition, isRestoringScroll, restoreScroll, type Position } from './scroll';
 
@@ -15,6 +16,22 @@ function parse(address: string): Route {
   return { address, screen, detail, params: new URLSearchParams(query) };
 }
 
+function withoutQuery(address: string): string {
+  const { screen, params } = parse(address);
+  return screen === 'lookup' && params.has('q')
+    ? href(screen, { ...Object.fromEntries(params), q: null })
+    : address;
+}
+
+/** The browser lists the addresses that it has shown, so with history off a query is only in its entry's state. */
+const hidesQueries = (): boolean => !library.isLoaded || !library.settings.keepsHistory;
+
+function entryAddress(): string {
+  const address: unknown = history.state?.address;
+  const isHidden = typeof address === 'string' && withoutQuery(address) === location.hash;
+  return isHidden ? address : location.hash;
+}
+
 /** Writing the address costs the browser more than a look-up does, so typing and scrolling write it at a pause. */
 const PAUSE_MS = 300;
 /** Steady typing has no pause. */
@@ -23,11 +40,11 @@ const LONGEST_WAIT_MS = 2000;
 /** Among the kept values, the name of the one that `openOver` added a step for. */
 const OVER = 'over';
 
-let current = $state.raw(parse(location.hash));
+let current = $state.raw(parse(entryAddress()));
 let keptHere = $state.raw<Place['kept']>({});
 let position: Position = { scroll: 0 };
-/** The hash of the history entry that `current` belongs to. */
-let entryHash = location.hash;
+/** The address of the history entry that `current` belongs to. */
+let entry = entryAddress();
 /** The entry before this one is the same place without its sheet. A tab that returns to its last place has no such entry. */
 let hasStep = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,9 +57,11 @@ function write(): void {
   clearTimeout(timer);
   timer = undefined;
   // The browser has moved on, and `hashchange` is about to say so.
-  if (location.hash !== entryHash) return;
-  history.replaceState(here(), '', current.address || undefined);
-  entryHash = location.hash;
+  if (entryAddress() !== entry) return;
+  const { address } = current;
+  const isHidden = hidesQueries() && address !== location.hash;
+  history.replaceState(here(), '', (isHidden ? withoutQuery(address) : address) || undefined);
+  entry = entryAddress();
   savePlace(current.screen, here());
 }
 
@@ -65,7 +84,7 @@ function show(place: Place): void {
 
 /** Back and reload bring their own place. Otherwise a tab that is entered at its last address is as it was left. */
 function arrive(from?: Screen): void {
-  const { address, screen } = parse((entryHash = location.hash));
+  const { address, screen } = parse((entry = entryAddress()));
   const last = screen === from ? undefined : lastPlace(screen);
   if (isPlace(history.state)) show({ ...history.state, address });
   else if (last && (last.address === address || !address)) show(last);
@@ -77,14 +96,14 @@ history.scrollRestoration = 'manual';
 arrive();
 /** `hashchange` may come a frame late, and a key or a click in between would work the old screen. */
 function follow(): void {
-  if (location.hash === entryHash) return;
+  if (entryAddress() === entry) return;
   savePlace(current.screen, here());
   arrive(current.screen);
 }
 
 addEventListener('hashchange', follow);
 addEventListener('popstate', () => {
-  if (location.hash !== entryHash) return follow();
+  if (entryAddress() !== entry) return follow();
   // Between two entries of one address, a sheet opens or closes.
   if (!isPlace(history.state)) return;
   const { [OVER]: over, ...rest } = keptHere;
@@ -99,6 +118,13 @@ addEventListener('scroll', () => {
   writeAtPause();
 });
 addEventListener('click', flush, { capture: true });
+addEventListener('click', (event) => {
+  const address = (event.target as Element).closest('a')?.getAttribute('href');
+  const isHere = !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.defaultPrevented;
+  if (!address?.startsWith('#/') || !isHere || !hidesQueries()) return;
+  event.preventDefault();
+  go(address);
+});
 addEventListener('pagehide', write);
 document.addEventListener('visibilitychange', flush);
 
@@ -127,9 +153,14 @@ export function tabHref(screen: Screen): string {
   return (screen !== current.screen && lastPlace(screen)?.address) || href(screen);
 }
 
-export function go(hash: string): void {
+/** Follows an address as a link would. With `replaces`, Back skips the place that it leaves. */
+export function go(address: string, { replaces = false } = {}): void {
   flush();
-  location.hash = hash;
+  if (!hidesQueries()) location[replaces ? 'replace' : 'assign'](address);
+  else if (address !== entry) {
+    history[replaces ? 'replaceState' : 'pushState']({ address }, '', withoutQuery(address));
+    follow();
+  }
 }
 
 /** Changes the route without adding a step for Back. `keepsPlace` is for an address that only says more. */

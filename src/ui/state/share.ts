@@ -3,7 +3,7 @@ import { sharedText, type SharedFields } from '../../engine/importing/shared-tex
 import { InputError } from '../../ptd/errors';
 import type { Share, ShareClaim } from '../../share-target';
 import { runJob } from './jobs.svelte';
-import { href, route, tabHref } from './router.svelte';
+import { go, href, route, tabHref } from './router.svelte';
 import { lookupHref } from './view';
 
 const LOST = 'The share did not arrive. Share it again.';
@@ -20,7 +20,7 @@ function take(id: string): Promise<Share | undefined> {
 
 /** Without a step in the history, so that Back returns to the other app. */
 async function showTextTab(): Promise<typeof import('../text/text.svelte')> {
-  if (route.screen !== 'text') location.replace(tabHref('text'));
+  if (route.screen !== 'text') go(tabHref('text'), { replaces: true });
   return import('../text/text.svelte');
 }
 
@@ -28,13 +28,13 @@ async function openFiles(files: readonly File[]): Promise<void> {
   const given = files.map((blob) => ({ path: blob.name, blob }));
   if (await runJob('Reading', (worker) => worker.call('areTexts', given)))
     return (await showTextTab()).text.openShared(given);
-  location.replace(href('library'));
+  go(href('library'), { replaces: true });
   await (await import('../import/importing.svelte')).importing.open(given);
 }
 
 async function openText(fields: SharedFields): Promise<void> {
   const shared = sharedText(fields);
-  if (shared.kind === 'query') location.replace(lookupHref(shared.text, {}));
+  if (shared.kind === 'query') go(lookupHref(shared.text, {}), { replaces: true });
   else await (await showTextTab()).text.openShared(shared.text, shared.name);
 }
 

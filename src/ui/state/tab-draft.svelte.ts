@@ -86,7 +86,7 @@ export class TabDraft<T> {
       void (isSame(this.value, value)
         ? this.set(before)
         : this.replace(before, 'That also took back what you did since.'));
-    notices.show({ text: message, action: { label: 'Undo', run: undo } });
+    notices.offerUndo(message, undo);
     // A closed tab's copy of it must not come back in its place.
     if (before !== undefined) void this.review(before);
     return this.set(value);
@@ -124,8 +124,7 @@ export class TabDraft<T> {
       await this.inTurn(() => this.storeLeft({ ...draft, value }));
       await this.review();
     };
-    const undo = { label: 'Undo', run: (): void => void store(draft.value) };
-    notices.show({ text: `Discarded “${title}”.`, action: undo });
+    notices.offerUndo(`Discarded “${title}”.`, () => store(draft.value));
     await store();
   }
 
