@@ -1,10 +1,7 @@
 import { featsCost, parseFeats } from '../../src/language/feats';
 import type { Reading } from '../../src/language/language';
-import {
-  candidatesFor,
-  readingDescriber,
-  scoreReadings,
-} from '../../src/language/pack/choose-readings';
+import { candidatesFor, type Candidate } from '../../src/language/pack/candidates';
+import { readingDescriber, scoreReadings } from '../../src/language/pack/choose-readings';
 import type { TaggerFile } from '../../src/language/pack/files';
 import { type Morphology } from '../../src/language/pack/morphology';
 import { plainWord } from '../../src/language/spelling';
@@ -65,11 +62,11 @@ export function trainReadings(
   for (const sentence of shuffled(sentences, READINGS.epochs)) {
     const words = sentence.map(({ form }) => shapeOf(form));
     const classes = sentence.map(({ wordClass }) => wordClass);
-    const chosen: Reading[] = [];
+    const chosen: Candidate[] = [];
     sentence.forEach((gold, i) => {
       const candidates = candidatesFor(morphology, words[i], classes[i]);
       if (candidates.length === 1) return chosen.push(candidates[0]);
-      const costs = candidates.map((each) => costOf(each, gold));
+      const costs = candidates.map(({ reading }) => costOf(reading, gold));
       const least = Math.min(...costs);
       const scores = scoreReadings(words, classes, chosen, candidates, model.weights);
       const best = (values: number[]): number => values.indexOf(Math.max(...values));

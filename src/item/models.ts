@@ -4,7 +4,7 @@ import { reversed, type Languages } from '../ptd/languages';
 
 interface TableModel {
   readonly table: Dictionary;
-  /** The same, as a shipped file had it. Then `table` is unpacked only if it is asked for. */
+  /** The same, packed. Then `table` is unpacked only if it is asked for. */
   readonly pages?: readonly ArrayBuffer[];
 }
 

@@ -9,11 +9,14 @@ export function tokenReader(
   tag: (words: readonly string[]) => Reading[],
 ): (tokens: readonly string[]) => Reading[] {
   return (tokens) => {
-    const words = tokens.map((token, i) =>
-      grammar.wordsOf(token.replace(/^-(?=\p{L})/u, ''), tokens[i - 1]),
-    );
-    const readings = tag(words.flat());
-    let next = 0;
-    return words.map(({ length }) => readings[(next += length) - length]);
+    const words: string[] = [];
+    const starts = tokens.map((token, i) => {
+      const bare = token[0] === '-' ? token.replace(/^-(?=\p{L})/u, '') : token;
+      const start = words.length;
+      for (const word of grammar.wordsOf(bare, i ? tokens[i - 1] : '')) words.push(word);
+      return start;
+    });
+    const readings = tag(words);
+    return starts.map((start) => readings[start]);
   };
 }

@@ -1,6 +1,7 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { loadLanguage } from '../language/load';
+import { expectCorpus } from '../language/pack/morphology';
 import { canParse } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
@@ -40,6 +41,7 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   const languages = await Promise.all(
     dictionaries.map(({ from }, i) => loadLanguage(from, isTagged[i] ? 'tagger' : 'words')),
   );
+  expectCorpus();
   const pairs = pairTagger(dictionaries, languages, side);
   const concluded = concludedClasses(pairs(memory), patterns.rules);
   const matchers = patterns.rules.map(matcherOf);

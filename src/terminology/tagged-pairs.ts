@@ -4,6 +4,7 @@ import { alignedPairs, type PackedMemory } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import { totalCount, type Dictionary } from '../ptd/dictionary';
 import { lowerCase } from '../text/fold';
+import { Numbering } from '../text/numbering';
 import { remembered } from '../text/remembered';
 import { usualForms } from '../text/usual-forms';
 import { kindOfWord } from '../text/word-kind';
@@ -85,23 +86,23 @@ function sideTagger(
       !hasClasses && word.length <= FUNCTION_WORD.letters && dictionary.counts[row] >= least,
   );
   const closed = new Set([...closedWords(language), ...common]);
-  const ids = new Map<string, number>();
-  const usual = remembered(usualForms(dictionary));
+  const ids = new Numbering();
+  const usual = usualForms(dictionary);
   const read = remembered((token) => {
     const word = lowerCase(token, language).replaceAll('’', "'");
     const isWord = kindOfWord(word.replace(/(?<=\p{L})'$/u, '')) === 'word';
     const mayBeContent = isWord && !closed.has(word) && !/^[a-z]$/.test(word);
-    return { token, word, isWord, mayBeContent };
+    // Labels and titles have capitals that would make any word a name.
+    return { token, word, isWord, mayBeContent, usual: usual(word) };
   });
   const lowered = remembered((lemma) => lowerCase(lemma, language));
-  const idOf = (lemma: string): number => ids.get(lemma) ?? ids.set(lemma, ids.size + 1).size;
+  const idOf = (lemma: string): number => ids.idOf(lemma) + 1;
 
   return (pairs) =>
     pairs.map((pair) => {
       const known = tokensOf(pair.texts[side]).map(read);
       const tokens = known.map(({ token }) => token);
-      // Labels and titles have capitals that would make any word a name.
-      const readings = analyser.readTokens?.(known.map(({ word }) => usual(word))) ?? [];
+      const readings = analyser.readTokens?.(known.map((each) => each.usual)) ?? [];
       const lemmas = known.map(({ word, isWord }, i) =>
         !isWord ? word : readings.length ? lowered(readings[i].lemma) : analyser.root(word),
       );

@@ -5,10 +5,6 @@ export class Numbering {
   readonly list: string[] = [];
   private readonly ids = wordTable<number>();
 
-  find(name: string): number | undefined {
-    return this.ids[name];
-  }
-
   idOf(name: string): number {
     return (this.ids[name] ??= this.list.push(name) - 1);
   }

@@ -1,9 +1,11 @@
 /** Everything that translates sentences, learned from an item's memory for both directions. */
 import { nextTurn } from '../io/next-turn';
+import { expectCorpus } from '../language/pack/morphology';
 import { canParse, packFile } from '../language/pack/shipped';
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { modelName, type Model, type ModelKind, type Models } from '../item/models';
+import { packedModel } from '../item/packed-model';
 import { capitalisesNouns } from '../language/capitals';
 import type { Language } from '../language/language';
 import { requireLanguage } from '../language/load';
@@ -12,6 +14,7 @@ import { alignedPairs } from '../memory/pages';
 import { linksByToken, tokensOf, type AlignedPair } from '../memory/segment';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
+import { pack } from '../ptd/pack';
 import { lowerCase } from '../text/fold';
 import { remembered } from '../text/remembered';
 import { usualForms } from '../text/usual-forms';
@@ -144,37 +147,48 @@ export async function trainModels(
   const pairs = [...alignedPairs(memory)].flat();
   const { pairs: favoured = 0, say = 1 } = training.favoured ?? {};
   const repeated = Array.from({ length: say - 1 }, () => pairs.slice(0, favoured)).flat();
+  expectCorpus();
+  const trueCasers = languages.map((language, side) => trueCaser(dictionaries[side], language));
+  const tokenised = (some: readonly AlignedPair[], side: number): TokenPair[] =>
+    tokenPairs(some, dictionaries, side, trueCasers[1 - side]);
+  const patterned = languages.every(({ grammar }) => grammar)
+    ? sample(pairs.slice(0, training.parsed), MOST_TOKENS.patterns)
+    : [];
+  const tagged = languages.map(({ readTokens }, side) =>
+    tokenised(patterned, 1 - side).map(({ target }) => readTokens?.(target) ?? []),
+  );
   const models: Record<string, Model> = {};
   for (const [side, language] of languages.entries()) {
     const report: Progress = (done) => onProgress?.(((CONTEXT + PHRASES) * side) / 2 + done / 2);
-    const table = trainContext(sample(pairs, MOST_TOKENS.context), side, {
-      dictionaries,
-      language,
-      settings,
-      onProgress: (done) => report(CONTEXT * done),
-    });
+    const pages = pack(
+      trainContext(sample(pairs, MOST_TOKENS.context), side, {
+        dictionaries,
+        language,
+        settings,
+        onProgress: (done) => report(CONTEXT * done),
+      }),
+    );
     await nextTurn();
     report(CONTEXT);
-    const trueCase = trueCaser(dictionaries[1 - side], languages[1 - side]);
-    const text = texts.at(1 - side)?.map(trueCase);
-    const tokenised = (some: readonly AlignedPair[]): TokenPair[] =>
-      tokenPairs(some, dictionaries, side, trueCase);
-    const [target, all] = [
-      languages[1 - side],
-      tokenised([...repeated, ...sample(pairs, MOST_TOKENS.phrases)]),
-    ];
-    const plainest = tokenised(sample(pairs.slice(0, training.parsed), MOST_TOKENS.patterns));
+    const text = texts.at(1 - side)?.map(trueCasers[1 - side]);
+    const target = languages[1 - side];
+    const all = tokenised([...repeated, ...sample(pairs, MOST_TOKENS.phrases)], side);
     const isShared = training.sharesNgrams && packFile(dictionaries[side].to, 'usage');
     const bytes = trainPhrases(all, {
       sizes: isShared ? { ...sizes, ngrams: 0 } : sizes,
       text,
       slotted: [
-        ...slottedPairs(plainest, language, target),
+        ...slottedPairs(
+          tokenised(patterned, side),
+          side ? tagged.toReversed() : tagged,
+          language,
+          target,
+        ),
         ...(target.grammar ? numberedPairs(all, language, target) : []),
       ],
       grammar: target.grammar,
     });
-    models[modelName('context', side)] = { analyser: language.id, table };
+    models[modelName('context', side)] = packedModel(language.id, pages);
     models[modelName('phrases', side)] = { analyser: language.id, bytes };
     await nextTurn();
     report(CONTEXT + PHRASES);

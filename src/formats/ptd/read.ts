@@ -3,6 +3,7 @@ import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
 import { isBytesModel, type Model } from '../../item/models';
+import { packedModel } from '../../item/packed-model';
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { unpackBytes } from '../../io/byte-pages';
 import { withLanguages, type Dictionary } from '../../ptd/dictionary';
@@ -10,7 +11,7 @@ import { isSealed } from '../../ptd/checksum';
 import { InputError } from '../../ptd/errors';
 import type { Languages } from '../../ptd/languages';
 import { LIMITS } from '../../ptd/limits';
-import { unpack, unpackNow } from '../../ptd/pack';
+import { unpack } from '../../ptd/pack';
 import { damagedPtd, readSections, VERSIONS } from './sections';
 import type { ShapeParser } from './shapes';
 
@@ -59,18 +60,6 @@ async function sealed(given: Pages): Promise<ArrayBuffer[]> {
   return pages;
 }
 
-/** Shipped models are stored and read as the pages that they come in, so they are seldom unpacked. */
-function leftPacked(analyser: string, pages: ArrayBuffer[]): Model {
-  let table: Dictionary | undefined;
-  return {
-    analyser,
-    pages,
-    get table() {
-      return (table ??= unpackNow(pages, LIMITS.noteBytes));
-    },
-  };
-}
-
 async function readWith<Direction extends Languages>(
   parse: ShapeParser,
   directionOf: (pages: Pages, languages: Languages) => Promise<Direction>,
@@ -109,7 +98,7 @@ async function readWith<Direction extends Languages>(
         const content = isBytesModel(model.name)
           ? { analyser, bytes: await unpackBytes(pages) }
           : parse === trusted
-            ? leftPacked(analyser, await sealed(pages))
+            ? packedModel(analyser, await sealed(pages))
             : { analyser, table: await unpack(pages, LIMITS.noteBytes) };
         parts.models = { ...parts.models, [model.name]: content };
       }

@@ -58,7 +58,7 @@ function* sectionsOf({
     yield section(
       'model',
       { name, analyser: model.analyser },
-      'bytes' in model ? packBytes(model.bytes) : pack(model.table),
+      'bytes' in model ? packBytes(model.bytes) : (model.pages ?? pack(model.table)),
     );
   }
   if (termWork?.reviews.length || termWork?.patterns !== undefined)

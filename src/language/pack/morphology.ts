@@ -23,6 +23,7 @@ const LONGEST_WORD = 60;
 export const WORDS_REMEMBERED = 10_000;
 export const GUESSES_REMEMBERED = 100;
 const LISTS_REMEMBERED = 500;
+const WORDS_OF_A_CORPUS = 100_000;
 /** Of a lemma's uses, those in another spelling. */
 const ALIAS_SHARE = 0.1;
 /** A rarer word's form must fit the features better, not just be the usual gender. */
@@ -32,6 +33,14 @@ const LONG_LIST = 200;
 const SHORTEST_GUESSED_STEM = 2;
 /** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
 const LETTER_WORTH = 5;
+
+let isReadingCorpus = false;
+
+/** For a job that reads a corpus several times, and would otherwise look its rarer words up anew each time. */
+export const expectCorpus = (): void => void (isReadingCorpus = true);
+
+export const wordsRemembered = (): number =>
+  isReadingCorpus ? WORDS_OF_A_CORPUS : WORDS_REMEMBERED;
 
 /** An auxiliary inflects as a verb, and the lexicon has it as one. */
 export const lexicalClass = (wordClass: string): string =>
@@ -84,7 +93,7 @@ export class Morphology {
       found.push(...this.readingsOf(lexeme, affixes));
     // A list that grew has spare room, and thousands are kept.
     return found.concat(this.aliasReadings(plain)).sort((a, b) => b.frequency - a.frequency);
-  }, WORDS_REMEMBERED);
+  }, wordsRemembered);
 
   /** The known words that have this search key. */
   readonly spellings = remembered((key): readonly string[] => {
@@ -217,7 +226,10 @@ export class Morphology {
       .sort((a, b) => b.frequency - a.frequency);
   }
 
-  private spelled({ stem, paradigm }: Lexeme, [prefix, suffix] = paradigm.lemma): string {
+  private spelled(
+    { stem, paradigm }: Lexeme,
+    [prefix, suffix]: readonly string[] = paradigm.lemma,
+  ): string {
     const form = this.written(prefix + stem + suffix);
     return paradigm.isCapital ? capitalised(form, this.descriptor.tag) : form;
   }

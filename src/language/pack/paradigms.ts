@@ -1,5 +1,4 @@
 /** A pack's ways of inflecting. Each is parsed when a word first needs it. */
-import { Numbering } from '../../text/numbering';
 import { remembered } from '../../text/remembered';
 import type { Paradigm } from './words-file';
 
@@ -15,11 +14,14 @@ export interface OpenParadigm extends Omit<Paradigm, 'cells'> {
 /** Paradigms, each with a band of frequency or a count. */
 export type Listed = readonly (readonly [OpenParadigm, number])[];
 
+type Affixes = readonly [prefix: string, suffix: string];
+
 const TABLES_REMEMBERED = 100;
 
 export class Paradigms {
-  /** Each `prefix ⇥ suffix` of the paradigms that were opened. */
-  private readonly affixes = new Numbering();
+  /** Those of the paradigms that were opened, and their numbers by prefix and suffix. */
+  private readonly affixes: Affixes[] = [];
+  private readonly numbers = new Map<string, Map<string, number>>();
   private readonly opened: OpenParadigm[] = [];
 
   constructor(private readonly lines: readonly string[]) {}
@@ -34,11 +36,18 @@ export class Paradigms {
 
   /** -1 if no paradigm that was opened has them. */
   numberOf(prefix: string, suffix: string): number {
-    return this.affixes.find(`${prefix}\t${suffix}`) ?? -1;
+    return this.numbers.get(prefix)?.get(suffix) ?? -1;
   }
 
-  affixesOf(number: number): [prefix: string, suffix: string] {
-    return this.affixes.list[number].split('\t') as [string, string];
+  affixesOf(number: number): Affixes {
+    return this.affixes[number];
+  }
+
+  private numbered(prefix: string, suffix: string): number {
+    if (!this.numbers.has(prefix)) this.numbers.set(prefix, new Map());
+    if (this.numberOf(prefix, suffix) < 0)
+      this.numbers.get(prefix)?.set(suffix, this.affixes.push([prefix, suffix]) - 1);
+    return this.numberOf(prefix, suffix);
   }
 
   readonly cellsIn = remembered((json) => (JSON.parse(json) as Paradigm).cells, TABLES_REMEMBERED);
@@ -48,10 +57,10 @@ export class Paradigms {
     const { cells, ...paradigm } = JSON.parse(json) as Paradigm;
     const byAffixes = new Map<number, number[]>();
     for (const [feats, prefix, suffix] of cells) {
-      const key = this.affixes.idOf(`${prefix}\t${suffix}`);
+      const key = this.numbered(prefix, suffix);
       byAffixes.set(key, byAffixes.get(key)?.concat(feats) ?? [feats]);
     }
-    const lemmaAffixes = this.affixes.idOf(paradigm.lemma.join('\t'));
+    const lemmaAffixes = this.numbered(...paradigm.lemma);
     return { json, byAffixes, lemmaAffixes, ...paradigm };
   }
 }

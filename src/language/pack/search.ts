@@ -34,10 +34,11 @@ export class FeatureList {
     const { hashes, size } = this;
     const mask = weights.length - SPARE_CELLS - 1;
     for (let action = 0; action < actions; action += 4) {
-      let a = scores[action];
-      let b = scores[action + 1];
-      let c = scores[action + 2];
-      let d = scores[action + 3];
+      // From 0, a pack's sums stay whole numbers, which are quicker to add.
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
       for (let i = first; i < size; i++) {
         const cell = (hashes[i] & mask) + action;
         a += weights[cell];
@@ -45,10 +46,10 @@ export class FeatureList {
         c += weights[cell + 2];
         d += weights[cell + 3];
       }
-      scores[action] = a;
-      scores[action + 1] = b;
-      scores[action + 2] = c;
-      scores[action + 3] = d;
+      scores[action] += a;
+      scores[action + 1] += b;
+      scores[action + 2] += c;
+      scores[action + 3] += d;
     }
   }
 }
@@ -72,6 +73,14 @@ export interface Path<State> {
   readonly before?: Path<State>;
 }
 
+/** A path that may yet give way to a better one. */
+interface Step<State> {
+  state: State;
+  score: number;
+  action: number;
+  before: Path<State>;
+}
+
 const features = new FeatureList();
 const scores = new Float64Array(SPARE_CELLS);
 const sharedScores = new Float64Array(SPARE_CELLS);
@@ -84,37 +93,41 @@ export function advance<State>(
   width: number,
   bonus?: (action: number) => number,
 ): Path<State>[] {
-  const best: { score: number; action: number; before: Path<State> }[] = [];
+  const { actions } = task;
+  const best: Step<State>[] = [];
   features.size = 0;
   if (beam.length) task.describeStep?.(beam[0].state, features);
   const shared = features.size;
-  for (let action = 0; action < task.actions; action++) sharedScores[action] = 0;
-  features.score(weights, sharedScores, task.actions);
+  for (let action = 0; action < actions; action++) sharedScores[action] = bonus?.(action) ?? 0;
+  features.score(weights, sharedScores, actions);
+  let least = -Infinity;
   for (const before of beam) {
     features.size = shared;
     task.describe(before.state, features);
-    for (let action = 0; action < task.actions; action++)
+    for (let action = 0; action < actions; action++)
       scores[action] = before.score + sharedScores[action];
-    features.score(weights, scores, task.actions, shared);
-    for (let action = 0; action < task.actions; action++) {
-      const score = scores[action] + (bonus?.(action) ?? 0);
-      if (best.length === width && score <= best[width - 1].score) continue;
-      if (task.allows && !task.allows(before.state, action)) continue;
+    features.score(weights, scores, actions, shared);
+    for (let action = 0; action < actions; action++) {
+      const score = scores[action];
+      if (score <= least || task.allows?.(before.state, action) === false) continue;
       let place = Math.min(best.length, width - 1);
+      // The one that drops out is used again.
+      const step =
+        best.length === width ? best[place] : { state: before.state, score, action, before };
       for (; place > 0 && best[place - 1].score < score; place--) best[place] = best[place - 1];
-      best[place] = { score, action, before };
+      best[place] = step;
+      step.score = score;
+      step.action = action;
+      step.before = before;
+      if (best.length === width) least = best[width - 1].score;
     }
   }
-  return best.map(({ score, action, before }) => ({
-    state: task.next(before.state, action),
-    score,
-    action,
-    before,
-  }));
+  for (const step of best) step.state = task.next(step.before.state, step.action);
+  return best;
 }
 
 export function search<State>(task: Task<State>, weights: Weights, width: number): Path<State> {
-  let beam: Path<State>[] = [{ state: task.start, score: 0, action: -1 }];
+  let beam: Path<State>[] = [{ state: task.start, score: 0, action: -1, before: undefined }];
   for (let step = 0; step < task.steps; step++) beam = advance(task, weights, beam, width);
   return beam[0];
 }

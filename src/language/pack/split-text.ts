@@ -70,14 +70,19 @@ export function textSplitter(morphology: Morphology): {
     }
   }
 
+  const splitOf = remembered((token) => ({
+    words: split(token),
+    unlessAfter: contractions.get(plainWord(token))?.unlessAfter,
+  }));
+
   function wordsOf(token: string, before = ''): string[] {
-    const unlessAfter = contractions.get(plainWord(token))?.unlessAfter;
+    const { words, unlessAfter } = splitOf(token);
     return unlessAfter?.includes(morphology.readings(before).at(0)?.wordClass ?? '')
       ? [token]
-      : split(token);
+      : words;
   }
 
-  const split = remembered((token): string[] => {
+  function split(token: string): string[] {
     const word = plainWord(token);
     const words =
       contractions.get(word)?.words ??
@@ -91,7 +96,7 @@ export function textSplitter(morphology: Morphology): {
     return [host ?? first, ...rest.map((each) => each.replace(/^-(t-)?/, ''))].flatMap((each, i) =>
       i > 0 && rest[i - 1].startsWith('-') ? each : split(each),
     );
-  });
+  }
 
   function startsSentence(chunk = ''): boolean {
     const word = /^[¿¡"„“«‘(]*(\p{Lu}[\p{L}'’]*)(?![.\p{L}])/u.exec(chunk)?.[1];

@@ -8,7 +8,7 @@ export const TAGGER_BEAM = 3;
 
 const [AUX, SYM, VERB] = ['AUX', 'SYM', 'VERB'].map((name) => CLASSES.indexOf(name));
 // prettier-ignore
-export const NO_WORD: WordShape = { form: '', isPicture: false, readings: [], word: 0, letters: 0, starts: [0, 0], endings: [0, 0, 0, 0], classes: 0, likeliest: 0, lemma: 0, verbForms: 0, agreement: 0, cases: 0 };
+export const NO_WORD: WordShape = { form: '', isPicture: false, readings: [], word: 0, letters: 0, starts: [0, 0], endings: [0, 0, 0, 0], classes: 0, likeliest: 0, lemma: 0, verbForms: 0, agreement: 0, cases: 0, isVerb: false, endsClause: false, candidates: [] };
 
 interface Tagged {
   readonly position: number;
@@ -22,11 +22,10 @@ interface Tagged {
 export function taggingTask(words: readonly WordShape[]): Task<Tagged> {
   const at = (i: number): WordShape => (i < 0 || i >= words.length ? NO_WORD : words[i]);
   // For each word, the forms of the next word of its clause that is most likely a verb.
-  const verbsAhead = new Int32Array(words.length + 1);
+  const verbsAhead = words.map(() => 0);
   for (let i = words.length - 1; i > 0; i--) {
-    const { readings, verbForms, form } = words[i];
-    verbsAhead[i - 1] =
-      readings.at(0)?.wordClass === 'VERB' ? verbForms : /^[,.;:!?]/.test(form) ? 0 : verbsAhead[i];
+    const { isVerb, verbForms, endsClause } = words[i];
+    verbsAhead[i - 1] = isVerb ? verbForms : endsClause ? 0 : verbsAhead[i];
   }
   return {
     start: { position: 0, last: -1, beforeLast: -1, verb: -1, verbLemma: 0 },

@@ -1,7 +1,8 @@
 import { remembered } from '../../text/remembered';
 import { parseFeats } from '../feats';
 import type { Reading } from '../language';
-import { WORDS_REMEMBERED, type Morphology } from './morphology';
+import type { Candidate } from './candidates';
+import { wordsRemembered, type Morphology } from './morphology';
 import { plainWord } from '../spelling';
 import { hashText } from './search';
 import { guessReadings } from './unknown-words';
@@ -27,6 +28,11 @@ export interface WordShape {
   /** The cases, genders and numbers that it may have, each as a set of bits. */
   readonly agreement: number;
   readonly cases: number;
+  /** It is likeliest a verb, or it is a mark that ends a clause. */
+  readonly isVerb: boolean;
+  readonly endsClause: boolean;
+  /** For each class that `candidatesFor` has been asked about. */
+  candidates: readonly (readonly Candidate[])[];
 }
 
 const GUESSES_SEEN = 3;
@@ -77,6 +83,9 @@ export function shapeReader(morphology: Morphology): (form: string) => WordShape
       verbForms: setOf(feats.map(({ VerbForm }) => VerbForm)),
       agreement: seen.reduce((bits, reading) => bits | agreementOf(reading.feats), 0),
       cases: setOf(feats.map(({ Case, Number: number }) => Case ?? number)),
+      isVerb: readings.at(0)?.wordClass === 'VERB',
+      endsClause: /^[,.;:!?]/.test(form),
+      candidates: [],
     };
-  }, WORDS_REMEMBERED);
+  }, wordsRemembered);
 }

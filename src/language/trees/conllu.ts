@@ -1,4 +1,5 @@
 /** CoNLL-U, as Universal Dependencies defines it. Only the basic tree is read: multiword tokens give way to their words, and empty nodes are passed over. */
+import { parseFeats } from '../feats';
 import { InputError } from '../../ptd/errors';
 import { formatCount } from '../../text/numbers';
 
@@ -26,10 +27,8 @@ export interface ParsedSentence {
 export const COLUMNS = 10;
 export const MOST_WORDS = 2000;
 
-export function featureOf({ features }: Word, name: string): string | undefined {
-  const at = `|${features}`.indexOf(`|${name}=`);
-  return at < 0 ? undefined : features.slice(at + name.length + 1).split('|', 1)[0];
-}
+export const featureOf = ({ features }: Word, name: string): string | undefined =>
+  parseFeats(features)[name];
 
 class ConlluParser {
   private words: Word[] = [];

@@ -1,3 +1,4 @@
+import { remembered } from '../../text/remembered';
 import { featureOf, type Word } from './conllu';
 
 /** A word with what depends on it. */
@@ -11,8 +12,10 @@ export interface Phrase {
 /** What makes one lemma with its head: take_off, smát_se. */
 export const LEMMA_PARTS = new Set(['compound:prt', 'expl:pv', 'fixed']);
 
+const universal = remembered((relation) => relation.split(':', 1)[0]);
+
 /** The universal relation, without a language's subtype. */
-export const relationOf = ({ word }: Phrase): string => word.relation.split(':', 1)[0];
+export const relationOf = ({ word }: Phrase): string => universal(word.relation);
 
 function dependentsOf({ dependents }: Phrase, ...relations: string[]): Phrase[] {
   return dependents.filter((each) => relations.includes(relationOf(each)));

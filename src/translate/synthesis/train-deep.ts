@@ -5,7 +5,7 @@ import type { ModelKind } from '../../item/models';
 import type { Grammar } from '../../language/language';
 import { deepRulesOf } from '../../language/languages';
 import type { Word } from '../../language/trees/conllu';
-import { PERSONAL_PRONOUN } from '../../language/trees/deep-tree';
+import { PERSONAL_PRONOUN, type DeepTree } from '../../language/trees/deep-tree';
 import { fullTree, type FullTree } from '../../language/trees/full-tree';
 import { tokensOf, type AlignedPair } from '../../memory/segment';
 import { DictionaryBuilder } from '../../ptd/builder';
@@ -40,8 +40,8 @@ interface Analysed extends Parse {
   readonly tree: FullTree;
 }
 
-/** The share of the time that parsing takes. */
-const PARSING = 0.5;
+/** The share of the time that reading the sentences takes. */
+const PARSING = 0.8;
 /** Two uses already tell that grass is mown, not sliced. */
 const LEAST_TREE_PAIRS = 2;
 const CHOICES: Settings = {
@@ -111,6 +111,49 @@ function countLabels(
   return builder.finish((kept) => kept);
 }
 
+interface SynthesisTeacher {
+  /** `partners` are the first side's. */
+  addPair(pair: readonly Analysed[], partners: readonly number[]): void;
+  finish(treebank: readonly (readonly Word[])[], settings: Settings): Dictionary;
+}
+
+/** Learns to write the sentences of the other side. */
+function synthesisTeacher(side: number, { tag, grammar }: Side): SynthesisTeacher {
+  const trainer = new MaxEntTrainer();
+  const decisions = new Set<string>();
+  const teach: Teacher = ([word, features], answer) => (
+    decisions.add(word),
+    trainer.add({ word, features }, answer)
+  );
+  return {
+    addPair(pair, partners) {
+      const [source, target] = [pair[side], pair[1 - side]];
+      const own = side ? source.tree.nodes.map((_, node) => partners.indexOf(node)) : partners;
+      teachChanges(source.tree.nodes, target.tree.nodes, own, teach);
+      teachSynthesis(target.tree, grammar, deepRulesOf(tag), teach);
+      teachSpelling(target.tree, target.tokens, target.tokenOf, teach, (decision) =>
+        decisions.has(decision),
+      );
+    },
+    finish(treebank, settings) {
+      for (const words of treebank)
+        teachSynthesis(fullTree(words, tag, grammar), grammar, deepRulesOf(tag), teach);
+      return trainer.finish(settings);
+    },
+  };
+}
+
+/** All that transfer learns from. The rest of a full tree is several times as large. */
+const bareTree = ({ tree }: Analysed): DeepTree =>
+  tree.nodes.map(({ lemma, formeme, grammatemes, parent, position, wordFeatures }) => ({
+    lemma,
+    formeme,
+    grammatemes,
+    parent,
+    position,
+    wordFeatures: wordFeatures.slice(),
+  }));
+
 /** For each side, the tables that translate from it. */
 export async function trainDeep(
   pairs: readonly AlignedPair[],
@@ -118,19 +161,26 @@ export async function trainDeep(
   { thrift, treebanks = [[], []], onProgress }: DeepTraining,
 ): Promise<Partial<Record<ModelKind, Dictionary>>[]> {
   const parsers = await Promise.all(sides.map(({ grammar }) => grammar.parser()));
-  const analysed = pairs.map(({ texts }, done) => {
+  const teachers = sides.map((_, side) => synthesisTeacher(side, sides[1 - side]));
+  const aligned = pairs.map(({ texts, links }, done): AlignedTrees => {
     onProgress?.((PARSING * done) / pairs.length);
-    return sides.map(({ tag, grammar }, side): Analysed => {
+    const pair = sides.map(({ tag, grammar }, side): Analysed => {
       const tokens = tokensOf(texts[side].replaceAll('’', "'"));
       const parsed = parseTokens(tokens, { descriptor: descriptorOf(tag), grammar }, parsers[side]);
       return { ...parsed, tokens, tree: fullTree(parsed.words, tag, grammar) };
     });
+    const partners = partnersOf(pair, links);
+    for (const teacher of teachers) teacher.addPair(pair, partners);
+    return {
+      trees: [bareTree(pair[0]), bareTree(pair[1])],
+      links: partners.flatMap((partner, node) => (partner < 0 ? [] : [node, partner])),
+    };
   });
-  const partners = analysed.map((each, i) => partnersOf(each, pairs[i].links));
-  const aligned = analysed.map(([source, target], i): AlignedTrees => ({
-    trees: [source.tree.nodes, target.tree.nodes],
-    links: partners[i].flatMap((partner, node) => (partner < 0 ? [] : [node, partner])),
-  }));
+  const pruning = { leastFeatureCount: 3 + 3 * thrift, leastWeight: 0.15 + 0.2 * thrift };
+  // Their examples are let go before the next are gathered.
+  const choices = teachers
+    .splice(0)
+    .map((teacher, side) => teacher.finish(treebanks[1 - side], { ...CHOICES, ...pruning }));
   const dictionaries = sides.map(({ tag }, side) =>
     withLanguages(countLabels(aligned, side, 1 + Math.round(thrift)), {
       from: tag,
@@ -139,28 +189,7 @@ export async function trainDeep(
   );
 
   return sides.map((_, side) => {
-    const { tag, grammar } = sides[1 - side];
-    const trainer = new MaxEntTrainer();
-    const decisions = new Set<string>();
-    const teach: Teacher = ([word, features], answer) => (
-      decisions.add(word),
-      trainer.add({ word, features }, answer)
-    );
-    analysed.forEach((pair, i) => {
-      const [source, target] = [pair[side], pair[1 - side]];
-      const own = side
-        ? source.tree.nodes.map((__, node) => partners[i].indexOf(node))
-        : partners[i];
-      teachChanges(source.tree.nodes, target.tree.nodes, own, teach);
-      teachSynthesis(target.tree, grammar, deepRulesOf(tag), teach);
-      teachSpelling(target.tree, target.tokens, target.tokenOf, teach, (decision) =>
-        decisions.has(decision),
-      );
-    });
-    for (const words of treebanks[1 - side])
-      teachSynthesis(fullTree(words, tag, grammar), grammar, deepRulesOf(tag), teach);
     onProgress?.(PARSING + ((1 - PARSING) * (side + 0.5)) / 2);
-    const pruning = { leastFeatureCount: 3 + 3 * thrift, leastWeight: 0.15 + 0.2 * thrift };
     return {
       deep: dictionaries[side],
       'deep-context': trainTreeContext(aligned, dictionaries, side, {
@@ -172,7 +201,7 @@ export async function trainDeep(
         aligned.map(({ trees }) => trees[1 - side]),
         LEAST_TREE_PAIRS,
       ),
-      'deep-choices': trainer.finish({ ...CHOICES, ...pruning }),
+      'deep-choices': choices[side],
     };
   });
 }

@@ -1,6 +1,6 @@
 /** What patterns are learned from: sentence pairs in which each word of content is only its class and form. */
 import { parseFeats } from '../../../language/feats';
-import type { Language } from '../../../language/language';
+import type { Language, Reading } from '../../../language/language';
 import { canParse } from '../../../language/pack/shipped';
 import { remembered } from '../../../text/remembered';
 import { inExactForm } from '../../synthesis/inflect-term';
@@ -12,12 +12,14 @@ const KEPT_WORDS = 80;
 /** Without a tagger, a form's readings take turns in this many copies. The right one is the one that all words share. */
 const COPIES = 3;
 
+/** `tagged` has the readings of each pair's source, and then of each pair's target. */
 export function slottedPairs(
   pairs: readonly TokenPair[],
+  tagged: readonly (readonly (readonly Reading[])[])[],
   source: Language,
-  { grammar, readTokens, descriptor }: Language,
+  { grammar, descriptor }: Language,
 ): TokenPair[] {
-  if (!grammar || !readTokens || !source.readTokens) return [];
+  if (!grammar || !source.grammar) return [];
   const kept = new Set(
     [...tally(pairs.map((pair) => pair.source))]
       .sort((a, b) => b[1] - a[1])
@@ -25,8 +27,8 @@ export function slottedPairs(
       .map(([word]) => word),
   );
   const isTagged = canParse(descriptor.tag);
-  return pairs.flatMap((pair) => {
-    const [own, other] = [source.readTokens?.(pair.source) ?? [], readTokens(pair.target)];
+  return pairs.flatMap((pair, at) => {
+    const [own, other] = [tagged[0][at], tagged[1][at]];
     const slots = pair.source.flatMap((text, i) => {
       const { wordClass, feats } = own[i];
       const slot =
