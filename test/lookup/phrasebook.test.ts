@@ -50,7 +50,7 @@ test('an entry’s example has both words marked, in whatever form, for any pair
 });
 
 test('sentences are listed by situation and speaker, with their readings', async () => {
-  const all = (await openPhrasebook([sourceOf(enJa)])).all();
+  const all = await phrasesToShow([enJa], 'en');
   expect(all[0]).toMatchObject({
     situation: 'Emergencies',
     who: 'say',

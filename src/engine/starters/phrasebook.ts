@@ -29,7 +29,6 @@ export interface Phrase extends Record<'situation' | 'who' | 'source', string> {
 }
 
 export interface Phrasebook {
-  all(): Phrase[];
   exact(text: string): Phrase[];
   near(text: string, least?: number): Promise<Phrase[]>;
 }
@@ -148,7 +147,7 @@ export async function openPhrasebook(
     const [like, score] = [texts[best.segment], Math.min(best.score, BEST_INEXACT)];
     return [{ ...exact(like)[0], score, difference: differences(like, text) }];
   }
-  return { all: () => phrasesIn(pairs, source), exact, near };
+  return { exact, near };
 }
 
 /** Its answers in the shape of a memory's. */
@@ -168,5 +167,6 @@ export async function phrasesToShow(sides: readonly OpenSide[], own: string): Pr
   const spoken = [baseLanguage(own), 'en'].flatMap((tag) =>
     ways.filter((way) => way.some(({ origin }) => baseLanguage(origin.from) === tag)),
   );
-  return (await openPhrasebook([...spoken, ...ways].at(0) ?? []))?.all() ?? [];
+  const source = [...spoken, ...ways].at(0)?.find(({ item }) => item.phrasebook);
+  return source?.item.phrasebook ? phrasesIn(await allPairs(source.item.phrasebook), source) : [];
 }

@@ -1,5 +1,23 @@
-<script lang="ts">
+<script lang="ts" module>
   import { libraryWorker } from '../../../workers/client.svelte';
+  import type { Phrase } from '../../engine/starters/phrasebook';
+
+  let last: { searched: string; phrases: Phrase[] } | undefined;
+
+  /** It is shown whenever the box is emptied, and reading it again would hold up the next word's first letter. */
+  async function phrasesFor(searched: string): Promise<Phrase[]> {
+    if (last?.searched === searched) return last.phrases;
+    const phrases = await libraryWorker.call(
+      'phrasebook',
+      JSON.parse(searched),
+      navigator.language,
+    );
+    last = { searched, phrases };
+    return phrases;
+  }
+</script>
+
+<script lang="ts">
   import { UNCHECKED } from '../../lookup/strong';
   import { library } from '../state/library.svelte';
   import { keep, kept } from '../state/router.svelte';
@@ -13,7 +31,7 @@
   const showsAll = $derived(kept('all situations', !isShort));
 </script>
 
-{#await libraryWorker.call('phrasebook', JSON.parse(searched), navigator.language) then phrases}
+{#await phrasesFor(searched) then phrases}
   {#if phrases.length}<section aria-label="Phrasebook">
       <div class="row apart">
         <h2 class="label">Phrasebook</h2>
