@@ -1,13 +1,13 @@
 import { featsCost, parseFeats } from '../../src/language/feats';
 import type { Reading } from '../../src/language/language';
-import { candidatesFor, type Candidate } from '../../src/language/pack/candidates';
+import { candidatesFor } from '../../src/language/pack/candidates';
 import { readingDescriber, scoreReadings } from '../../src/language/pack/choose-readings';
 import type { TaggerFile } from '../../src/language/pack/files';
-import { type Morphology } from '../../src/language/pack/morphology';
+import type { Morphology } from '../../src/language/pack/morphology';
 import { plainWord } from '../../src/language/spelling';
 import { FeatureList } from '../../src/language/pack/search';
 import { CLASSES, TAGGER_BEAM, taggingTask } from '../../src/language/pack/tagger';
-import type { WordShape } from '../../src/language/pack/word-shapes';
+import type { Candidate, WordShape } from '../../src/language/pack/word-shapes';
 import type { Word } from '../../src/language/trees/conllu';
 import { Perceptron, seededRandom, shuffled } from './perceptron';
 import { tally, type Sentence } from './treebank';

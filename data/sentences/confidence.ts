@@ -1,5 +1,6 @@
 /** Logistic regression on held-out pairs: which of a translation's words did the reference have? */
-import { optionsOf, search } from '../../src/translate/search/beam';
+import { search } from '../../src/translate/search/beam';
+import { optionsOf } from '../../src/translate/search/stack';
 import type { Weights } from '../../src/translate/search/features';
 import { isWord } from '../../src/translate/search/word-facts';
 import type { Direction } from '../../src/translate/sentence';

@@ -1,11 +1,7 @@
 /** Sets the search's weights where the held-out sentences' expected BLEU is highest (Smith and Eisner, 2006). */
-import {
-  bitsIn,
-  disorderOf,
-  orientationBetween,
-  search,
-  type Search,
-} from '../../src/translate/search/beam';
+import { bitsIn, orientationBetween, search } from '../../src/translate/search/beam';
+import { disorderOf } from '../../src/translate/search/disorder';
+import type { Search } from '../../src/translate/search/task';
 import {
   NEVER_TUNED,
   USUAL_WEIGHTS,

@@ -14,7 +14,7 @@ import { findCapitals, readTokens } from '../../src/translate/analysis/readings'
 import { cutTokens } from '../../src/translate/analysis/tokens';
 import { runnerOf, SENTENCES } from '../../src/translate/scenario';
 import { chooseBest } from '../../src/translate/search/choose';
-import { tornBy } from '../../src/translate/search/torn';
+import { tornBy } from '../../src/translate/search/disorder';
 import { guardOptions } from '../../src/translate/search/guards/guard-options';
 import { favourIdioms } from '../../src/translate/search/idioms';
 import { judgeOptions } from '../../src/translate/search/judge';

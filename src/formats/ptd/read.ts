@@ -2,7 +2,7 @@ import { ByteReader } from '../../io/byte-reader';
 import type { InputFile, Progress } from '../../io/input-file';
 import { analyserOfModel, upgradeAbout, upgradeMemory } from '../../item/format-1';
 import type { Item } from '../../item/item';
-import { isBytesModel, type Model } from '../../item/models';
+import { isBytesModel } from '../../item/models';
 import { packedModel } from '../../item/packed-model';
 import { checkedMemory, eachPair, type PackedMemory } from '../../memory/pages';
 import { unpackBytes } from '../../io/byte-pages';

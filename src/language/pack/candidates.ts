@@ -1,36 +1,12 @@
 /** The readings that a word may have once its class is known. Each word's are worked out once. */
 import { remembered } from '../../text/remembered';
-import { parseFeats, type Feats } from '../feats';
+import { parseFeats } from '../feats';
 import type { Reading } from '../language';
 import { plainWord } from '../spelling';
 import { lexicalClass, type Morphology } from './morphology';
 import { hashText } from './search';
 import { guessReadings } from './unknown-words';
-import { agreementOf, type WordShape } from './word-shapes';
-
-/** What a word of some class has with some features. The numbers are hashes. */
-interface Kind {
-  readonly feats: Feats;
-  readonly all: number;
-  readonly role: number;
-  readonly subject: number;
-  readonly doer: number;
-  readonly case: number;
-  readonly tense: number;
-  readonly agreement: number;
-}
-
-export interface Candidate {
-  /** It has the class that was asked for. */
-  readonly reading: Reading;
-  readonly kind: Kind;
-  /** Hashes of its lemma, and of how that ends. */
-  readonly lemma: number;
-  readonly edit: number;
-  /** How many times its frequency is halved from the likeliest's. */
-  readonly gap: number;
-  readonly isOwnLemma: boolean;
-}
+import { agreementOf, type Candidate, type Kind, type WordShape } from './word-shapes';
 
 const MOST_GUESSES = 24;
 const OPEN_CLASSES = ['NOUN', 'ADJ', 'VERB'];

@@ -1,10 +1,10 @@
 /** Chooses each word's lemma and features, among its readings of the class that the tagger gave it. */
 import type { Reading } from '../language';
-import { candidatesFor, NO_CANDIDATE, type Candidate } from './candidates';
+import { candidatesFor, NO_CANDIDATE } from './candidates';
 import { lexicalClass, type Morphology } from './morphology';
 import { FeatureList, hashText, type Weights } from './search';
 import { NO_WORD } from './tagger';
-import type { WordShape } from './word-shapes';
+import type { Candidate, WordShape } from './word-shapes';
 
 const VERB_REACH = 12;
 const PHRASE_CLASSES = ['DET', 'ADJ', 'NUM', 'ADV'];

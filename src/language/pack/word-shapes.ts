@@ -1,11 +1,35 @@
 import { remembered } from '../../text/remembered';
-import { parseFeats } from '../feats';
+import { parseFeats, type Feats } from '../feats';
 import type { Reading } from '../language';
-import type { Candidate } from './candidates';
 import { wordsRemembered, type Morphology } from './morphology';
 import { plainWord } from '../spelling';
 import { hashText } from './search';
 import { guessReadings } from './unknown-words';
+
+/** What a word of some class has with some features. The numbers are hashes. */
+export interface Kind {
+  readonly feats: Feats;
+  readonly all: number;
+  readonly role: number;
+  readonly subject: number;
+  readonly doer: number;
+  readonly case: number;
+  readonly tense: number;
+  readonly agreement: number;
+}
+
+/** A reading that a word may have in one class. */
+export interface Candidate {
+  /** It has the class that was asked for. */
+  readonly reading: Reading;
+  readonly kind: Kind;
+  /** Hashes of its lemma, and of how that ends. */
+  readonly lemma: number;
+  readonly edit: number;
+  /** How many times its frequency is halved from the likeliest's. */
+  readonly gap: number;
+  readonly isOwnLemma: boolean;
+}
 
 /** What the tagger knows of a word before it sees the sentence. The numbers are hashes. */
 export interface WordShape {

@@ -2,11 +2,12 @@
 import { wordsOfList } from '../../language/languages';
 import { isNegative } from '../../language/negation';
 import type { Block, SourceToken } from '../sentence';
-import { optionsOf, search } from './beam';
+import { search } from './beam';
 import { startsOf } from './fluency';
 import { groupsIn } from './groups';
 import { fluencyOf, weightsOf } from './models';
 import { isNumber } from './patterns';
+import { optionsOf } from './stack';
 
 /** How many tokens a phrase may jump over. */
 const REACH = 7;

@@ -1,4 +1,4 @@
-import { optionsOf, type Hypothesis } from './beam';
+import { optionsOf, type Hypothesis } from './stack';
 import type { Option } from './option';
 
 export interface Rival {
