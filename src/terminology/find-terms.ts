@@ -1,7 +1,7 @@
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
 import { loadLanguage } from '../language/load';
-import { expectCorpus } from '../language/pack/morphology';
+import { readingCorpus } from '../language/pack/cache-sizes';
 import { canParse } from '../language/pack/shipped';
 import type { Dictionary } from '../ptd/dictionary';
 import { InputError } from '../ptd/errors';
@@ -30,7 +30,7 @@ export interface TermSearch {
 const FEW_PAIRS = 1000;
 const PAIRS_PER_REPORT = 512;
 
-export async function findTerms(item: Item, search: TermSearch): Promise<TermList> {
+async function termsIn(item: Item, search: TermSearch): Promise<TermList> {
   const { side, patterns, onProgress } = search;
   const { memory } = item;
   if (!memory || item.dictionaries.length < 2)
@@ -41,7 +41,6 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
   const languages = await Promise.all(
     dictionaries.map(({ from }, i) => loadLanguage(from, isTagged[i] ? 'tagger' : 'words')),
   );
-  expectCorpus();
   const pairs = pairTagger(dictionaries, languages, side);
   const concluded = concludedClasses(pairs(memory), patterns.rules);
   const matchers = patterns.rules.map(matcherOf);
@@ -95,6 +94,8 @@ export async function findTerms(item: Item, search: TermSearch): Promise<TermLis
     remarks.push('With no general dictionary in either language, everyday words rank high too.');
   return { terms, remarks, isProvisional };
 }
+
+export const findTerms = readingCorpus(termsIn);
 
 /** For each side, the classes that rules conclude for single words. Other rules' conditions see them where no class is known. */
 function concludedClasses(

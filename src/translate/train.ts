@@ -1,6 +1,6 @@
 /** Everything that translates sentences, learned from an item's memory for both directions. */
 import { nextTurn } from '../io/next-turn';
-import { expectCorpus } from '../language/pack/morphology';
+import { readingCorpus } from '../language/pack/cache-sizes';
 import { canParse, packFile } from '../language/pack/shipped';
 import type { Progress } from '../io/input-file';
 import type { Item } from '../item/item';
@@ -132,7 +132,7 @@ async function deepTables(
   return trainDeep(parsed, sides, { ...training, thrift: training.thrift ?? 0 });
 }
 
-export async function trainModels(
+async function train(
   { about, dictionaries, memory }: Item,
   training: Training = {},
 ): Promise<Models> {
@@ -147,7 +147,6 @@ export async function trainModels(
   const pairs = [...alignedPairs(memory)].flat();
   const { pairs: favoured = 0, say = 1 } = training.favoured ?? {};
   const repeated = Array.from({ length: say - 1 }, () => pairs.slice(0, favoured)).flat();
-  expectCorpus();
   const trueCasers = languages.map((language, side) => trueCaser(dictionaries[side], language));
   const tokenised = (some: readonly AlignedPair[], side: number): TokenPair[] =>
     tokenPairs(some, dictionaries, side, trueCasers[1 - side]);
@@ -155,7 +154,7 @@ export async function trainModels(
     ? sample(pairs.slice(0, training.parsed), MOST_TOKENS.patterns)
     : [];
   const tagged = languages.map(({ readTokens }, side) =>
-    tokenised(patterned, 1 - side).map(({ target }) => readTokens?.(target) ?? []),
+    readTokens ? tokenised(patterned, 1 - side).map(({ target }) => readTokens(target)) : [],
   );
   const models: Record<string, Model> = {};
   for (const [side, language] of languages.entries()) {
@@ -203,3 +202,5 @@ export async function trainModels(
   });
   return models;
 }
+
+export const trainModels = readingCorpus(train);

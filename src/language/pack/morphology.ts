@@ -6,6 +6,7 @@ import type { Descriptor } from '../descriptor';
 import { featsCost, parseFeats } from '../feats';
 import type { Form, FormTable, Reading } from '../language';
 import { plainWord } from '../spelling';
+import { GUESSES_REMEMBERED, taggedWordsRemembered, WORDS_REMEMBERED } from './cache-sizes';
 import { Paradigms, type Listed, type OpenParadigm } from './paradigms';
 import { SortedLines, type MarkedLetter } from './sorted-lines';
 import { LONGEST_ANALOGY, type WordsFile } from './words-file';
@@ -19,11 +20,7 @@ interface Lexeme {
 
 /** No form of any language here is longer, and the work grows with the square of the length. */
 const LONGEST_WORD = 60;
-/** A word may have dozens of readings and hundreds of guesses, so few are kept. */
-export const WORDS_REMEMBERED = 10_000;
-export const GUESSES_REMEMBERED = 100;
 const LISTS_REMEMBERED = 500;
-const WORDS_OF_A_CORPUS = 100_000;
 /** Of a lemma's uses, those in another spelling. */
 const ALIAS_SHARE = 0.1;
 /** A rarer word's form must fit the features better, not just be the usual gender. */
@@ -33,14 +30,6 @@ const LONG_LIST = 200;
 const SHORTEST_GUESSED_STEM = 2;
 /** Each further letter that an unknown lemma shares with known ones makes them this much better a guide. */
 const LETTER_WORTH = 5;
-
-let isReadingCorpus = false;
-
-/** For a job that reads a corpus several times, and would otherwise look its rarer words up anew each time. */
-export const expectCorpus = (): void => void (isReadingCorpus = true);
-
-export const wordsRemembered = (): number =>
-  isReadingCorpus ? WORDS_OF_A_CORPUS : WORDS_REMEMBERED;
 
 /** An auxiliary inflects as a verb, and the lexicon has it as one. */
 export const lexicalClass = (wordClass: string): string =>
@@ -93,7 +82,7 @@ export class Morphology {
       found.push(...this.readingsOf(lexeme, affixes));
     // A list that grew has spare room, and thousands are kept.
     return found.concat(this.aliasReadings(plain)).sort((a, b) => b.frequency - a.frequency);
-  }, wordsRemembered);
+  }, taggedWordsRemembered);
 
   /** The known words that have this search key. */
   readonly spellings = remembered((key): readonly string[] => {

@@ -6,7 +6,8 @@ import { AffixReader, type Affixes, type WordReader } from '../affixes';
 import { isNegating, parseFeats, printFeats } from '../feats';
 import type { Grammar, Reading } from '../language';
 import { lacksOnlyAccents, typedKeys } from '../spelling';
-import { GUESSES_REMEMBERED, WORDS_REMEMBERED, type Morphology } from './morphology';
+import { GUESSES_REMEMBERED, WORDS_REMEMBERED } from './cache-sizes';
+import type { Morphology } from './morphology';
 import { guessReadings } from './unknown-words';
 
 /** In letters, or in characters of a script without spaces. */

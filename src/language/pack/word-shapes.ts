@@ -1,7 +1,8 @@
 import { remembered } from '../../text/remembered';
 import { parseFeats, type Feats } from '../feats';
 import type { Reading } from '../language';
-import { wordsRemembered, type Morphology } from './morphology';
+import { taggedWordsRemembered } from './cache-sizes';
+import type { Morphology } from './morphology';
 import { plainWord } from '../spelling';
 import { hashText } from './search';
 import { guessReadings } from './unknown-words';
@@ -111,5 +112,5 @@ export function shapeReader(morphology: Morphology): (form: string) => WordShape
       endsClause: /^[,.;:!?]/.test(form),
       candidates: [],
     };
-  }, wordsRemembered);
+  }, taggedWordsRemembered);
 }

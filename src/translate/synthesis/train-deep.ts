@@ -177,7 +177,7 @@ export async function trainDeep(
     };
   });
   const pruning = { leastFeatureCount: 3 + 3 * thrift, leastWeight: 0.15 + 0.2 * thrift };
-  // Their examples are let go before the next are gathered.
+  // Their examples are let go before those of transfer are gathered.
   const choices = teachers
     .splice(0)
     .map((teacher, side) => teacher.finish(treebanks[1 - side], { ...CHOICES, ...pruning }));

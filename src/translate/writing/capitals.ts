@@ -4,6 +4,8 @@ import { lowerCase } from '../../text/fold';
 import { listerOf } from '../search/listed';
 import type { Block, SourceToken, TargetWord } from '../sentence';
 
+const hasCapital = (word: string): boolean => /^\p{Lu}/u.test(word);
+
 export const dropStrayCapitals: Block = ({ target, tags }) => {
   if (target.descriptor.capitalisesNouns) return undefined;
   const { isIn, factsOf } = listerOf(target);
@@ -13,19 +15,22 @@ export const dropStrayCapitals: Block = ({ target, tags }) => {
     if (!token?.meaning || option.kind === 'term' || !/^\p{Lu}\p{Ll}+$/u.test(text)) return false;
     const facts = factsOf(text);
     const isWithCapital = (word: string): boolean =>
-      /^\p{Lu}/u.test(word) && facts.roots.includes(word.toLowerCase());
+      hasCapital(word) && factsOf(word).roots.some((root) => facts.roots.includes(root));
     return (
       /^\p{Ll}/u.test(token.text) &&
       isOpenClass(token.wordClass) &&
       isIn(facts, token.meaning) &&
-      !token.meaning.translations.some(({ word }) => word.split(' ').some(isWithCapital)) &&
-      // Several are a name: “New Year”.
-      option.words.filter((word) => /^\p{Lu}/u.test(word)).length === 1
+      !token.meaning.translations.some(({ word }) => word.split(' ').some(isWithCapital))
     );
   }
 
   return ({ tokens, words }) => {
-    for (const word of words)
-      if (isStray(word, tokens[word.token ?? -1])) word.text = lowerCase(word.text, tags.to);
+    // Beside another capital it is a title, or a part of a name: “Aunt Mary”, “New Year”.
+    const strays = words.filter(
+      (word, i) =>
+        isStray(word, tokens[word.token ?? -1]) &&
+        ![words[i - 1], words[i + 1]].some((each) => hasCapital(each?.text ?? '')),
+    );
+    for (const word of strays) word.text = lowerCase(word.text, tags.to);
   };
 };
