@@ -143,6 +143,19 @@ test('with history off, no address has a query, and Back and reload still find t
   expect(addresses.filter((each) => /house|casa/.test(each))).toEqual([]);
 });
 
+test('with history off, a phrase that is held up outlasts a reload', async ({ app, page }) => {
+  await page.getByLabel('Keep a history').uncheck();
+  await app.box.fill('Thank you');
+  await app
+    .button(/Obrigad/)
+    .first()
+    .click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('dialog')).toContainText('Obrigad');
+  expect(page.url()).not.toContain('Thank');
+});
+
 test('an Undo outlasts the messages that follow it', async ({ app, page }) => {
   await ask(app, 'house');
   await expect(recent(page)).toContainText('house');

@@ -61,7 +61,9 @@
   async function remove(): Promise<void> {
     const { name } = about;
     replace(href('library'));
-    if (await library.change('deleteItem', id)) notices.show({ text: `Deleted “${name}”.` });
+    if (!(await library.change('deleteItem', id))) return;
+    notices.withdrawUndo();
+    notices.show({ text: `Deleted “${name}”.` });
     sweep();
   }
 </script>

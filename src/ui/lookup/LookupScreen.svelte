@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { describeLanguages } from '../shared/describe';
   import { runningJobs } from '../state/jobs.svelte';
   import { library } from '../state/library.svelte';
@@ -22,7 +23,7 @@
   const missing = $derived(startersMissing(view, library.items));
   let isComposing = $state(false);
   /** The query that the user confirmed, perhaps before its answer came. */
-  let confirmed = $state<string | null>(route.param('q'));
+  let confirmed = $derived((void route.moves, untrack(() => route.param('q'))));
   /** The entry last put in the history, since the box was last empty. */
   let remembered = '';
   let results = $state<HTMLElement>();
@@ -62,7 +63,7 @@
   }
 </script>
 
-<svelte:window onhashchange={() => (confirmed = route.param('q'))} onkeydown={moveFocus} />
+<svelte:window onkeydown={moveFocus} />
 
 <h1 class="unseen">Look up</h1>
 <div class="stack">

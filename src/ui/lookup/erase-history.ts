@@ -7,7 +7,8 @@ async function offeringUndo(erase: () => Promise<boolean>): Promise<void> {
   const words = library.history;
   if (!(await erase())) return;
   forgetPlace('lookup');
-  if (words.length === 0) return;
+  // An earlier offer would switch the history on again.
+  if (words.length === 0) return notices.withdrawUndo();
   notices.offerUndo(`Erased ${counted(words.length, 'recent word')}.`, () =>
     library.change('restoreHistory', words),
   );

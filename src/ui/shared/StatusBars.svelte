@@ -62,7 +62,7 @@
       <div class="bar">
         <p class="text">{notices.undoable.text}</p>
         <button class="quiet" onclick={() => notices.undo()}>Undo</button>
-        {@render dismiss(() => (notices.undoable = null))}
+        {@render dismiss(() => notices.withdrawUndo())}
       </div>
     {/if}
   </div>

@@ -1,4 +1,4 @@
-import type { Workbox } from 'workbox-window';
+import { Workbox } from 'workbox-window';
 import { JOBS_LOCK } from './jobs.svelte';
 
 interface InstallPrompt extends Event {
@@ -37,9 +37,6 @@ class Device {
   async start(): Promise<void> {
     this.isPersistent = (await navigator.storage?.persisted?.()) ?? false;
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-    const { Workbox } = await import('workbox-window');
-    const workbox = (this.workbox = new Workbox(SERVICE_WORKER));
-    workbox.addEventListener('waiting', () => (this.update = 'ready'));
     // The old version's files are gone once a new one takes over, so every tab must follow.
     let wasControlled = isOurs(navigator.serviceWorker.controller);
     navigator.serviceWorker.addEventListener('controllerchange', () => {
@@ -49,15 +46,18 @@ class Device {
     });
     void navigator.serviceWorker.ready.then(({ active }) => (this.isCached ||= isOurs(active)));
     // An installed app may stay open for weeks without a page load, and a first visit may lose its connection.
-    const check = (): void => {
-      const checked = this.isCached
-        ? workbox.update()
-        : navigator.serviceWorker.register(SERVICE_WORKER);
-      checked.catch(() => undefined);
-    };
+    const check = (): void =>
+      void (this.isCached ? this.workbox?.update() : this.register())?.catch(() => undefined);
     addEventListener('online', check);
     document.addEventListener('visibilitychange', () => document.hidden || check());
-    await workbox.register();
+    await this.register();
+  }
+
+  /** A `Workbox` watches one registration, and a failed installation takes that with it. */
+  private async register(): Promise<void> {
+    this.workbox = new Workbox(SERVICE_WORKER);
+    this.workbox.addEventListener('waiting', () => (this.update = 'ready'));
+    await this.workbox.register();
   }
 
   async applyUpdate(): Promise<void> {

@@ -41,10 +41,15 @@ class Notices {
     this.undoable = { text, undo };
   }
 
+  /** Also for a change that cannot be undone, which the offer would seem to be about. */
+  withdrawUndo(): void {
+    this.undoable = null;
+  }
+
   /** Undoing may make an offer of its own. */
   undo(): void {
     const { undoable } = this;
-    this.undoable = null;
+    this.withdrawUndo();
     undoable?.undo();
   }
 }

@@ -16,15 +16,20 @@ function parse(address: string): Route {
   return { address, screen, detail, params: new URLSearchParams(query) };
 }
 
+/** The parameters that hold what the user searched for. */
+const TYPED = ['q', 'start'];
+
 function withoutQuery(address: string): string {
-  const { screen, params } = parse(address);
-  return screen === 'lookup' && params.has('q')
-    ? href(screen, { ...Object.fromEntries(params), q: null })
-    : address;
+  const { params } = parse(address);
+  if (!TYPED.some((name) => params.has(name))) return address;
+  for (const name of TYPED) params.delete(name);
+  return href(address.slice('#/'.length, address.indexOf('?')), Object.fromEntries(params));
 }
 
+const showsQueries = (): boolean => library.isLoaded && library.settings.keepsHistory;
+
 /** The browser lists the addresses that it has shown, so with history off a query is only in its entry's state. */
-const hidesQueries = (): boolean => !library.isLoaded || !library.settings.keepsHistory;
+const shown = (address: string): string => (showsQueries() ? address : withoutQuery(address));
 
 function entryAddress(): string {
   const address: unknown = history.state?.address;
@@ -47,6 +52,7 @@ let position: Position = { scroll: 0 };
 let entry = entryAddress();
 /** The entry before this one is the same place without its sheet. A tab that returns to its last place has no such entry. */
 let hasStep = false;
+let moves = $state(0);
 let timer: ReturnType<typeof setTimeout> | undefined;
 let waitingSince = 0;
 
@@ -58,9 +64,7 @@ function write(): void {
   timer = undefined;
   // The browser has moved on, and `hashchange` is about to say so.
   if (entryAddress() !== entry) return;
-  const { address } = current;
-  const isHidden = hidesQueries() && address !== location.hash;
-  history.replaceState(here(), '', (isHidden ? withoutQuery(address) : address) || undefined);
+  history.replaceState(here(), '', shown(current.address) || undefined);
   entry = entryAddress();
   savePlace(current.screen, here());
 }
@@ -99,6 +103,7 @@ function follow(): void {
   if (entryAddress() === entry) return;
   savePlace(current.screen, here());
   arrive(current.screen);
+  moves++;
 }
 
 addEventListener('hashchange', follow);
@@ -121,12 +126,16 @@ addEventListener('click', flush, { capture: true });
 addEventListener('click', (event) => {
   const address = (event.target as Element).closest('a')?.getAttribute('href');
   const isHere = !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.defaultPrevented;
-  if (!address?.startsWith('#/') || !isHere || !hidesQueries()) return;
+  if (!address?.startsWith('#/') || !isHere) return;
   event.preventDefault();
   go(address);
 });
 addEventListener('pagehide', write);
 document.addEventListener('visibilitychange', flush);
+$effect.root(() => {
+  const shows = $derived(showsQueries());
+  $effect(() => (void shows, writeAtPause()));
+});
 
 export const route = {
   get screen(): Screen {
@@ -135,6 +144,10 @@ export const route = {
   /** What follows the screen's name, such as an item's id. */
   get detail(): string {
     return current.detail;
+  },
+  /** It rises with each link, Back or Forward, and not with typing. */
+  get moves(): number {
+    return moves;
   },
   param(name: string): string | null {
     return current.params.get(name);
@@ -156,11 +169,9 @@ export function tabHref(screen: Screen): string {
 /** Follows an address as a link would. With `replaces`, Back skips the place that it leaves. */
 export function go(address: string, { replaces = false } = {}): void {
   flush();
-  if (!hidesQueries()) location[replaces ? 'replace' : 'assign'](address);
-  else if (address !== entry) {
-    history[replaces ? 'replaceState' : 'pushState']({ address }, '', withoutQuery(address));
-    follow();
-  }
+  if (address === entry) return;
+  history[replaces ? 'replaceState' : 'pushState']({ address }, '', shown(address));
+  follow();
 }
 
 /** Changes the route without adding a step for Back. `keepsPlace` is for an address that only says more. */
@@ -205,7 +216,7 @@ export function openOver(name: string, value: unknown): void {
   if (!hasStep) {
     keptHere = { ...keptHere, [OVER]: undefined };
     write();
-    history.pushState(null, '');
+    history.pushState(history.state, '');
   }
   keptHere = { ...keptHere, [name]: value, [OVER]: name };
   hasStep = true;
