@@ -133,7 +133,7 @@ withSentences('a sentence can be starred, and enters the history', async ({ app,
 test('a link shows its screen before anything else can be done to the old one', async ({ app }) => {
   await app.openItem('Portuguese starter');
   const hasBox = await app.link('Look up in it').evaluate(async (link) => {
-    await new Promise((resolve) => (addEventListener('popstate', resolve), link.click()));
+    link.click();
     await Promise.resolve();
     return document.querySelector('[role=search]') !== null;
   });
