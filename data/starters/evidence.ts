@@ -95,12 +95,14 @@ export async function gatherEvidence(
     placesIn(inventory, language),
   ];
   for (const [pair, weight] of borrowedPairs(inventory, language))
-    if (!listed.direct.get(pair)) listed.direct.add(pair, weight);
+    if (!listed.direct.get(listed.spelled(pair))) listed.direct.add(listed.spelled(pair), weight);
   const attested = attestedPairs(listed, words, forms[1], places);
   const corpora = [await everydayPairs(folders, language), await debianPairs(folders, language)];
   if (words[1].grammar) words[1].usedGenders = gendersInUse(corpora[0], words[1].grammar);
   const usesIn = termCounter(words, attested);
-  const uses = corpora.map((corpus) => corpus.flatMap(usesIn));
+  const uses = corpora.map((corpus) =>
+    corpus.flatMap(usesIn).map((use) => ({ ...use, pair: listed.spelled(use.pair) })),
+  );
   const [everyday, debian] = uses.map((each) => credible(tally(each), attested, words));
   const inflected = formPairs(uses.flat(), words, everyday, forms[0]);
 

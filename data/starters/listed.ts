@@ -19,6 +19,10 @@ export interface Listed {
   readonly routes: PairTable;
   /** The English names that CLDR has. */
   readonly named: ReadonlySet<string>;
+  /** The months and the days, as CLDR has them. */
+  readonly dates: PairTable;
+  /** With the capital that CLDR gives it, where lists and taggers lose that: “Polish”, “March”. */
+  spelled(pair: Pair): Pair;
   /** For each word, its translations into each third language. */
   readonly abroad: ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
 }
@@ -28,6 +32,14 @@ const ROUTE_WIDTH = 10;
 const REPEAT = 0.25;
 /** CLDR names pictures, so its phrase (“toilet bowl”) is often not what the word means. */
 const NAMES = { word: 1.5, phrase: 0.4 };
+
+/** Together, these dates have every month and every day of the week. */
+const CALENDAR = new Set(
+  Array.from({ length: 12 }, (_, month) => new Date(2020, month, 1)).flatMap((date) => [
+    date.toLocaleString('en', { month: 'long' }),
+    date.toLocaleString('en', { weekday: 'long' }),
+  ]),
+);
 
 /** Lists write “to rely on sth”. */
 function withoutTo([english, other]: Pair, own: Words): Pair {
@@ -77,12 +89,18 @@ export async function listedPairs(
       const isEven = english.includes(' ') === other.includes(' ');
       return [english, other, isEven ? NAMES.word : NAMES.phrase];
     });
-  const inLowerCase = ([english, other]: Pair): Pair => [
-    words[0].asPhrase(english),
-    words[1].asPhrase(other),
-  ];
+  const names = new Map<string, string>();
+  for (const [english, other] of named.filter(([each]) => /^\p{Lu}\p{Ll}+$/u.test(each)))
+    for (const spelling of [other, plainPair([english, other], words)[1]])
+      names.set(`${english.toLowerCase()}\t${spelling}`, english);
+  const dates = tableOf([named.filter(([english]) => CALENDAR.has(english))]);
+  const spelled = (pair: Pair): Pair => [names.get(pair.join('\t')) ?? pair[0], pair[1]];
+  const inLowerCase = ([english, other]: Pair): Pair =>
+    spelled([words[0].asPhrase(english), words[1].asPhrase(other)]);
   const plain = (pair: Pair): Pair => inLowerCase(plainPair(pair, words));
   const direct = tableOf([...(await lists.between('eng', code)), named], plain);
+  // An Arabic day keeps its article.
+  for (const [pair, weight] of dates) if (!direct.get(pair)) direct.add(pair, weight);
 
   const [routed, routes] = [new PairTable(), new PairTable()];
   const abroad = new Map<string, Map<string, string[]>>();
@@ -112,5 +130,13 @@ export async function listedPairs(
       routes.add(inLowerCase(pair), 1);
     }
   }
-  return { direct, routed, routes, abroad, named: new Set(named.map(([english]) => english)) };
+  return {
+    direct,
+    routed,
+    routes,
+    abroad,
+    dates,
+    spelled,
+    named: new Set(named.map(([english]) => english)),
+  };
 }

@@ -117,7 +117,7 @@ function isNameForWord(pair: Pair, words: readonly Words[]): boolean {
 
 /** How sure the lists are of each pair. */
 export function attestedPairs(
-  { direct, routed, routes, named }: Listed,
+  { direct, routed, routes, named, dates }: Listed,
   words: readonly Words[],
   frequent: ReadonlyMap<string, number>,
   places: PairTable,
@@ -142,10 +142,14 @@ export function attestedPairs(
       classes.every((each) => each.has('PROPN') || !each.size) &&
       /^\p{Lu}/u.test(pair[0]);
     const agreement = classAgreement(classes[0], classes[1]) ?? AGREEMENT.unknown;
-    // A John is no João abroad. A country may share a name with a person, and CLDR gives those.
-    const isPerson =
-      !named.has(pair[0]) && words[0].labels.get(pair[0])?.some(({ isGivenName }) => isGivenName);
-    return isBareName || isPerson || isNameForWord(pair, words) || misreadsContraction(pair, words)
+    // A John is no João abroad. A country or a month may share a name with a person, and CLDR gives those.
+    const isNamed = named.has(pair[0]) && /^\p{Lu}/u.test(pair[0]);
+    const isPerson = words[0].labels.get(pair[0])?.some(({ isGivenName }) => isGivenName);
+    const isStrayName = !isNamed && (isPerson || isNameForWord(pair, words));
+    // German “September” is no mere name, and Turkish “Pazar” has no stray capital.
+    const seemsStray = isBareName || all.get([pair[0], pair[1].toLowerCase()]) > weight;
+    if (seemsStray && dates.get(pair)) return weight;
+    return isBareName || isStrayName || misreadsContraction(pair, words)
       ? 0
       : weight *
           (AGREEMENT.none + agreement) *
